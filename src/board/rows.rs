@@ -1,0 +1,60 @@
+//! A board as rows of letters, top row first.
+
+use super::{Board, Piece, Pos, Size, SizeError};
+
+/// Why rows of letters are no board. Rows and columns count from 1, from the top left, as in a text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the fields")]
+#[non_exhaustive]
+pub enum RowsError {
+    #[error(
+        "row {row} has {letter:?} in place {column}, which is no piece; \
+         use . # * H X or one of the colours R G B Y P O C M L T W N"
+    )]
+    Letter { row: usize, column: usize, letter: char },
+    #[error("row {row} has {width} cells, but the first row has {expected}")]
+    Ragged { row: usize, width: usize, expected: usize },
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+impl Board {
+    /// Reads rows of letters, top row first. Blanks and letter case mean nothing.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, RowsError> {
+        let mut cells: Vec<Vec<Option<Piece>>> = Vec::new();
+        for (text, row) in rows.into_iter().zip(1..) {
+            let pieces = read_row(text.as_ref(), row)?;
+            let expected = cells.first().map_or(pieces.len(), Vec::len);
+            if pieces.len() != expected {
+                return Err(RowsError::Ragged { row, width: pieces.len(), expected });
+            }
+            cells.push(pieces);
+        }
+        let size = Size::new(cells.first().map_or(0, Vec::len), cells.len())?;
+        Ok(Self::from_fn(size, |pos| cells[size.height() - 1 - pos.y][pos.x]))
+    }
+
+    /// Every row as letters, top row first.
+    pub fn rows(&self) -> Vec<String> {
+        let letter = |x, y| self.get(Pos { x, y }).map_or('.', Piece::letter);
+        let row = |y| (0..self.size().width()).map(|x| letter(x, y)).collect();
+        (0..self.size().height()).rev().map(row).collect()
+    }
+
+    /// The rows without the empty ones at the top. The bottom row is always there.
+    pub fn trimmed_rows(&self) -> Vec<String> {
+        let height = self.filled().map(|(pos, _)| pos.y + 1).max().unwrap_or(1);
+        self.rows().split_off(self.size().height() - height)
+    }
+}
+
+fn read_row(text: &str, row: usize) -> Result<Vec<Option<Piece>>, RowsError> {
+    let letters = text.chars().filter(|letter| !letter.is_whitespace());
+    letters
+        .zip(1..)
+        .map(|(letter, column)| match Piece::from_letter(letter) {
+            None if letter != '.' => Err(RowsError::Letter { row, column, letter }),
+            piece => Ok(piece),
+        })
+        .collect()
+}

@@ -1,0 +1,109 @@
+//! A level, a pack of them, and their limits.
+
+mod limits;
+
+pub use limits::{LimitError, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
+
+use crate::board::{Board, Size};
+use crate::rules::{Game, Goal, Move, MoveKind, MoveLimit, Rules, Step};
+
+/// A board with its rules and goal. It may be unfinished: pieces can float, and the stored
+/// solution can be wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Level {
+    /// The level's name.
+    pub title: String,
+    /// Who made it.
+    pub author: String,
+    /// Anything else worth saying.
+    pub notes: String,
+    /// The game that it is played by.
+    pub game: Game,
+    /// The goal as stated; see [`Self::goal_in_force`].
+    pub goal: Option<Goal>,
+    /// The move limit as stated; see [`Self::limit_in_force`].
+    pub moves: MoveLimit,
+    /// Whether swapping two equal pieces is a legal move.
+    pub idle_swaps: bool,
+    /// The start board.
+    pub board: Board,
+    /// The steps of a pair game. Other games ignore it.
+    pub queue: Vec<Step>,
+    /// The intended line, or nothing.
+    pub solution: Vec<Move>,
+}
+
+impl Level {
+    /// An untitled level with the default goal and no move limit.
+    pub fn new(game: Game, board: Board) -> Self {
+        Self {
+            title: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            game,
+            goal: None,
+            moves: MoveLimit::Any,
+            idle_swaps: true,
+            board,
+            queue: Vec::new(),
+            solution: Vec::new(),
+        }
+    }
+
+    /// A level with nothing painted, in the game's usual size.
+    pub fn blank(game: Game) -> Self {
+        Self::new(game, Board::new(game.usual_size().unwrap_or(Size::clamped(8, 8))))
+    }
+
+    /// The choices behind its game.
+    pub fn rules(&self) -> Rules {
+        self.game.rules()
+    }
+
+    /// Whether there is anything to play, or the board just runs its chain.
+    pub fn has_moves(&self) -> bool {
+        match self.rules().moves {
+            MoveKind::None => false,
+            MoveKind::Pairs => !self.queue.is_empty(),
+            MoveKind::Drag | MoveKind::Slide | MoveKind::Swap => true,
+        }
+    }
+
+    /// The stated goal, or else `Clear` where there are moves. A level with none counts as solved.
+    pub fn goal_in_force(&self) -> Option<Goal> {
+        self.goal.or(self.has_moves().then_some(Goal::Clear))
+    }
+
+    /// The stated move limit, which means nothing to a board that runs by itself.
+    pub fn limit_in_force(&self) -> MoveLimit {
+        if self.has_moves() { self.moves } else { MoveLimit::Any }
+    }
+}
+
+/// Levels that share a file. A file of one level reads as an untitled pack of one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The pack's name.
+    pub title: String,
+    /// Who made it.
+    pub author: String,
+    /// Anything else worth saying.
+    pub notes: String,
+    /// The levels, in order.
+    pub levels: Vec<Level>,
+}
+
+impl Pack {
+    /// An untitled pack.
+    pub fn new(levels: Vec<Level>) -> Self {
+        Self { levels, ..Self::default() }
+    }
+}
+
+impl From<Level> for Pack {
+    fn from(level: Level) -> Self {
+        Self::new(vec![level])
+    }
+}

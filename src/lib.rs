@@ -1,0 +1,35 @@
+//! Levels, rules and solvers for falling-block puzzles: Puyo chains, Nazo Puyo, Mayan Puzzle,
+//! Vexed and Panel de Pon.
+//!
+//! ```
+//! use rensa::board::Board;
+//! use rensa::level::Level;
+//! use rensa::rules::Game;
+//! use rensa::solve::{Options, solve};
+//! use rensa::trace::Trace;
+//!
+//! let level = Level::new(Game::Mayan, Board::from_rows(["RR.R."])?);
+//! let outcome = solve(&level, &Options::default());
+//! assert_eq!(outcome.line[0].to_string(), "Left(3, 0)");
+//! assert!(Trace::record(&level, &outcome.line)?.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The documented modules are the stable interface. Hidden ones belong to the `rensa` program and
+//! change with it.
+
+pub mod board;
+pub mod formats;
+pub mod level;
+pub mod rules;
+pub mod solve;
+pub mod trace;
+
+#[doc(hidden)]
+pub mod advise;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod picture;
+
+mod words;

@@ -1,0 +1,5 @@
+//! The `rensa` program: the window, or one command.
+
+fn main() -> std::process::ExitCode {
+    rensa::cli::run()
+}

@@ -1,0 +1,1 @@
+//! A board as plain shapes, drawn alike by the window and by image export.

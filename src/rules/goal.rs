@@ -1,0 +1,227 @@
+//! What wins a level. A goal is tested each time a chain has run out.
+
+use super::Link;
+use crate::board::{Board, Colour, Piece};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A number that a goal asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Count {
+    /// This number and no other.
+    Exactly(usize),
+    /// This number or more.
+    AtLeast(usize),
+}
+
+impl Count {
+    /// The number asked for.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Exactly(number) | Self::AtLeast(number) => number,
+        }
+    }
+
+    /// Whether `number` is what was asked for.
+    pub fn accepts(self, number: usize) -> bool {
+        match self {
+            Self::Exactly(exact) => number == exact,
+            Self::AtLeast(least) => number >= least,
+        }
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(number) => write!(f, "exactly {number}"),
+            Self::AtLeast(number) => write!(f, "at least {number}"),
+        }
+    }
+}
+
+/// The pieces that a goal is about. Walls and iron are never among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Target {
+    /// Colours and garbage.
+    All,
+    /// Every colour, but no garbage.
+    Colours,
+    /// Garbage and hard garbage.
+    Garbage,
+    /// One colour.
+    Colour(Colour),
+}
+
+impl Target {
+    /// Whether `piece` counts.
+    pub fn includes(self, piece: Piece) -> bool {
+        match self {
+            Self::All => piece.can_clear(),
+            Self::Colours => piece.colour().is_some(),
+            Self::Garbage => matches!(piece, Piece::Garbage | Piece::HardGarbage),
+            Self::Colour(colour) => piece == Piece::Colour(colour),
+        }
+    }
+
+    /// `noun`, narrowed to this target: "red groups".
+    fn qualify(self, noun: &str, count: usize) -> String {
+        let noun = format!("{noun}{}", if count == 1 { "" } else { "s" });
+        match self {
+            Self::All => noun,
+            Self::Colours => format!("coloured {noun}"),
+            Self::Garbage => format!("garbage {noun}"),
+            Self::Colour(colour) => format!("{colour} {noun}"),
+        }
+    }
+}
+
+/// What wins a level. It prints as an instruction: "pop exactly 3 colours at once".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Nothing is left but walls and iron.
+    Clear,
+    /// None of these pieces is left.
+    ClearOf(Target),
+    /// One chain has this many links.
+    Chain(Count),
+    /// One chain has this many links and leaves none of these pieces.
+    ChainClear(Count, Target),
+    /// One link pops this many colours.
+    ColoursAtOnce(Count),
+    /// One link removes this many of these pieces.
+    CountAtOnce(Count, Target),
+    /// One link pops this many groups of these pieces.
+    GroupsAtOnce(Count, Target),
+    /// One group of these pieces pops with this size.
+    GroupSize(Count, Target),
+    /// This many colours have popped over the whole line.
+    ColoursTotal(Count),
+    /// This many of these pieces have gone over the whole line.
+    CountTotal(Count, Target),
+}
+
+/// What a line has removed so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Totals {
+    /// By [`Colour::index`].
+    pub colours: [usize; 12],
+    /// Hard garbage included.
+    pub garbage: usize,
+}
+
+impl Totals {
+    pub fn add(&mut self, link: &Link) {
+        for group in &link.groups {
+            self.colours[group.colour.index()] += group.cells.len();
+        }
+        self.garbage += link.garbage.len();
+    }
+
+    pub fn colours_popped(&self) -> usize {
+        self.colours.iter().filter(|&&count| count > 0).count()
+    }
+
+    pub fn count(&self, target: Target) -> usize {
+        let coloured = Colour::ALL.into_iter().map(Piece::Colour).zip(self.colours);
+        let all = coloured.chain([(Piece::Garbage, self.garbage)]);
+        all.filter(|&(piece, _)| target.includes(piece)).map(|(_, count)| count).sum()
+    }
+}
+
+/// All that a goal looks at once a chain has run out.
+pub(crate) struct Tally<'a> {
+    pub board: &'a Board,
+    pub chain: &'a [Link],
+    pub totals: &'a Totals,
+}
+
+impl Goal {
+    /// The number that the goal asks for, if it has one.
+    pub fn count(self) -> Option<Count> {
+        match self {
+            Self::Clear | Self::ClearOf(_) => None,
+            Self::Chain(count)
+            | Self::ChainClear(count, _)
+            | Self::ColoursAtOnce(count)
+            | Self::CountAtOnce(count, _)
+            | Self::GroupsAtOnce(count, _)
+            | Self::GroupSize(count, _)
+            | Self::ColoursTotal(count)
+            | Self::CountTotal(count, _) => Some(count),
+        }
+    }
+
+    /// The pieces that must all be gone, if any.
+    pub fn must_clear(self) -> Option<Target> {
+        match self {
+            Self::Clear => Some(Target::All),
+            Self::ClearOf(target) | Self::ChainClear(_, target) => Some(target),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_met(self, tally: &Tally<'_>) -> bool {
+        let Tally { board, chain, totals } = *tally;
+        let any_link = |count: Count, measure: &dyn Fn(&Link) -> usize| {
+            chain.iter().any(|link| count.accepts(measure(link)))
+        };
+        let is_counted = match self {
+            Self::Clear | Self::ClearOf(_) => true,
+            Self::Chain(count) | Self::ChainClear(count, _) => count.accepts(chain.len()),
+            Self::ColoursAtOnce(count) => any_link(count, &|link| link.colours().count()),
+            Self::CountAtOnce(count, target) => any_link(count, &|link| {
+                link.cleared().filter(|&(_, piece)| target.includes(piece)).count()
+            }),
+            Self::GroupsAtOnce(count, target) => any_link(count, &|link| {
+                link.groups.iter().filter(|group| target.includes(group.colour.into())).count()
+            }),
+            Self::GroupSize(count, target) => {
+                chain.iter().flat_map(|link| &link.groups).any(|group| {
+                    target.includes(group.colour.into()) && count.accepts(group.cells.len())
+                })
+            }
+            Self::ColoursTotal(count) => count.accepts(totals.colours_popped()),
+            Self::CountTotal(count, target) => count.accepts(totals.count(target)),
+        };
+        let is_gone = |target: Target| !board.filled().any(|(_, piece)| target.includes(piece));
+        is_counted && self.must_clear().is_none_or(is_gone)
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let some = |count: Count, target: Target, noun| {
+            format!("{count} {}", target.qualify(noun, count.number()))
+        };
+        match *self {
+            Self::Clear | Self::ClearOf(Target::All) => f.write_str("clear the board"),
+            Self::ClearOf(target) => write!(f, "clear all {}", target.qualify("piece", 2)),
+            Self::Chain(count) => write!(f, "make a chain of {}", some(count, Target::All, "link")),
+            Self::ChainClear(count, target) => {
+                write!(f, "{} and {}", Self::Chain(count), Self::ClearOf(target))
+            }
+            Self::ColoursAtOnce(count) => {
+                write!(f, "pop {} at once", some(count, Target::All, "colour"))
+            }
+            Self::CountAtOnce(count, target) => {
+                write!(f, "pop {} at once", some(count, target, "piece"))
+            }
+            Self::GroupsAtOnce(count, target) => {
+                write!(f, "pop {} at once", some(count, target, "group"))
+            }
+            Self::GroupSize(count, target) => {
+                write!(f, "pop a group of {}", some(count, target, "piece"))
+            }
+            Self::ColoursTotal(count) => {
+                write!(f, "pop {} in all", some(count, Target::All, "colour"))
+            }
+            Self::CountTotal(count, target) => {
+                write!(f, "pop {} in all", some(count, target, "piece"))
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Finds winning lines: the fast statement of the rules, tested against [`trace`](crate::trace).
+
+mod monitor;
+mod options;
+mod pairs;
+mod plain;
+mod slide;
+
+pub use monitor::{Monitor, Progress};
+pub use options::{Options, Outcome, Solutions, Verdict};
+
+use crate::level::Level;
+use crate::trace::Position;
+
+/// Solves a level, ignoring its stored solution.
+///
+/// Under `Exactly(n)` the line is the first in the order of [`Move`](crate::rules::Move); otherwise
+/// it is a shortest one. It is the same for any number of threads.
+pub fn solve(level: &Level, options: &Options) -> Outcome {
+    solve_from(&Position::start(level), options, &Monitor::default())
+}
+
+/// Finds the rest of a line that has reached `position`. Another thread can watch and cancel the
+/// search through `monitor`.
+pub fn solve_from(position: &Position<'_>, options: &Options, monitor: &Monitor) -> Outcome {
+    pairs::search(position, options, monitor)
+        .or_else(|| slide::search(position, options, monitor))
+        .unwrap_or_else(|| plain::search(position, options, monitor))
+}

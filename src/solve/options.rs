@@ -1,0 +1,84 @@
+//! What a search is asked, and what it answers.
+
+use crate::rules::Move;
+use std::time::Duration;
+
+/// What to look for, and within which limits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Treat `Exactly(n)` as `AtMost(n)`.
+    pub shortest: bool,
+    /// Count every winning line within the move limit. With `shortest`, or with no limit and no
+    /// queue, only the shortest lines count.
+    pub all: bool,
+    /// How many of the counted lines to list.
+    pub most_listed: usize,
+    /// How many threads to use; all cores if `None`.
+    pub threads: Option<usize>,
+    /// When to give up.
+    pub time_limit: Option<Duration>,
+    /// The most memory that the search may take, in megabytes.
+    pub memory_mb: usize,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            shortest: false,
+            all: false,
+            most_listed: 1000,
+            threads: None,
+            time_limit: None,
+            memory_mb: 512,
+        }
+    }
+}
+
+/// Whether a level can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// A winning line was found.
+    Solved,
+    /// It is proven that there is none.
+    Unsolvable,
+    /// A limit or a cancel came first.
+    Unknown,
+}
+
+impl Verdict {
+    /// `solved`, `unsolvable` or `unknown`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Unsolvable => "unsolvable",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// The winning lines of a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// How many there are. The two spellings of one swap count once.
+    pub count: u64,
+    /// The first [`Options::most_listed`] of them, in dictionary order.
+    pub lines: Vec<Vec<Move>>,
+    /// Whether the count is whole. If a limit came first, there are at least `count`.
+    pub complete: bool,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether the level can be won.
+    pub verdict: Verdict,
+    /// The winning line; empty unless solved.
+    pub line: Vec<Move>,
+    /// Whether it is proven that no shorter line meets the goal.
+    pub shortest: bool,
+    /// The count asked for by [`Options::all`].
+    pub solutions: Option<Solutions>,
+}

@@ -1,0 +1,161 @@
+//! One board of a trace, the event that led to it, and the identity of its pieces.
+
+use crate::board::{Board, Grid, MAX_SIDE, Piece, Pos};
+use crate::rules::{Fall, Link, Move, Score, gravity};
+
+/// Where a piece came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// This cell of the start board.
+    Painted(Pos),
+    /// This step of the queue, counted from 0.
+    Queue(usize),
+}
+
+/// Names one piece through a whole trace. It depends only on the piece's origin, so it stays the
+/// same when other cells are edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PieceId(u32);
+
+/// Identities set aside for the start board, and for each step of the queue.
+const IDS_PER_SOURCE: usize = MAX_SIDE * MAX_SIDE;
+
+impl PieceId {
+    pub(crate) fn painted(pos: Pos) -> Self {
+        Self((pos.x * MAX_SIDE + pos.y) as u32)
+    }
+
+    pub(super) fn dealt(step: usize, nth: usize) -> Self {
+        Self(((step + 1) * IDS_PER_SOURCE + nth) as u32)
+    }
+
+    /// Where the piece came from.
+    pub fn origin(self) -> Origin {
+        let id = self.0 as usize;
+        match (id / IDS_PER_SOURCE).checked_sub(1) {
+            None => Origin::Painted(Pos::new(id / MAX_SIDE, id % MAX_SIDE)),
+            Some(step) => Origin::Queue(step),
+        }
+    }
+}
+
+/// A piece with its identity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Token {
+    /// Which piece it is.
+    pub id: PieceId,
+    /// What it is now; hard garbage can soften.
+    pub piece: Piece,
+}
+
+/// What turned one frame into the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Nothing: this is the board as painted.
+    Start,
+    /// A sideways move exchanged the contents of two cells.
+    #[non_exhaustive]
+    Shift {
+        /// The move.
+        played: Move,
+        /// The cell that it names.
+        from: Pos,
+        /// The cell beside it.
+        to: Pos,
+    },
+    /// A step of the queue landed.
+    #[non_exhaustive]
+    Deal {
+        /// The move; garbage drops without one.
+        played: Option<Move>,
+        /// The new pieces, without those lost above the board.
+        landed: Vec<(Pos, Token)>,
+    },
+    /// A link cleared. A `Fall` always follows, even if it moves nothing.
+    #[non_exhaustive]
+    Match {
+        /// What went.
+        link: Link,
+        /// What it scored, where the game has a score.
+        score: Option<Score>,
+    },
+    /// Pieces fell.
+    Fall(Vec<Fall>),
+}
+
+impl Event {
+    /// `start`, `move`, `garbage`, `match` or `fall`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Shift { .. } | Self::Deal { played: Some(_), .. } => "move",
+            Self::Deal { played: None, .. } => "garbage",
+            Self::Match { .. } => "match",
+            Self::Fall(_) => "fall",
+        }
+    }
+
+    /// The player's move, if that is what happened.
+    pub fn played(&self) -> Option<Move> {
+        match *self {
+            Self::Shift { played, .. } => Some(played),
+            Self::Deal { played, .. } => played,
+            _ => None,
+        }
+    }
+
+    /// Turns the previous frame's pieces into this frame's.
+    pub(super) fn apply(&self, tokens: &mut Grid<Token>) {
+        match self {
+            Self::Start => {}
+            Self::Shift { from, to, .. } => {
+                let displaced = tokens.set(*to, tokens.get(*from));
+                tokens.set(*from, displaced);
+            }
+            Self::Deal { landed, .. } => {
+                for &(pos, token) in landed {
+                    tokens.set(pos, Some(token));
+                }
+            }
+            Self::Match { link, .. } => {
+                for (pos, _) in link.cleared() {
+                    tokens.set(pos, None);
+                }
+                for &pos in &link.softened {
+                    let soft = tokens.get(pos).map(|hard| Token { piece: Piece::Garbage, ..hard });
+                    tokens.set(pos, soft);
+                }
+            }
+            Self::Fall(falls) => gravity::apply(tokens, falls),
+        }
+    }
+}
+
+/// One board on the timeline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// What led to it.
+    pub event: Event,
+    /// The pieces after the event.
+    pub tokens: Grid<Token>,
+    /// How many moves have been played, this frame's included.
+    pub moves: usize,
+    /// The link of the current chain that it belongs to, from 1; 0 before the first.
+    pub link: usize,
+}
+
+impl Frame {
+    /// The pieces without their identities.
+    pub fn board(&self) -> Board {
+        self.tokens.map(|_, token| token.piece)
+    }
+
+    /// Where a piece is, if it is on the board.
+    pub fn find(&self, id: PieceId) -> Option<Pos> {
+        self.tokens.filled().find(|(_, token)| token.id == id).map(|(pos, _)| pos)
+    }
+}

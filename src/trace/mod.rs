@@ -1,0 +1,11 @@
+//! Plays a line plainly and records its frames: the readable statement of the rules.
+
+mod frame;
+mod legal;
+mod position;
+mod record;
+
+pub use frame::{Event, Frame, Origin, PieceId, Token};
+pub use legal::MoveError;
+pub use position::{Position, Status};
+pub use record::{ReplayError, Trace};

@@ -1,0 +1,107 @@
+//! All frames of one line.
+
+use super::{Frame, MoveError, Position, Status};
+use crate::level::Level;
+use crate::rules::Move;
+
+/// A line that holds a move which cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}, {played}, cannot be played: {cause}")]
+#[non_exhaustive]
+pub struct ReplayError {
+    /// Its place in the line, from 1.
+    pub number: usize,
+    /// The move.
+    pub played: Move,
+    /// What is wrong with it.
+    pub cause: MoveError,
+}
+
+impl<'a> Position<'a> {
+    /// The position that a line leads to.
+    pub fn after(level: &'a Level, line: &[Move]) -> Result<Self, ReplayError> {
+        let mut position = Self::start(level);
+        replay(line, |played| position.play(played))?;
+        Ok(position)
+    }
+}
+
+fn replay(
+    line: &[Move],
+    mut play: impl FnMut(Move) -> Result<(), MoveError>,
+) -> Result<(), ReplayError> {
+    line.iter().zip(1..).try_for_each(|(&played, number)| {
+        play(played).map_err(|cause| ReplayError { number, played, cause })
+    })
+}
+
+/// Every frame of a line, from the board as painted to the board at rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace {
+    /// Never empty.
+    frames: Vec<Frame>,
+    status: Status,
+    score: Option<usize>,
+}
+
+impl Trace {
+    /// Plays a line and keeps its frames.
+    pub fn record(level: &Level, line: &[Move]) -> Result<Self, ReplayError> {
+        let (trace, refused) = Self::record_playable(level, line);
+        refused.map_or(Ok(trace), Err)
+    }
+
+    /// Plays a line as far as it goes, and names the move that stopped it, if any.
+    pub fn record_playable(level: &Level, line: &[Move]) -> (Self, Option<ReplayError>) {
+        let mut frames = Vec::new();
+        let (position, refused) = Self::stream(level, line, |frame| frames.push(frame));
+        (Self { frames, status: position.status(), score: position.score() }, refused)
+    }
+
+    /// Like [`Self::record_playable`], but hands over each frame as it is made.
+    pub(crate) fn stream<'a>(
+        level: &'a Level,
+        line: &[Move],
+        mut on_frame: impl FnMut(Frame),
+    ) -> (Position<'a>, Option<ReplayError>) {
+        let mut listener: Option<&mut dyn FnMut(Frame)> = Some(&mut on_frame);
+        let mut position = Position::open(level, &mut listener);
+        let refused = replay(line, |played| position.advance(played, &mut listener)).err();
+        (position, refused)
+    }
+
+    /// The frames in order; the first is the start board.
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    /// The board at rest.
+    pub fn last(&self) -> &Frame {
+        &self.frames[self.frames.len() - 1]
+    }
+
+    /// The moves that were played.
+    pub fn line(&self) -> Vec<Move> {
+        self.frames.iter().filter_map(|frame| frame.event.played()).collect()
+    }
+
+    /// How the line ends.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether the line wins.
+    pub fn is_solved(&self) -> bool {
+        self.status == Status::Solved
+    }
+
+    /// The links of the longest chain in the line.
+    pub fn longest_chain(&self) -> usize {
+        self.frames.iter().map(|frame| frame.link).max().unwrap_or(0)
+    }
+
+    /// The points of the whole line, where the game has a score.
+    pub fn score(&self) -> Option<usize> {
+        self.score
+    }
+}
