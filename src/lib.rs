@@ -30,6 +30,11 @@ pub mod advise;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod examples;
+#[doc(hidden)]
 pub mod picture;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
 
 mod words;

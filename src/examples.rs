@@ -1,0 +1,1 @@
+//! The level packs that come with the program.

@@ -1,0 +1,1 @@
+//! Scenes as image files.
