@@ -1,5 +1,7 @@
 //! Finds winning lines: the fast statement of the rules, tested against [`trace`](crate::trace).
 
+mod budget;
+mod crew;
 mod monitor;
 mod options;
 mod pairs;
@@ -17,7 +19,7 @@ use crate::trace::Position;
 /// Under `Exactly(n)` the line is the first in the order of [`Move`](crate::rules::Move); otherwise
 /// it is a shortest one. It is the same for any number of threads.
 pub fn solve(level: &Level, options: &Options) -> Outcome {
-    solve_from(&Position::start(level), options, &Monitor::default())
+    solve_from(&Position::start(level), options, &Monitor::default().muted())
 }
 
 /// Finds the rest of a line that has reached `position`. Another thread can watch and cancel the

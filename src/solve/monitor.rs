@@ -24,9 +24,30 @@ pub struct Progress {
     pub cuts: Vec<(&'static str, u64)>,
 }
 
+impl Progress {
+    /// Adds to the boards that a pruning rule has cut.
+    pub(super) fn add_cuts(&mut self, rule: &'static str, boards: u64) {
+        match self.cuts.iter_mut().find(|(name, _)| *name == rule) {
+            Some((_, total)) => *total += boards,
+            None if boards > 0 => self.cuts.push((rule, boards)),
+            None => {}
+        }
+    }
+
+    /// Keeps a line as the closest if it leaves fewer pieces than any before it.
+    pub(super) fn offer_closest(&mut self, line: &[Move], left: usize) {
+        if self.closest.as_ref().is_none_or(|(_, fewest)| left < *fewest) {
+            self.closest = Some((line.to_vec(), left));
+        }
+    }
+}
+
 /// A handle on a search. Its clones all refer to the same one.
 #[derive(Clone, Debug, Default)]
-pub struct Monitor(Arc<Shared>);
+pub struct Monitor {
+    shared: Arc<Shared>,
+    muted: bool,
+}
 
 #[derive(Debug, Default)]
 struct Shared {
@@ -37,21 +58,39 @@ struct Shared {
 impl Monitor {
     /// Stops the search, and any later one that is given this monitor.
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Ordering::Relaxed);
+        self.shared.cancelled.store(true, Ordering::Relaxed);
     }
 
     /// Whether [`Self::cancel`] has been called.
     pub fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Ordering::Relaxed)
+        self.shared.cancelled.load(Ordering::Relaxed)
     }
 
     /// How far the latest search has come.
     pub fn progress(&self) -> Progress {
-        self.report().clone()
+        self.lock().clone()
     }
 
-    /// The progress, for an engine to update. Hold it briefly.
-    pub(super) fn report(&self) -> MutexGuard<'_, Progress> {
-        self.0.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    /// A handle that is cancelled with this one but takes no progress. A search that is given it
+    /// spends no time on [`Progress::closest`], so it suits callers that only want verdicts.
+    #[must_use]
+    pub fn muted(&self) -> Self {
+        Self { shared: Arc::clone(&self.shared), muted: true }
+    }
+
+    /// Whether anybody can read what is reported.
+    pub(super) fn is_watched(&self) -> bool {
+        !self.muted
+    }
+
+    /// Lets an engine update the progress, if it is watched. Keep `update` brief.
+    pub(super) fn report(&self, update: impl FnOnce(&mut Progress)) {
+        if self.is_watched() {
+            update(&mut self.lock());
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Progress> {
+        self.shared.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

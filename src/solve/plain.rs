@@ -7,7 +7,7 @@ use crate::trace::{Position, Status};
 use std::time::Instant;
 
 pub(super) fn search(start: &Position<'_>, options: &Options, monitor: &Monitor) -> Outcome {
-    *monitor.report() = Progress { engine: "plain", ..Progress::default() };
+    monitor.report(|progress| *progress = Progress { engine: "plain", ..Progress::default() });
     let limit = start.level().limit_in_force();
     let most = limit.most().unwrap_or(MAX_MOVES).saturating_sub(start.moves_played());
     let exact = matches!(limit, MoveLimit::Exactly(_)) && !options.shortest;
@@ -18,7 +18,7 @@ pub(super) fn search(start: &Position<'_>, options: &Options, monitor: &Monitor)
         Walk { options, monitor, began: Instant::now(), wins: Vec::new(), goes_on: true };
     let mut complete = true;
     for depth in if exact { most } else { 0 }..=most {
-        monitor.report().depth = depth;
+        monitor.report(|progress| progress.depth = depth);
         walk.goes_on = false;
         complete = walk.visit(start, depth, &mut Vec::new()).is_some();
         if !complete || !walk.goes_on || !(walk.wins.is_empty() || every_length) {

@@ -1,0 +1,50 @@
+//! The threads of one search.
+//!
+//! Each search has a pool of its own, so that a long one cannot hold up another. The pool starts
+//! on first use, so that a small search pays nothing, and its threads end with the search.
+
+use super::Options;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::OnceLock;
+
+/// More threads than this only cost memory.
+const MOST_THREADS: usize = 256;
+
+/// The calling thread, and the others that [`Options::threads`] allows.
+pub(super) struct Crew {
+    wanted: Option<usize>,
+    others: OnceLock<Option<ThreadPool>>,
+}
+
+impl Crew {
+    pub fn new(options: &Options) -> Self {
+        Self { wanted: options.threads, others: OnceLock::new() }
+    }
+
+    /// How many threads [`Self::each`] uses. This starts them.
+    pub fn size(&self) -> usize {
+        1 + self.others().map_or(0, ThreadPool::current_num_threads)
+    }
+
+    /// Runs `work` once on every thread, with its number, and waits for all. The calling thread is
+    /// number 0.
+    pub fn each(&self, work: impl Fn(usize) + Sync) {
+        let Some(pool) = self.others() else { return work(0) };
+        let work = &work;
+        pool.in_place_scope(|scope| {
+            scope.spawn_broadcast(move |_, thread| work(1 + thread.index()));
+            work(0);
+        });
+    }
+
+    /// Where the system refuses threads, the calling one works alone.
+    fn others(&self) -> Option<&ThreadPool> {
+        let start = || {
+            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+            let others = self.wanted.unwrap_or_else(cores).clamp(1, MOST_THREADS) - 1;
+            let builder = ThreadPoolBuilder::new().thread_name(|index| format!("solver-{index}"));
+            (others > 0).then(|| builder.num_threads(others).build().ok()).flatten()
+        };
+        self.others.get_or_init(start).as_ref()
+    }
+}
