@@ -1,3 +1,15 @@
 //! A board as plain shapes, drawn alike by the window and by image export.
+//!
+//! A [`Stage`] says where each piece is at one moment; [`Stage::scene`] turns it into a [`Scene`].
 
 pub mod export;
+mod motion;
+mod palette;
+mod pieces;
+mod scene;
+mod stage;
+
+pub use motion::seconds;
+pub use palette::{Palette, Rgb};
+pub use scene::{Point, Scene, Shape};
+pub use stage::{Numbers, Sprite, Stage};

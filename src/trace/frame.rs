@@ -159,3 +159,13 @@ impl Frame {
         self.tokens.filled().find(|(_, token)| token.id == id).map(|(pos, _)| pos)
     }
 }
+
+/// The pieces that frame `index` of a trace clears, where they stood.
+pub(crate) fn cleared_at(frames: &[Frame], index: usize) -> Vec<(Pos, Token)> {
+    match frames.get(index.saturating_sub(1)..=index) {
+        Some([before, Frame { event: Event::Match { link, .. }, .. }]) => {
+            link.cleared().filter_map(|(pos, _)| Some((pos, before.tokens.get(pos)?))).collect()
+        }
+        _ => Vec::new(),
+    }
+}

@@ -5,6 +5,7 @@ mod legal;
 mod position;
 mod record;
 
+pub(crate) use frame::cleared_at;
 pub use frame::{Event, Frame, Origin, PieceId, Token};
 pub use legal::MoveError;
 pub use position::{Position, Status};

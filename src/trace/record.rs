@@ -53,21 +53,24 @@ impl Trace {
 
     /// Plays a line as far as it goes, and names the move that stopped it, if any.
     pub fn record_playable(level: &Level, line: &[Move]) -> (Self, Option<ReplayError>) {
-        let mut frames = Vec::new();
-        let (position, refused) = Self::stream(level, line, |frame| frames.push(frame));
-        (Self { frames, status: position.status(), score: position.score() }, refused)
+        Self::record_watched(level, line, |_| {})
     }
 
-    /// Like [`Self::record_playable`], but hands over each frame as it is made.
-    pub(crate) fn stream<'a>(
-        level: &'a Level,
+    /// Like [`Self::record_playable`], but shows each frame to `watch` as soon as it is made.
+    pub(crate) fn record_watched(
+        level: &Level,
         line: &[Move],
-        mut on_frame: impl FnMut(Frame),
-    ) -> (Position<'a>, Option<ReplayError>) {
-        let mut listener: Option<&mut dyn FnMut(Frame)> = Some(&mut on_frame);
+        mut watch: impl FnMut(&Frame),
+    ) -> (Self, Option<ReplayError>) {
+        let mut frames = Vec::new();
+        let mut keep = |frame| {
+            watch(&frame);
+            frames.push(frame);
+        };
+        let mut listener: Option<&mut dyn FnMut(Frame)> = Some(&mut keep);
         let mut position = Position::open(level, &mut listener);
         let refused = replay(line, |played| position.advance(played, &mut listener)).err();
-        (position, refused)
+        (Self { frames, status: position.status(), score: position.score() }, refused)
     }
 
     /// The frames in order; the first is the start board.

@@ -1,0 +1,109 @@
+//! What lies between two frames. It depends on the time alone, so it plays backwards too.
+
+use super::{Sprite, Stage};
+use crate::board::{Grid, Pos, Size};
+use crate::rules::{Fall, Rules};
+use crate::trace::{Event, Frame, Token, cleared_at};
+
+/// The share of a link's fall in which its matched pieces shrink away.
+const POP_SHARE: f32 = 0.35;
+
+/// How long the way into a frame with this event takes at normal speed.
+pub fn seconds(event: &Event) -> f32 {
+    match event {
+        Event::Fall(falls) if falls.is_empty() => 0.25,
+        Event::Fall(_) => 0.45,
+        _ => 0.3,
+    }
+}
+
+impl Stage {
+    /// A trace at `time`, counted in frames from 0 and kept within the trace. A match frame still
+    /// shows its pieces, flashing; they vanish on the way to the next frame.
+    pub fn at(frames: &[Frame], rules: Rules, time: f32) -> Self {
+        let time = time.min(frames.len() as f32 - 1.0).max(0.0);
+        let index = time.ceil() as usize;
+        let Some(frame) = frames.get(index) else {
+            return Self { size: Size::clamped(1, 1), rules, sprites: Vec::new() };
+        };
+        let progress = 1.0 - (time.ceil() - time);
+        let before = &frames[index.saturating_sub(1)];
+        let size = frame.tokens.size();
+        let mut popping = Vec::new();
+        let mut sprites = at_rest(&frame.tokens);
+        match &frame.event {
+            Event::Start => {}
+            Event::Shift { from, to, .. } => {
+                let eased = progress * progress * (3.0 - 2.0 * progress);
+                for (start, end) in [(from, to), (to, from)] {
+                    change(&mut sprites, *end, |sprite| {
+                        sprite.at[0] += (start.x as f32 - end.x as f32) * (1.0 - eased);
+                    });
+                }
+            }
+            Event::Deal { landed, .. } => {
+                let floor = |x| before.tokens.column_top(x);
+                let from_above = |&(to, _): &(Pos, Token)| {
+                    let y = size.height() + to.y - floor(to.x);
+                    Fall { from: Pos { y, ..to }, to }
+                };
+                let_fall(
+                    &mut sprites,
+                    &landed.iter().map(from_above).collect::<Vec<_>>(),
+                    progress,
+                );
+            }
+            Event::Match { .. } => {
+                sprites = at_rest(&before.tokens);
+                for (pos, _) in cleared_at(frames, index) {
+                    change(&mut sprites, pos, |sprite| sprite.flash = (2.0 * progress).min(1.0));
+                }
+            }
+            Event::Fall(falls) => {
+                let popped = cleared_at(frames, index.saturating_sub(1));
+                let pop_share = match (popped.is_empty(), falls.is_empty()) {
+                    (true, _) => 0.0,
+                    (false, false) => POP_SHARE,
+                    (false, true) => 1.0,
+                };
+                if progress < pop_share {
+                    let scale = 1.0 - progress / pop_share;
+                    popping.extend(popped.into_iter().map(|(pos, token)| Sprite {
+                        scale,
+                        flash: 1.0,
+                        ..Sprite::new(token.id, token.piece, pos)
+                    }));
+                }
+                if progress < 1.0 {
+                    let_fall(
+                        &mut sprites,
+                        falls,
+                        ((progress - pop_share) / (1.0 - pop_share)).max(0.0),
+                    );
+                }
+            }
+        }
+        popping.extend(sprites.filled().map(|(_, sprite)| sprite));
+        Self { size, rules, sprites: popping }
+    }
+}
+
+fn at_rest(tokens: &Grid<Token>) -> Grid<Sprite> {
+    tokens.map(|pos, token| Sprite::new(token.id, token.piece, pos))
+}
+
+fn change(sprites: &mut Grid<Sprite>, pos: Pos, change: impl FnOnce(&mut Sprite)) {
+    if let Some(mut sprite) = sprites.get(pos) {
+        change(&mut sprite);
+        sprites.set(pos, Some(sprite));
+    }
+}
+
+/// All pieces speed up alike, so a stack falls as one and the longest drop lands last.
+fn let_fall(sprites: &mut Grid<Sprite>, falls: &[Fall], progress: f32) {
+    let distance = |fall: &Fall| (fall.from.y - fall.to.y) as f32;
+    let fallen = falls.iter().map(distance).fold(0.0, f32::max) * progress * progress;
+    for fall in falls {
+        change(sprites, fall.to, |sprite| sprite.at[1] += (distance(fall) - fallen).max(0.0));
+    }
+}

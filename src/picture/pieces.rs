@@ -1,0 +1,128 @@
+//! How each piece looks. Every colour has a glyph of its own, so that hue is never the only clue.
+
+use super::{Palette, Point, Rgb, Shape, Sprite};
+use crate::board::{Colour, Piece};
+use std::f32::consts::TAU;
+
+/// Half the side of a piece; the rest of its cell is the gap.
+pub(super) const HALF: f32 = 0.44;
+
+impl Sprite {
+    pub(super) fn fill(&self, palette: &Palette) -> Rgb {
+        let lit = palette.piece(self.piece).towards(palette.flash, 0.85 * self.flash);
+        lit.towards(palette.board, self.fade)
+    }
+
+    pub(super) fn draw(&self, centre: Point, palette: &Palette, shapes: &mut Vec<Shape>) {
+        let fill = self.fill(palette);
+        let dark = fill.towards(Rgb::INK, 0.42 * (1.0 - 0.5 * self.fade));
+        // A flashing piece keeps its own colour in its glyph.
+        let mark = dark.towards(palette.piece(self.piece), self.flash);
+        let mut pen = Pen { centre, scale: self.scale, shapes };
+        match self.piece {
+            Piece::Colour(colour) => {
+                pen.rect([0.0, 0.0], [HALF, HALF], 0.25, fill);
+                match self.number {
+                    None => pen.glyph(colour, mark, fill),
+                    Some(_) => pen.inset([-0.24, -0.24], 0.46).glyph(colour, mark, fill),
+                }
+            }
+            Piece::Garbage | Piece::HardGarbage => {
+                if self.piece == Piece::HardGarbage {
+                    pen.rect([0.0, 0.0], [HALF, HALF], 0.08, dark);
+                }
+                pen.circle([0.0, 0.0], 0.38, fill);
+                if self.number.is_none() {
+                    pen.circle([-0.13, -0.03], 0.06, mark);
+                    pen.circle([0.13, -0.03], 0.06, mark);
+                }
+            }
+            Piece::Iron => {
+                pen.rect([0.0, 0.0], [HALF, HALF], 0.1, fill);
+                for rivet in [[-0.26, -0.26], [0.26, -0.26], [-0.26, 0.26], [0.26, 0.26]] {
+                    pen.circle(rivet, 0.055, mark);
+                }
+            }
+            Piece::Wall => pen.rect([0.0, 0.0], [0.48, 0.48], 0.05, fill),
+        }
+        if let Some(value) = self.number {
+            let size = if value < 100 { 0.42 } else { 0.3 } * self.scale;
+            let centre = pen.at([0.03, 0.05]);
+            shapes.push(Shape::Number { centre, size, value, fill: Rgb::INK });
+        }
+    }
+}
+
+/// Draws relative to the centre of a piece.
+struct Pen<'a> {
+    centre: Point,
+    scale: f32,
+    shapes: &'a mut Vec<Shape>,
+}
+
+impl Pen<'_> {
+    fn at(&self, [x, y]: Point) -> Point {
+        [self.centre[0] + x * self.scale, self.centre[1] + y * self.scale]
+    }
+
+    fn inset(&mut self, offset: Point, scale: f32) -> Pen<'_> {
+        Pen { centre: self.at(offset), scale: self.scale * scale, shapes: self.shapes }
+    }
+
+    fn rect(&mut self, offset: Point, half: Point, radius: f32, fill: Rgb) {
+        let half = half.map(|length| length * self.scale);
+        self.shapes.push(Shape::around(self.at(offset), half, radius * self.scale, fill));
+    }
+
+    fn circle(&mut self, offset: Point, radius: f32, fill: Rgb) {
+        let (centre, radius) = (self.at(offset), radius * self.scale);
+        self.shapes.push(Shape::Circle { centre, radius, fill });
+    }
+
+    /// A regular polygon whose first corner is `turn` of a circle clockwise from the top.
+    fn polygon(&mut self, offset: Point, corners: u8, radius: f32, turn: f32, fill: Rgb) {
+        let corner = |nth| {
+            let (sin, cos) = (TAU * (turn + f32::from(nth) / f32::from(corners))).sin_cos();
+            self.at([offset[0] + radius * sin, offset[1] - radius * cos])
+        };
+        let points = (0..corners).map(corner).collect();
+        self.shapes.push(Shape::Polygon { points, fill });
+    }
+
+    fn glyph(&mut self, colour: Colour, mark: Rgb, ground: Rgb) {
+        const MIDDLE: Point = [0.0, 0.0];
+        match colour {
+            Colour::Red => self.circle(MIDDLE, 0.17, mark),
+            Colour::Green => self.polygon([0.0, 0.04], 3, 0.22, 0.0, mark),
+            Colour::Blue => self.rect(MIDDLE, [0.15, 0.15], 0.02, mark),
+            Colour::Yellow => self.polygon(MIDDLE, 4, 0.21, 0.0, mark),
+            Colour::Purple => {
+                self.rect(MIDDLE, [0.2, 0.06], 0.02, mark);
+                self.rect(MIDDLE, [0.06, 0.2], 0.02, mark);
+            }
+            Colour::Orange => {
+                self.polygon(MIDDLE, 3, 0.23, 0.0, mark);
+                self.polygon(MIDDLE, 3, 0.23, 0.5, mark);
+            }
+            Colour::Cyan => {
+                self.circle(MIDDLE, 0.2, mark);
+                self.circle(MIDDLE, 0.11, ground);
+            }
+            Colour::Magenta => self.polygon([0.0, -0.04], 3, 0.22, 0.5, mark),
+            Colour::Lime => self.rect(MIDDLE, [0.21, 0.07], 0.03, mark),
+            Colour::Teal => {
+                self.rect([-0.1, 0.0], [0.05, 0.19], 0.02, mark);
+                self.rect([0.1, 0.0], [0.05, 0.19], 0.02, mark);
+            }
+            Colour::White => {
+                self.polygon([0.0, -0.13], 3, 0.15, 0.5, mark);
+                self.polygon([0.0, 0.13], 3, 0.15, 0.0, mark);
+            }
+            Colour::Brown => {
+                for dot in [[0.0, -0.12], [-0.13, 0.1], [0.13, 0.1]] {
+                    self.circle(dot, 0.075, mark);
+                }
+            }
+        }
+    }
+}

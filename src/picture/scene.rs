@@ -1,0 +1,42 @@
+//! The few shapes that every picture is made of.
+
+use super::Rgb;
+
+/// A place in a scene, in cells from its top left corner. Here, unlike on a board, `y` grows downwards.
+pub type Point = [f32; 2];
+
+/// One opaque shape. Lengths are in cells.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the variants describe their fields")]
+pub enum Shape {
+    /// A filled rectangle with round corners.
+    Rect { min: Point, max: Point, radius: f32, fill: Rgb },
+    /// A filled circle.
+    Circle { centre: Point, radius: f32, fill: Rgb },
+    /// A filled convex polygon, clockwise.
+    Polygon { points: Vec<Point>, fill: Rgb },
+    /// A number in bold, centred both ways; `size` is the font size.
+    Number { centre: Point, size: f32, value: usize, fill: Rgb },
+}
+
+impl Shape {
+    /// A rectangle that reaches `half` to each side of `centre`.
+    pub(super) fn around([x, y]: Point, half: Point, radius: f32, fill: Rgb) -> Self {
+        Self::Rect {
+            min: [x - half[0], y - half[1]],
+            max: [x + half[0], y + half[1]],
+            radius,
+            fill,
+        }
+    }
+}
+
+/// Shapes in the order of drawing. There is no background: that is [`Palette::board`](super::Palette).
+/// A piece that drops in starts above the top edge, so clip to the size.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The width and height in cells.
+    pub size: Point,
+    /// Back to front.
+    pub shapes: Vec<Shape>,
+}

@@ -1,0 +1,196 @@
+//! Where each piece stands at one moment, and the scene that shows it.
+
+use super::pieces::HALF;
+use super::{Palette, Point, Rgb, Scene, Shape};
+use crate::board::{Board, Colour, Grid, Piece, Pos, Side, Size};
+use crate::rules::{Matching, MoveKind, Rules, pairs};
+use crate::trace::{Frame, PieceId, cleared_at};
+use std::collections::BTreeMap;
+
+/// One piece as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    /// Which piece of the trace it is.
+    pub id: PieceId,
+    /// What it is.
+    pub piece: Piece,
+    /// Its column and its row from the floor; fractional while it moves.
+    pub at: [f32; 2],
+    /// 1 at full size.
+    pub scale: f32,
+    /// From 0 to 1: how brightly it shows that it is matched.
+    pub flash: f32,
+    /// From 0 to 1: how far it recedes into the background.
+    pub fade: f32,
+    /// Shown in place of its glyph.
+    pub number: Option<usize>,
+}
+
+impl Sprite {
+    /// A plain piece at rest.
+    pub fn new(id: PieceId, piece: Piece, pos: Pos) -> Self {
+        let at = [pos.x as f32, pos.y as f32];
+        Self { id, piece, at, scale: 1.0, flash: 0.0, fade: 0.0, number: None }
+    }
+
+    /// The cell nearest to it.
+    pub fn cell(&self) -> Pos {
+        Pos::new(self.at[0].round() as usize, self.at[1].round() as usize)
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.scale == 1.0 && self.at.iter().all(|place| place.fract() == 0.0)
+    }
+}
+
+/// When each piece clears: by link if there is only one chain, otherwise by move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Numbers {
+    /// Whether the numbers are moves rather than links.
+    pub by_move: bool,
+    /// Pieces that survive have none.
+    pub of: BTreeMap<PieceId, usize>,
+}
+
+impl Numbers {
+    /// Numbers the pieces of a trace.
+    pub fn new(frames: &[Frame]) -> Self {
+        let mut cleared = Vec::new();
+        for (index, frame) in frames.iter().enumerate() {
+            cleared
+                .extend(cleared_at(frames, index).into_iter().map(|(_, token)| (token.id, frame)));
+        }
+        let by_move = cleared.windows(2).any(|pair| pair[0].1.moves != pair[1].1.moves);
+        let number = |frame: &Frame| if by_move { frame.moves } else { frame.link };
+        Self { by_move, of: cleared.into_iter().map(|(id, frame)| (id, number(frame))).collect() }
+    }
+}
+
+/// A board at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    /// The board's size.
+    pub size: Size,
+    /// The rules decide on joins, hidden rows and the death cell.
+    pub rules: Rules,
+    /// Back to front.
+    pub sprites: Vec<Sprite>,
+}
+
+impl Stage {
+    /// A board as painted.
+    pub fn of_board(board: &Board, rules: Rules) -> Self {
+        let sprite = |(pos, piece)| Sprite::new(PieceId::painted(pos), piece, pos);
+        Self { size: board.size(), rules, sprites: board.filled().map(sprite).collect() }
+    }
+
+    /// Shows on each piece when it clears.
+    #[must_use]
+    pub fn numbered(mut self, numbers: &Numbers) -> Self {
+        for sprite in &mut self.sprites {
+            sprite.number = numbers.of.get(&sprite.id).copied();
+        }
+        self
+    }
+
+    /// The middle of a column and row, in the scene.
+    pub fn centre(&self, [x, y]: [f32; 2]) -> Point {
+        [x + 0.5, self.size.height() as f32 - y - 0.5]
+    }
+
+    /// The board in full: grid, joins, glyphs and numbers.
+    pub fn scene(&self, palette: &Palette) -> Scene {
+        let mut shapes = self.backdrop(palette);
+        if matches!(self.rules.matching, Matching::Groups(_)) {
+            self.join(palette, &mut shapes);
+        }
+        self.scene_of(shapes, |sprite, centre, shapes| sprite.draw(centre, palette, shapes))
+    }
+
+    /// The pieces alone.
+    pub fn pieces(&self, palette: &Palette) -> Scene {
+        self.scene_of(Vec::new(), |sprite, centre, shapes| sprite.draw(centre, palette, shapes))
+    }
+
+    /// One square a piece, for cells too small to hold more.
+    pub fn thumbnail(&self, palette: &Palette) -> Scene {
+        self.scene_of(Vec::new(), |sprite, centre, shapes| {
+            let is_wall = sprite.piece == Piece::Wall;
+            let (half, radius) = if is_wall { (0.5, 0.0) } else { (HALF * sprite.scale, 0.22) };
+            shapes.push(Shape::around(centre, [half, half], radius, sprite.fill(palette)));
+        })
+    }
+
+    fn scene_of(
+        &self,
+        mut shapes: Vec<Shape>,
+        draw: impl Fn(&Sprite, Point, &mut Vec<Shape>),
+    ) -> Scene {
+        for sprite in &self.sprites {
+            draw(sprite, self.centre(sprite.at), &mut shapes);
+        }
+        Scene { size: [self.size.width() as f32, self.size.height() as f32], shapes }
+    }
+
+    fn backdrop(&self, palette: &Palette) -> Vec<Shape> {
+        let centre = |pos: Pos| self.centre([pos.x as f32, pos.y as f32]);
+        let mut shapes = Vec::new();
+        let hidden = self.size.height() - self.rules.visible_rows(self.size);
+        if hidden > 0 {
+            let max = [self.size.width() as f32, hidden as f32];
+            shapes.push(Shape::Rect {
+                min: [0.0, 0.0],
+                max,
+                radius: 0.15,
+                fill: palette.hidden_rows,
+            });
+        }
+        let resting = self.resting();
+        for pos in self.size.positions().filter(|&pos| resting.get(pos).is_none()) {
+            shapes.push(Shape::Circle { centre: centre(pos), radius: 0.03, fill: palette.dot });
+        }
+        let death_cell = pairs::death_cell(self.size, &self.rules);
+        if let Some(cell) = death_cell.filter(|_| self.rules.moves == MoveKind::Pairs) {
+            let fill = palette.piece(Colour::Red.into()).towards(palette.board, 0.5);
+            shapes.extend([1.0, -1.0].map(|lean| slanted_bar(centre(cell), lean, fill)));
+        }
+        shapes
+    }
+
+    fn resting(&self) -> Grid<Sprite> {
+        let mut resting = Grid::new(self.size);
+        for sprite in self.sprites.iter().filter(|sprite| sprite.is_at_rest()) {
+            resting.set(sprite.cell(), Some(*sprite));
+        }
+        resting
+    }
+
+    /// Bridges the gap between touching pieces of one colour.
+    fn join(&self, palette: &Palette, shapes: &mut Vec<Shape>) {
+        let resting = self.resting();
+        let visible = self.rules.visible_rows(self.size);
+        for (pos, one) in resting.filled().filter(|(_, sprite)| sprite.piece.colour().is_some()) {
+            for (side, half) in [(Side::Right, [0.12, 0.22]), (Side::Up, [0.22, 0.12])] {
+                let next = self.size.neighbour(pos, side).filter(|next| next.y < visible);
+                let other = next.and_then(|next| resting.get(next));
+                if let Some(other) = other.filter(|other| other.piece == one.piece) {
+                    let between = [0, 1].map(|axis| one.at[axis].midpoint(other.at[axis]));
+                    let fainter = if one.fade > other.fade { one } else { other };
+                    shapes.push(Shape::around(
+                        self.centre(between),
+                        half,
+                        0.0,
+                        fainter.fill(palette),
+                    ));
+                }
+            }
+        }
+    }
+}
+
+/// One stroke of a cross.
+fn slanted_bar([x, y]: Point, lean: f32, fill: Rgb) -> Shape {
+    let corners = [[-0.18, -0.25], [0.25, 0.18], [0.18, 0.25], [-0.25, -0.18]];
+    let turned = |[dx, dy]: Point| if lean > 0.0 { [x + dx, y + dy] } else { [x - dy, y + dx] };
+    Shape::Polygon { points: corners.map(turned).to_vec(), fill }
+}
