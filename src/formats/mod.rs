@@ -1,1 +1,105 @@
 //! Turns files and links into packs, and back.
+//!
+//! A game can load a pack and replay its solutions like this:
+//!
+//! ```
+//! use rensa::{formats, trace::Trace};
+//!
+//! let file = r#"Level(rules: Mayan, board: ["RR.R."], solution: [Left(3, 0)])"#;
+//! let pack = formats::read(file.as_bytes())?.pack; // or formats::read_file(path)
+//! for level in &pack.levels {
+//!     let trace = Trace::record(level, &level.solution)?;
+//!     for frame in trace.frames() {
+//!         println!("{}: {:?}", frame.event.name(), frame.board().trimmed_rows());
+//!     }
+//!     assert!(trace.is_solved());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod decode;
+mod error;
+mod files;
+mod fit;
+mod format;
+mod losses;
+mod ron;
+mod text;
+
+pub use error::{ReadError, Unfit};
+pub use files::read_file;
+pub(crate) use files::{read_bytes, read_stream, write_atomically};
+pub use format::Format;
+pub use ron::to_ron;
+
+use crate::board::Board;
+use crate::level::Pack;
+use error::Fault;
+
+/// The largest file, in bytes.
+pub const MAX_BYTES: usize = 32 << 20;
+
+/// What a file or a link held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Opened {
+    /// Its levels.
+    pub pack: Pack,
+    /// The format that it was in.
+    pub format: Format,
+    /// What was left out or assumed, level by level.
+    pub warnings: Vec<String>,
+    /// Whether it is a level file with comments, which saving does not keep.
+    pub has_comments: bool,
+}
+
+/// A pack in some format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The file's contents, or the link.
+    pub text: String,
+    /// What the text does not hold: "the notes", "the solution of level 3".
+    pub losses: Vec<String>,
+}
+
+/// What a reader has to say beside the pack.
+#[derive(Default)]
+struct Remarks {
+    warnings: Vec<String>,
+    has_comments: bool,
+}
+
+/// Reads a file or a link in any format, which is told by content.
+pub fn read(bytes: &[u8]) -> Result<Opened, ReadError> {
+    let mut remarks = Remarks::default();
+    let whole = decode::decode(bytes, &mut remarks)?;
+    let (format, text) = Format::detect(&whole);
+    let pack = (format.codec().read)(text, &mut remarks).map_err(|fault| fault.locate(&whole))?;
+    let Remarks { warnings, has_comments } = remarks;
+    Ok(Opened { pack, format, warnings, has_comments })
+}
+
+/// Reads plain rows as a board of exactly that many rows.
+pub(crate) fn read_rows(text: &str) -> Result<Board, ReadError> {
+    let mut remarks = Remarks::default();
+    let text = decode::decode(text.as_bytes(), &mut remarks)?;
+    let drawing = text::read_drawing(&text, &mut remarks).map_err(|fault| fault.locate(&text))?;
+    Ok(drawing.board)
+}
+
+/// Writes a pack, or says why the format cannot hold it.
+///
+/// The losses are found by reading the text back, so none goes unreported.
+pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
+    let codec = format.codec();
+    let write = codec.write.ok_or_else(|| Unfit::new("this format is only read"))?;
+    fit::within_limits(pack)?;
+    let text = write(pack)?;
+    if text.len() > MAX_BYTES {
+        return Err(Unfit::new(error::too_large()));
+    }
+    let kept = (codec.read)(&text, &mut Remarks::default());
+    let losses = losses::between(pack, &kept.map_err(|fault| Unfit::new(fault.cause))?);
+    Ok(Written { text, losses })
+}

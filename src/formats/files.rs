@@ -1,0 +1,62 @@
+//! Reading a file within the size limit, and saving one so that a crash cannot damage it.
+
+use super::{MAX_BYTES, Opened, ReadError, error};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Reads a file in any format. A pack whose format is named by its file takes that name.
+pub fn read_file(path: &Path) -> Result<Opened, ReadError> {
+    let mut opened = super::read(&read_bytes(path)?)?;
+    if opened.format.codec().is_named_by_file {
+        opened.pack.title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    }
+    Ok(opened)
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    read_stream(File::open(path).map_err(ReadError::new)?)
+}
+
+/// Reads to the end, or refuses as soon as the limit is passed.
+pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(ReadError::new)?;
+    if bytes.len() > MAX_BYTES { Err(ReadError::new(error::too_large())) } else { Ok(bytes) }
+}
+
+/// Replaces a file in one step: whatever happens, it holds the old bytes or the new ones.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = match fs::metadata(path) {
+        // A device or a pipe cannot be replaced, only written to.
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        Ok(old) => Some(old.permissions()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = follow_links(path);
+    let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    // Opening the draft here gives it the mode of any new file, and errors that do not name it.
+    let create = |path: &Path| File::create_new(path);
+    let mut draft = tempfile::Builder::new().prefix(".rensa-").make_in(folder, create)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target)?;
+    // The file is saved by now. Syncing the rename is a bonus that not every system offers.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// The end of a chain of symbolic links, which need not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    const LONGEST_CHAIN: usize = 64;
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), next);
+    chain.take(LONGEST_CHAIN).last().unwrap_or_default()
+}

@@ -1,0 +1,80 @@
+//! The list of formats. A new one is a module with a [`Codec`], and its entries here.
+
+use super::{Fault, Remarks, Unfit, decode, ron, text};
+use crate::level::Pack;
+use std::fmt;
+
+/// A kind of file or link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rensa's own level file, which keeps everything.
+    Ron,
+    /// Plain rows of letters.
+    Text,
+}
+
+pub(super) type Reader = for<'a> fn(&'a str, &mut Remarks) -> Result<Pack, Fault<'a>>;
+pub(super) type Writer = fn(&Pack) -> Result<String, Unfit>;
+
+/// All that is known of one format.
+pub(super) struct Codec {
+    pub name: &'static str,
+    pub label: &'static str,
+    /// None for a link.
+    pub extension: Option<&'static str>,
+    /// Whether the file's name is the pack's title.
+    pub is_named_by_file: bool,
+    /// Whether a text is meant to be in this format, however faulty.
+    pub recognise: fn(&str) -> bool,
+    pub read: Reader,
+    pub write: Option<Writer>,
+}
+
+impl Format {
+    /// Every format that can be written, in the order of a menu.
+    pub const WRITABLE: &[Self] = &[Self::Ron, Self::Text];
+
+    /// The order in which formats are tried. Whatever is left is read as plain rows.
+    const DETECTED: &[Self] = &[Self::Ron];
+
+    pub(super) fn codec(self) -> &'static Codec {
+        match self {
+            Self::Ron => &ron::CODEC,
+            Self::Text => &text::CODEC,
+        }
+    }
+
+    /// The word for it on the command line.
+    pub fn name(self) -> &'static str {
+        self.codec().name
+    }
+
+    /// Its name in a menu.
+    pub fn label(self) -> &'static str {
+        self.codec().label
+    }
+
+    /// The usual ending of a file's name, without the dot.
+    pub fn extension(self) -> &'static str {
+        self.codec().extension.unwrap_or("txt")
+    }
+
+    /// Whether it is a link to share rather than a file.
+    pub fn is_link(self) -> bool {
+        self.codec().extension.is_none()
+    }
+
+    /// The format of a text, and the part of the text that is in it.
+    pub(super) fn detect(text: &str) -> (Self, &str) {
+        let mut parts = [text].into_iter().chain(decode::fenced(text).map(|(_, inside)| inside));
+        let format_of = |part| Self::DETECTED.iter().find(|it| (it.codec().recognise)(part));
+        parts.find_map(|part| Some((*format_of(part)?, part))).unwrap_or((Self::Text, text))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.label())
+    }
+}

@@ -1,0 +1,22 @@
+//! Rensa's own level file.
+
+mod names;
+mod read;
+mod write;
+
+pub use write::to_ron;
+
+use super::format::Codec;
+
+/// The version of the level file that this program reads and writes.
+const VERSION: u64 = 1;
+
+pub(super) const CODEC: Codec = Codec {
+    name: "ron",
+    label: "Rensa level file",
+    extension: Some("ron"),
+    is_named_by_file: false,
+    recognise: names::is_level_file,
+    read: read::read,
+    write: Some(|pack| Ok(to_ron(pack))),
+};
