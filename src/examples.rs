@@ -1,1 +1,19 @@
 //! The level packs that come with the program.
+
+/// A bundled pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// The game that it is for.
+    pub name: &'static str,
+    /// The pack as a level file.
+    pub text: &'static str,
+}
+
+/// One pack for each preset.
+pub const EXAMPLES: &[Example] = &[
+    Example { name: "Puyo", text: include_str!("../levels/puyo.ron") },
+    Example { name: "Mayan", text: include_str!("../levels/mayan.ron") },
+    Example { name: "Tsu", text: include_str!("../levels/tsu.ron") },
+    Example { name: "Vexed", text: include_str!("../levels/vexed.ron") },
+    Example { name: "Panel", text: include_str!("../levels/panel.ron") },
+];

@@ -1,0 +1,40 @@
+//! A change to one cell of the start board.
+
+use crate::board::{Board, Piece, Pos};
+use crate::level::Level;
+
+/// One cell painted or emptied. Nothing else moves, as with the brush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Edit {
+    /// The cell.
+    pub pos: Pos,
+    /// What it then holds.
+    pub paint: Option<Piece>,
+}
+
+impl Edit {
+    /// The board letter of the paint; `.` empties the cell.
+    pub fn letter(self) -> char {
+        self.paint.map_or('.', Piece::letter)
+    }
+
+    /// `paint 0, 3 yellow`, `add red at 2, 5` or `remove the blue at 1, 0`.
+    pub fn describe(self, board: &Board) -> String {
+        let pos = self.pos;
+        match (board.get(pos), self.paint) {
+            (Some(_), Some(paint)) => format!("paint {pos} {paint}"),
+            (None, Some(paint)) => format!("add {paint} at {pos}"),
+            (Some(piece), None) => format!("remove the {piece} at {pos}"),
+            (None, None) => format!("leave {pos} empty"),
+        }
+    }
+}
+
+/// A copy of the level with these cells changed.
+pub(super) fn edited(level: &Level, edits: &[Edit]) -> Level {
+    let mut level = level.clone();
+    for edit in edits {
+        level.board.set(edit.pos, edit.paint);
+    }
+    level
+}

@@ -1,0 +1,233 @@
+//! Matches that the last frame lacks by one piece, ranked by what that piece would set off.
+
+use super::chain::chain_length;
+use super::edit::{Edit, edited};
+use super::phrase::{agree, capitalised, links, some, spelt};
+use super::stock::left_over;
+use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
+use crate::level::Level;
+use crate::rules::{Matching, Move, Rules, matching};
+use crate::trace::{Origin, PieceId, Position, Status, Trace};
+use crate::words::counted;
+use std::cmp::Reverse;
+
+/// The most near misses that are reported.
+const MOST_REPORTED: usize = 6;
+/// The most near misses whose effect on the last frame is tried.
+const MOST_TRIED: usize = 64;
+/// The cells, summed over frames, that replays of the whole line may visit.
+const REPLAY_CELLS: usize = 60_000;
+
+/// Pieces that would match if one more cell had their colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NearMiss {
+    /// Their colour.
+    pub colour: Colour,
+    /// Their cells on the last frame.
+    pub cells: Vec<Pos>,
+    /// The cell of the last frame that would complete them.
+    pub gap: Pos,
+    /// The piece in that cell.
+    pub blocker: Option<PieceId>,
+    /// "Three yellows touch; four are needed. The blue beside them started at 0, 3."
+    pub text: String,
+    /// The change to the start board that fills the gap, if a replay showed that it helps.
+    pub mend: Option<Mend>,
+}
+
+/// A change with which the same line does better.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mend {
+    /// The change.
+    pub edit: Edit,
+    /// "Paint it yellow: 10 links".
+    pub label: String,
+}
+
+/// A near miss before it has words.
+struct Gap {
+    pos: Pos,
+    colour: Colour,
+    /// The groups or runs that it would join.
+    parts: Vec<Vec<Pos>>,
+}
+
+impl Gap {
+    fn cells(&self) -> Vec<Pos> {
+        let mut cells = self.parts.concat();
+        cells.sort();
+        cells
+    }
+}
+
+/// How well a line does. Greater is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    meets_stated_goal: bool,
+    left: Reverse<usize>,
+    chain: usize,
+}
+
+impl Merit {
+    fn of(level: &Level, status: Status, board: &Board, chain: usize) -> Self {
+        let goal = level.goal_in_force();
+        let target = goal.and_then(|goal| goal.must_clear());
+        Self {
+            meets_stated_goal: goal.is_some() && status == Status::Solved,
+            left: Reverse(target.map_or(0, |target| left_over(board, target))),
+            chain,
+        }
+    }
+
+    fn label(self, level: &Level) -> String {
+        match self.left.0 {
+            0 if self.meets_stated_goal && level.has_moves() => "solved".to_owned(),
+            0 => links(self.chain),
+            left => format!("{} left", counted(left, "piece")),
+        }
+    }
+}
+
+/// The near misses of the last frame, the most telling first, and no piece in two of them.
+pub(super) fn near_misses(level: &Level, trace: &Trace) -> Vec<NearMiss> {
+    let (board, rules) = (trace.last().board(), level.rules());
+    let mut gaps = gaps(&board, &rules);
+    // A chain goes on from what fell last, so those pieces are tried first.
+    let before = trace.frames().iter().rev().nth(1).unwrap_or(trace.last());
+    let has_moved = |pos: &Pos| before.tokens.get(*pos) != trace.last().tokens.get(*pos);
+    gaps.sort_by_cached_key(|gap| {
+        let cells = gap.cells();
+        Reverse((has_moved(&gap.pos) || cells.iter().any(has_moved), cells.len()))
+    });
+    gaps.truncate(MOST_TRIED);
+    gaps.sort_by_cached_key(|gap| {
+        let mut filled = board.clone();
+        filled.set(gap.pos, Some(gap.colour.into()));
+        Reverse(chain_length(&filled, &rules))
+    });
+
+    let now = Merit::of(level, trace.status(), &board, trace.longest_chain());
+    let replays = REPLAY_CELLS / (trace.frames().len() * board.size().positions().count());
+    let line = trace.line();
+    let mut ranked: Vec<_> = gaps
+        .iter()
+        .enumerate()
+        .map(|(rank, gap)| {
+            let tried = (rank < replays).then(|| replay_filled(level, trace, &line, gap));
+            (gap, tried.flatten().filter(|&(merit, _)| merit > now))
+        })
+        .collect();
+    ranked.sort_by_key(|(_, mend)| Reverse(mend.map(|(merit, _)| merit)));
+
+    let mut misses: Vec<NearMiss> = Vec::new();
+    for (gap, mend) in ranked {
+        let cells = gap.cells();
+        if !misses.iter().any(|miss| miss.cells.iter().any(|pos| cells.contains(pos))) {
+            let blocker = trace.last().tokens.get(gap.pos);
+            let mend = mend.map(|(merit, edit)| {
+                let action = match blocker {
+                    Some(_) => format!("Paint it {}", gap.colour),
+                    None => capitalised(&edit.describe(&level.board)),
+                };
+                Mend { edit, label: format!("{action}: {}", merit.label(level)) }
+            });
+            let text = format!("{} {}", shortfall(gap, rules.matching), obstacle(gap, trace));
+            let blocker = blocker.map(|token| token.id);
+            misses.push(NearMiss { colour: gap.colour, cells, gap: gap.pos, blocker, text, mend });
+        }
+    }
+    misses.truncate(MOST_REPORTED);
+    misses
+}
+
+/// Plays the line again with the blocker repainted, or with a piece added above an empty gap.
+fn replay_filled(level: &Level, trace: &Trace, line: &[Move], gap: &Gap) -> Option<(Merit, Edit)> {
+    let pos = match trace.last().tokens.get(gap.pos).map(|token| token.id.origin()) {
+        Some(Origin::Painted(pos)) => pos,
+        Some(Origin::Queue(_)) => return None,
+        None => Pos::new(gap.pos.x, level.board.column_top(gap.pos.x)),
+    };
+    let edit = Edit { pos, paint: Some(gap.colour.into()) };
+    let level = edited(level, &[edit]);
+    let end = Position::after(&level, line).ok()?;
+    Some((Merit::of(&level, end.status(), end.board(), end.longest_chain()), edit))
+}
+
+/// Every cell that could hold a piece, with each colour that would match there.
+fn gaps(board: &Board, rules: &Rules) -> Vec<Gap> {
+    let size = board.size();
+    let visible = matching::visible_part(board, rules);
+    let colours = Grid::from_fn(size, |pos| visible.get(pos)?.colour());
+    let groups = matching::groups(colours.clone());
+    let mut group_at = Grid::new(size);
+    for (index, group) in groups.iter().enumerate() {
+        for &pos in &group.cells {
+            group_at.set(pos, Some(index));
+        }
+    }
+    let can_hold = |pos: &Pos| match board.get(*pos) {
+        _ if pos.y >= rules.visible_rows(size) => false,
+        Some(piece) => piece != Piece::Wall,
+        None => size.neighbour(*pos, Side::Down).is_none_or(|below| board.get(below).is_some()),
+    };
+    let mut gaps = Vec::new();
+    for pos in size.positions().filter(can_hold) {
+        let mut beside: Vec<usize> =
+            size.neighbours(pos).filter_map(|at| group_at.get(at)).collect();
+        beside.sort_by_key(|&index| (groups[index].colour, index));
+        beside.dedup();
+        for touching in beside.chunk_by(|&a, &b| groups[a].colour == groups[b].colour) {
+            let colour = groups[touching[0]].colour;
+            let parts = match rules.matching {
+                Matching::Groups(_) => touching.iter().map(|&i| groups[i].cells.clone()).collect(),
+                Matching::Lines(_) => runs_through(&colours, pos, colour),
+            };
+            let count: usize = parts.iter().map(Vec::len).sum();
+            if colours.get(pos) != Some(colour) && count + 1 >= rules.matching.least() {
+                gaps.push(Gap { pos, colour, parts });
+            }
+        }
+    }
+    gaps
+}
+
+/// The runs of a colour on either side of `pos`, in its row or its column, whichever holds more.
+fn runs_through(colours: &Grid<Colour>, pos: Pos, colour: Colour) -> Vec<Vec<Pos>> {
+    let size = colours.size();
+    let run = |side| -> Vec<Pos> {
+        std::iter::successors(size.neighbour(pos, side), |&at| size.neighbour(at, side))
+            .take_while(|&at| colours.get(at) == Some(colour))
+            .collect()
+    };
+    let axes = [[Side::Down, Side::Up], [Side::Left, Side::Right]].map(|sides| sides.map(run));
+    let longer = axes.into_iter().max_by_key(|[one, other]| one.len() + other.len());
+    longer.into_iter().flatten().filter(|run| !run.is_empty()).collect()
+}
+
+fn shortfall(gap: &Gap, matching: Matching) -> String {
+    let count = gap.cells().len();
+    let (pieces, least) = (capitalised(&some(count, gap.colour)), spelt(matching.least()));
+    match (gap.parts.len(), matching) {
+        _ if count == 1 => format!("{pieces} stands alone; {least} are needed."),
+        (1, Matching::Groups(_)) => format!("{pieces} touch; {least} are needed."),
+        (1, Matching::Lines(_)) => format!("{pieces} are in line; {least} are needed."),
+        (_, Matching::Groups(_)) => format!("{pieces} are kept apart; {least} must touch."),
+        (_, Matching::Lines(_)) => format!("{pieces} are kept apart; {least} must be in line."),
+    }
+}
+
+fn obstacle(gap: &Gap, trace: &Trace) -> String {
+    let place = match gap.parts.as_slice() {
+        [part] => agree(part.len(), "beside it", "beside them"),
+        _ => "between them",
+    };
+    let Some(token) = trace.last().tokens.get(gap.pos) else {
+        return format!("The cell {place}, at {}, is empty.", gap.pos);
+    };
+    match token.id.origin() {
+        Origin::Painted(pos) => format!("The {} {place} started at {pos}.", token.piece),
+        Origin::Queue(step) => {
+            format!("The {} {place} came with step {} of the queue.", token.piece, step + 1)
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The debugger's knowledge and the design assistant, held to brute force on the plain rules.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod debugger;
+mod faults;
+
+use fastrand::Rng;
+use rensa::board::Size;
+use rensa::level::Level;
+use rensa::rules::{Count, Game, Goal};
+
+/// A chain of 6 links that has 10 once the blue at 0, 3 is yellow.
+fn broken_fuse() -> Level {
+    let rows = "..G.B. ..RGG. ..GBR. ..RYY. G.BRG. RGRYR. BGRBGY RRYGGB RYGBGB YGGRRB";
+    let mut level = support::level(Game::Puyo, rows);
+    level.goal = Some(Goal::Chain(Count::AtLeast(10)));
+    level
+}
+
+/// Levels of every game, small enough for brute force.
+fn small_levels(seed: u64, count: usize, moves: usize) -> impl Iterator<Item = Level> {
+    let mut rng = Rng::with_seed(seed);
+    (0..count).map(move |_| {
+        let game = support::random_game(&mut rng);
+        let size = Size::clamped(rng.usize(2..=4), rng.usize(2..=4));
+        support::random_level(&mut rng, game, size, moves)
+    })
+}
