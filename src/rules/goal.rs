@@ -141,7 +141,12 @@ pub(crate) struct Tally<'a> {
 
 impl Goal {
     /// The number that the goal asks for, if it has one.
-    pub fn count(self) -> Option<Count> {
+    pub fn count(mut self) -> Option<Count> {
+        self.count_mut().copied()
+    }
+
+    /// The number that the goal asks for, to change it.
+    pub fn count_mut(&mut self) -> Option<&mut Count> {
         match self {
             Self::Clear | Self::ClearOf(_) => None,
             Self::Chain(count)
@@ -152,6 +157,19 @@ impl Goal {
             | Self::GroupSize(count, _)
             | Self::ColoursTotal(count)
             | Self::CountTotal(count, _) => Some(count),
+        }
+    }
+
+    /// The pieces that the goal names, to change them.
+    pub fn target_mut(&mut self) -> Option<&mut Target> {
+        match self {
+            Self::Clear | Self::Chain(_) | Self::ColoursAtOnce(_) | Self::ColoursTotal(_) => None,
+            Self::ClearOf(target)
+            | Self::ChainClear(_, target)
+            | Self::CountAtOnce(_, target)
+            | Self::GroupsAtOnce(_, target)
+            | Self::GroupSize(_, target)
+            | Self::CountTotal(_, target) => Some(target),
         }
     }
 
