@@ -80,6 +80,18 @@ pub(super) fn fenced(text: &str) -> Option<(&str, &str)> {
     }
 }
 
+/// Enough of a text to tell its format by.
+pub(super) fn head(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 16)]
+}
+
+/// A whole number in digits of either width, and nothing else.
+pub(super) fn number(text: &str) -> Option<usize> {
+    let mut digits = text.trim().chars().map(|digit| Some(narrow(digit).to_digit(10)? as usize));
+    let first = digits.next()??;
+    digits.try_fold(first, |number, digit| number.checked_mul(10)?.checked_add(digit?))
+}
+
 /// The lines that are not blank, without the blanks around them.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = text;

@@ -74,6 +74,12 @@ pub(super) fn quoted(text: &str) -> String {
     format!("{:?}", if letters.next().is_some() { start + "…" } else { start })
 }
 
+/// `level 3 "Title"`, counted from 1.
+pub(super) fn level_name(index: usize, title: &str) -> String {
+    let title = if title.is_empty() { String::new() } else { format!(" {}", quoted(title)) };
+    format!("level {}{title}", index + 1)
+}
+
 pub(super) fn too_large() -> String {
     format!("it is larger than the limit of {} MB", MAX_BYTES >> 20)
 }

@@ -1,7 +1,9 @@
-//! What writers ask of a pack before they write it.
+//! Whether levels fit the limits, and fit a format.
 
-use super::Unfit;
+use super::{Fault, Unfit};
+use crate::board::{Board, Piece, Size};
 use crate::level::{Level, MAX_LEVELS, Pack};
+use crate::rules::Game;
 
 pub(super) fn within_limits(pack: &Pack) -> Result<(), Unfit> {
     if pack.levels.len() > MAX_LEVELS {
@@ -11,7 +13,46 @@ pub(super) fn within_limits(pack: &Pack) -> Result<(), Unfit> {
 }
 
 pub(super) fn too_many_levels() -> String {
-    format!("the pack is past the limit of {MAX_LEVELS} levels")
+    format!("past the limit of {MAX_LEVELS} levels")
+}
+
+/// Adds a level that was read at `at`, unless it or the pack is past a limit.
+pub(super) fn add<'a>(pack: &mut Pack, level: Level, at: &'a str) -> Result<(), Fault<'a>> {
+    if pack.levels.len() == MAX_LEVELS {
+        return Err(Fault::new(at, too_many_levels()));
+    }
+    level.check_limits().map_err(|error| Fault::new(at, error))?;
+    pack.levels.push(level);
+    Ok(())
+}
+
+/// Insists that the level matches and moves as one of `games` does. Lesser rules may be lost.
+pub(super) fn game(level: &Level, games: &[Game]) -> Result<(), Unfit> {
+    let essence = |game: &Game| (game.rules().matching, game.rules().moves);
+    if games.iter().any(|game| essence(game) == essence(&level.game)) {
+        return Ok(());
+    }
+    let names: Vec<_> = games.iter().map(|game| game.name()).collect();
+    Err(Unfit::new(format!("for {} levels only", names.join(" and "))))
+}
+
+/// The board in a format's fixed size. Only empty rows may come and go.
+pub(super) fn board(board: &Board, size: Size) -> Result<Board, Unfit> {
+    if board.size().width() == size.width() && board.filled().all(|(pos, _)| size.contains(pos)) {
+        Ok(board.resized(size))
+    } else {
+        Err(Unfit::new(format!("needs a board of {size}")))
+    }
+}
+
+/// The number of moves, for a format that must state one.
+pub(super) fn move_count(level: &Level) -> Result<usize, Unfit> {
+    let count = level.moves.most().unwrap_or(level.solution.len());
+    if count == 0 { Err(Unfit::new("needs a number of moves")) } else { Ok(count) }
+}
+
+pub(super) fn no_such_piece(piece: Piece) -> Unfit {
+    Unfit::new(format!("has no {piece} pieces"))
 }
 
 /// The level of a pack, for a format that holds just one.
@@ -33,4 +74,9 @@ pub(super) fn each_level<T>(
     };
     let levels = pack.levels.iter().zip(1..);
     levels.map(|(level, number)| convert(level).map_err(|unfit| name(unfit, number))).collect()
+}
+
+/// The size of a preset's board.
+pub(super) fn usual_size(preset: Game) -> Size {
+    Level::blank(preset).board.size()
 }

@@ -1,6 +1,7 @@
 //! The list of formats. A new one is a module with a [`Codec`], and its entries here.
 
-use super::{Fault, Remarks, Unfit, decode, ron, text};
+use super::{Fault, Remarks, Unfit, contests, decode, links, panel, ron, text, vexed};
+use crate::board::Colour;
 use crate::level::Pack;
 use std::fmt;
 
@@ -12,6 +13,26 @@ pub enum Format {
     Ron,
     /// Plain rows of letters.
     Text,
+    /// The input of the Puyo contest problem. It is plain rows, and opens as [`Self::Text`].
+    Puyo,
+    /// The input of the Mayan contest problem.
+    Mayan,
+    /// A Vexed pack as the Palm game's sources have it.
+    VexedIni,
+    /// A Vexed pack for the Flipper Zero.
+    VexedVxl,
+    /// A Vexed pack of the Android port. It is only read.
+    VexedText,
+    /// Panel Attack's puzzle file.
+    Panel,
+    /// A link to the Ishikawa Puyo simulator.
+    Ips,
+    /// A link to Pon! Tsu.
+    Pon2,
+    /// A link to puyop.com.
+    Puyop,
+    /// A link to the chain simulator of Puyo Nexus.
+    PuyoNexus,
 }
 
 pub(super) type Reader = for<'a> fn(&'a str, &mut Remarks) -> Result<Pack, Fault<'a>>;
@@ -25,6 +46,8 @@ pub(super) struct Codec {
     pub extension: Option<&'static str>,
     /// Whether the file's name is the pack's title.
     pub is_named_by_file: bool,
+    /// The colours that it has. The writer is given no others.
+    pub colours: &'static [Colour],
     /// Whether a text is meant to be in this format, however faulty.
     pub recognise: fn(&str) -> bool,
     pub read: Reader,
@@ -33,15 +56,48 @@ pub(super) struct Codec {
 
 impl Format {
     /// Every format that can be written, in the order of a menu.
-    pub const WRITABLE: &[Self] = &[Self::Ron, Self::Text];
+    pub const WRITABLE: &[Self] = &[
+        Self::Ron,
+        Self::Text,
+        Self::Puyo,
+        Self::Mayan,
+        Self::VexedIni,
+        Self::VexedVxl,
+        Self::Panel,
+        Self::Ips,
+        Self::Pon2,
+        Self::Puyop,
+        Self::PuyoNexus,
+    ];
 
     /// The order in which formats are tried. Whatever is left is read as plain rows.
-    const DETECTED: &[Self] = &[Self::Ron];
+    const DETECTED: &[Self] = &[
+        Self::Ron,
+        Self::Panel,
+        Self::VexedIni,
+        Self::VexedVxl,
+        Self::VexedText,
+        Self::Ips,
+        Self::Pon2,
+        Self::Puyop,
+        Self::PuyoNexus,
+        Self::Mayan,
+    ];
 
     pub(super) fn codec(self) -> &'static Codec {
         match self {
             Self::Ron => &ron::CODEC,
             Self::Text => &text::CODEC,
+            Self::Puyo => &contests::PUYO,
+            Self::Mayan => &contests::MAYAN,
+            Self::VexedIni => &vexed::ini::CODEC,
+            Self::VexedVxl => &vexed::vxl::CODEC,
+            Self::VexedText => &vexed::android::CODEC,
+            Self::Panel => &panel::CODEC,
+            Self::Ips => &links::ips::CODEC,
+            Self::Pon2 => &links::pon2::CODEC,
+            Self::Puyop => &links::puyop::CODEC,
+            Self::PuyoNexus => &links::nexus::CODEC,
         }
     }
 

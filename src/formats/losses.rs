@@ -1,7 +1,7 @@
 //! Names what a pack has lost on its way through a format.
 
-use crate::board::Board;
 use crate::level::{Level, Pack};
+use crate::rules::{Goal, Target};
 
 /// Whether the level as read back (the second) lacks something of the original (the first).
 type IsLost = fn(&Level, &Level) -> bool;
@@ -12,32 +12,32 @@ const PARTS: &[(&str, IsLost)] = &[
     ("notes", |was, now| is_text_lost(&was.notes, &now.notes)),
     ("rules", |was, now| was.rules() != now.rules()),
     ("board size", |was, now| was.board.size() != now.board.size()),
-    ("choice of colours", |was, now| is_recoloured(&was.board, &now.board)),
-    ("goal", |was, now| was.goal.is_some() && was.goal != now.goal_in_force()),
+    ("goal", |was, now| was.goal.is_some() && goal(was) != goal(now)),
     ("move limit", |was, now| was.moves != now.moves),
     ("ban on idle swaps", |was, now| was.idle_swaps != now.idle_swaps),
     ("queue", |was, now| was.queue != now.queue),
     ("solution", |was, now| was.solution != now.solution),
 ];
 
-pub(super) fn between(was: &Pack, now: &Pack) -> Vec<String> {
-    let Pack { title, author, notes, levels } = was;
+/// What is lost from `original`, which was written as `recoloured` and read back as `kept`.
+pub(super) fn list(original: &Pack, recoloured: &Pack, kept: &Pack) -> Vec<String> {
+    let Pack { title, author, notes, levels: _ } = original;
     let texts = [
-        ("title", title, &now.title),
-        ("author", author, &now.author),
-        ("notes", notes, &now.notes),
+        ("title", title, &kept.title),
+        ("author", author, &kept.author),
+        ("notes", notes, &kept.notes),
     ];
     let of_pack = texts.into_iter().filter(|(_, was, now)| is_text_lost(was, now));
-    let mut losses: Vec<_> = of_pack.map(|(part, ..)| format!("the pack's {part}")).collect();
-    for (part, is_lost) in PARTS {
-        let pairs = levels.iter().zip(&now.levels).zip(1..);
-        let lost: Vec<_> =
-            pairs.filter(|((was, now), _)| is_lost(was, now)).map(|it| it.1).collect();
-        if !lost.is_empty() {
-            losses.push(format!("the {part}{}", whose(&lost, levels.len())));
-        }
-    }
-    losses
+    let of_levels =
+        PARTS.iter().filter_map(|&(part, is_lost)| loss(part, recoloured, kept, is_lost));
+    let colours = loss("choice of colours", original, recoloured, |was, now| was != now);
+    of_pack.map(|(part, ..)| format!("the pack's {part}")).chain(of_levels).chain(colours).collect()
+}
+
+fn loss(part: &str, was: &Pack, now: &Pack, is_lost: IsLost) -> Option<String> {
+    let pairs = was.levels.iter().zip(&now.levels).zip(1..);
+    let lost: Vec<_> = pairs.filter(|((was, now), _)| is_lost(was, now)).map(|it| it.1).collect();
+    (!lost.is_empty()).then(|| format!("the {part}{}", whose(&lost, was.levels.len())))
 }
 
 /// A format may fill in a text that was empty; that loses nothing.
@@ -45,9 +45,10 @@ fn is_text_lost(was: &str, now: &str) -> bool {
     !was.is_empty() && was != now
 }
 
-/// Writers refuse pieces that they cannot hold, so all that can change is a colour's name.
-fn is_recoloured(was: &Board, now: &Board) -> bool {
-    was.filled().any(|(pos, piece)| piece.colour().is_some() && now.get(pos) != Some(piece))
+fn goal(level: &Level) -> Option<Goal> {
+    level
+        .goal_in_force()
+        .map(|goal| if goal == Goal::ClearOf(Target::All) { Goal::Clear } else { goal })
 }
 
 fn whose(numbers: &[usize], levels: usize) -> String {

@@ -17,14 +17,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod contests;
 mod decode;
 mod error;
 mod files;
 mod fit;
 mod format;
+mod links;
 mod losses;
+mod panel;
+mod recolour;
 mod ron;
 mod text;
+mod vexed;
 
 pub use error::{ReadError, Unfit};
 pub use files::read_file;
@@ -34,6 +39,7 @@ pub use ron::to_ron;
 
 use crate::board::Board;
 use crate::level::Pack;
+use crate::trace::Position;
 use error::Fault;
 
 /// The largest file, in bytes.
@@ -72,12 +78,29 @@ struct Remarks {
 
 /// Reads a file or a link in any format, which is told by content.
 pub fn read(bytes: &[u8]) -> Result<Opened, ReadError> {
+    read_as(bytes, None)
+}
+
+/// Reads a text that must be in the given format, if one is given.
+pub(crate) fn read_as(bytes: &[u8], format: Option<Format>) -> Result<Opened, ReadError> {
     let mut remarks = Remarks::default();
     let whole = decode::decode(bytes, &mut remarks)?;
-    let (format, text) = Format::detect(&whole);
+    let (format, text) = format.map_or_else(|| Format::detect(&whole), |format| (format, &whole));
     let pack = (format.codec().read)(text, &mut remarks).map_err(|fault| fault.locate(&whole))?;
-    let Remarks { warnings, has_comments } = remarks;
+    let Remarks { mut warnings, has_comments } = remarks;
+    // A level file may be work in progress, but elsewhere such a solution is damage.
+    if format != Format::Ron {
+        warnings.extend(unplayable_solutions(&pack));
+    }
     Ok(Opened { pack, format, warnings, has_comments })
+}
+
+fn unplayable_solutions(pack: &Pack) -> impl Iterator<Item = String> {
+    let levels = pack.levels.iter().enumerate().filter(|(_, level)| !level.solution.is_empty());
+    levels.filter_map(|(index, level)| {
+        let error = Position::after(level, &level.solution).err()?;
+        Some(format!("{}: in the stored solution, {error}", error::level_name(index, &level.title)))
+    })
 }
 
 /// Reads plain rows as a board of exactly that many rows.
@@ -95,11 +118,20 @@ pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
     let codec = format.codec();
     let write = codec.write.ok_or_else(|| Unfit::new("this format is only read"))?;
     fit::within_limits(pack)?;
-    let text = write(pack)?;
+    if pack.levels.is_empty() && format != Format::Ron {
+        return Err(Unfit::new("there are no levels"));
+    }
+    let recoloured = recolour::recolour(pack, codec.colours)?;
+    let text = write(&recoloured)?;
     if text.len() > MAX_BYTES {
         return Err(Unfit::new(error::too_large()));
     }
-    let kept = (codec.read)(&text, &mut Remarks::default());
-    let losses = losses::between(pack, &kept.map_err(|fault| Unfit::new(fault.cause))?);
-    Ok(Written { text, losses })
+    let kept = read_back(&text, format).map_err(Unfit::new)?;
+    Ok(Written { losses: losses::list(pack, &recoloured, &kept), text })
+}
+
+fn read_back(text: &str, format: Format) -> Result<Pack, ReadError> {
+    let mut remarks = Remarks::default();
+    let text = decode::decode(text.as_bytes(), &mut remarks)?;
+    (format.codec().read)(&text, &mut remarks).map_err(|fault| ReadError::new(fault.cause))
 }

@@ -3,8 +3,8 @@
 use super::decode::{self, narrow};
 use super::error::quoted;
 use super::format::Codec;
-use super::{Fault, Remarks, Unfit, fit};
-use crate::board::{Board, MAX_SIDE, Piece, Size};
+use super::{Fault, Remarks, Unfit, fit, links};
+use crate::board::{Board, Colour, MAX_SIDE, Piece, Size};
 use crate::level::{Level, Pack};
 use crate::rules::Game;
 
@@ -13,6 +13,7 @@ pub(super) const CODEC: Codec = Codec {
     label: "Plain rows",
     extension: Some("txt"),
     is_named_by_file: false,
+    colours: &Colour::ALL,
     recognise: |_| true,
     read,
     write: Some(write),
@@ -67,7 +68,10 @@ pub(super) fn read_drawing<'a>(
     };
     let Some(first) = lines.iter().position(|line| !is_prose(line)) else {
         let start = lines.first().unwrap_or(&body);
-        return Err(Fault::new(start, format!("{} {UNKNOWN}", quoted(start))));
+        return Err(match lines.iter().find(|line| links::has_address(line)) {
+            Some(line) => Fault::new(line, links::NOT_FETCHED),
+            None => Fault::new(start, format!("{} {UNKNOWN}", quoted(start))),
+        });
     };
     let end = lines.iter().rposition(|line| !is_prose(line)).unwrap_or(first) + 1;
     if let Some(after) = lines.get(end) {
@@ -166,6 +170,7 @@ fn is_prose(line: &str) -> bool {
     let strangers = strangers.count();
     let looks_drawn = line.contains("..") || line.starts_with('.');
     length == 0
+        || links::has_address(line)
         || (strangers * 4 > length && strangers > 1 && !looks_drawn)
         || strangers * 2 > length
         || (strangers > 0 && line.split_whitespace().take(MAX_SIDE).any(is_wordlike))

@@ -1,0 +1,125 @@
+//! The inputs of the two contest problems: Baekjoon 11559 (Puyo) and NOIP 2011 (Mayan).
+
+use super::error::quoted;
+use super::format::Codec;
+use super::{Fault, Remarks, Unfit, decode, fit, text};
+use crate::board::{Board, Colour, Pos};
+use crate::level::{Level, Pack};
+use crate::rules::{Game, MoveLimit};
+
+pub(super) const PUYO: Codec = Codec {
+    name: "puyo",
+    label: "Puyo contest input",
+    extension: Some("in"),
+    is_named_by_file: false,
+    colours: Colour::ALL.split_at(5).0,
+    recognise: |_| false,
+    read: read_puyo,
+    write: Some(write_puyo),
+};
+
+pub(super) const MAYAN: Codec = Codec {
+    name: "mayan",
+    label: "Mayan contest input",
+    extension: Some("in"),
+    is_named_by_file: false,
+    colours: Colour::ALL.split_at(10).0,
+    recognise: is_mayan,
+    read: read_mayan,
+    write: Some(write_mayan),
+};
+
+fn read_puyo<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+    let board = text::read_drawing(text, remarks)?.board;
+    let (size, expected) = (board.size(), fit::usual_size(Game::Puyo));
+    let is_allowed = |colour| PUYO.colours.contains(&colour);
+    let stranger = board.filled().find(|(_, piece)| !piece.colour().is_some_and(is_allowed));
+    let cause = if size != expected {
+        format!("the contest's board is {expected}, and this one is {size}")
+    } else if let Some((pos, piece)) = stranger {
+        format!("the contest has only R G B Y P, and cell {pos} is {}", piece.letter())
+    } else {
+        return Ok(Level::new(Game::Puyo, board).into());
+    };
+    Err(Fault::new(text.trim_start(), cause))
+}
+
+fn write_puyo(pack: &Pack) -> Result<String, Unfit> {
+    let level = fit::only_level(pack)?;
+    fit::game(level, &[Game::Puyo, Game::Tsu])?;
+    Ok(coloured_board(level, Game::Puyo)?.rows().join("\n") + "\n")
+}
+
+fn coloured_board(level: &Level, game: Game) -> Result<Board, Unfit> {
+    match level.board.filled().find(|(_, piece)| piece.colour().is_none()) {
+        Some((_, piece)) => Err(fit::no_such_piece(piece)),
+        None => fit::board(&level.board, fit::usual_size(game)),
+    }
+}
+
+/// A first line that does not start with a number is a title.
+fn split_title(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let is_title = |line: &str| line.split_whitespace().next().and_then(decode::number).is_none();
+    text.split_once('\n').filter(|(line, _)| is_title(line)).unwrap_or(("", text))
+}
+
+fn is_mayan(text: &str) -> bool {
+    let mut words = split_title(decode::head(text)).1.split_whitespace();
+    (0..2).all(|_| words.next().and_then(decode::number).is_some()) && !text.contains("```")
+}
+
+fn read_mayan<'a>(text: &'a str, _: &mut Remarks) -> Result<Pack, Fault<'a>> {
+    let (title, text) = split_title(text);
+    let end = &text[text.trim_end().len()..];
+    let mut words = text.split_whitespace();
+    let mut next = |wanted: &str| {
+        let word = words.next().ok_or_else(|| Fault::new(end, format!("{wanted} is missing")))?;
+        let misfit = || Fault::new(word, format!("expected {wanted}, not {}", quoted(word)));
+        Ok((decode::number(word).ok_or_else(misfit)?, word))
+    };
+    let mut level = Level { title: title.trim().to_owned(), ..Level::blank(Game::Mayan) };
+    let (moves, start) = next("the number of moves")?;
+    level.moves = MoveLimit::Exactly(moves);
+    let size = level.board.size();
+    for x in 0..size.width() {
+        let wanted = format!("a colour or the 0 that ends column {x}");
+        for y in 0.. {
+            let (number, word) = next(&wanted)?;
+            let Some(index) = number.checked_sub(1) else { break };
+            let most = Colour::ALL.len();
+            let no_colour =
+                || Fault::new(word, format!("colour {number} is past the limit of {most}"));
+            let colour = *Colour::ALL.get(index).ok_or_else(no_colour)?;
+            if y == size.height() {
+                return Err(Fault::new(
+                    word,
+                    format!("a column holds {y} pieces, then ends with 0"),
+                ));
+            }
+            level.board.set(Pos { x, y }, Some(colour.into()));
+        }
+    }
+    if let Some(word) = words.next() {
+        return Err(Fault::new(word, format!("{} comes after the last column", quoted(word))));
+    }
+    let mut pack = Pack::default();
+    fit::add(&mut pack, level, start)?;
+    Ok(pack)
+}
+
+fn write_mayan(pack: &Pack) -> Result<String, Unfit> {
+    let level = fit::only_level(pack)?;
+    fit::game(level, &[Game::Mayan])?;
+    let board = coloured_board(level, Game::Mayan)?;
+    if board != board.settled() {
+        return Err(Unfit::new("has no floating pieces"));
+    }
+    let mut text = format!("{}\n", fit::move_count(level)?);
+    for x in 0..board.size().width() {
+        let column = (0..).map_while(|y| board.get(Pos { x, y })?.colour());
+        text.extend(column.map(|colour| format!("{} ", colour.index() + 1)));
+        text += "0\n";
+    }
+    Ok(text)
+}

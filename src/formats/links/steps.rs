@@ -1,0 +1,67 @@
+//! A link's steps carry their placements, where a level has a queue and a solution.
+
+use super::COLOURS;
+use crate::board::{Board, Colour, Pos, Side};
+use crate::level::Level;
+use crate::rules::{Game, Goal, Move, MoveKind, Step};
+
+/// The axis column, and the side of the second piece.
+pub(super) type Placement = (usize, Side);
+pub(super) type PlacedStep = (Step, Option<Placement>);
+
+/// The placement, if both pieces are within the six columns.
+pub(super) fn placement(x: usize, side: Side) -> Option<Placement> {
+    let (size, axis) = (super::cells::tsu_size(), Pos::new(x, 1));
+    (size.contains(axis) && size.neighbour(axis, side).is_some()).then_some((x, side))
+}
+
+/// Decodes the placement of step `number`, whose side counts clockwise from the top.
+pub(super) fn numbered_placement(
+    x: usize,
+    side: usize,
+    number: usize,
+) -> Result<Placement, String> {
+    let placed = Side::ALL.get(side).and_then(|&side| placement(x, side));
+    placed.ok_or_else(|| format!("step {number} is placed off the board"))
+}
+
+pub(super) fn numbered_pair(axis: usize, child: usize, number: usize) -> Result<Step, String> {
+    let colour = |index: usize| -> Result<Colour, String> {
+        COLOURS.get(index).copied().ok_or_else(|| format!("step {number} is no pair of colours"))
+    };
+    Ok(Step::Pair(colour(axis)?, colour(child)?))
+}
+
+pub(super) fn to_level(
+    board: Board,
+    steps: Vec<PlacedStep>,
+    goal: Option<Goal>,
+    warnings: &mut Vec<String>,
+) -> Level {
+    let pairs = steps.iter().zip(1..).filter(|((step, _), _)| matches!(step, Step::Pair(..)));
+    let mut moves =
+        pairs.map(|((_, placed), number)| (placed.map(|(x, side)| Move::Drop(x, side)), number));
+    let solution = moves.by_ref().map_while(|(played, _)| played).collect();
+    if let Some((Some(played), number)) = moves.find(|(played, _)| played.is_some()) {
+        warnings.push(format!(
+            "step {number} is placed at {played}, but a pair before it is not placed; \
+             the placements from there on were left out"
+        ));
+    }
+    if goal.is_none() && !steps.is_empty() {
+        warnings.push("the link states no goal, so the goal is to clear the board".to_owned());
+    }
+    let queue = steps.into_iter().map(|(step, _)| step).collect();
+    Level { goal, queue, solution, ..Level::new(Game::Tsu, board) }
+}
+
+/// The steps of a level, with as much of its solution as a link can hold.
+pub(super) fn of_level(level: &Level) -> impl Iterator<Item = (&Step, Option<Placement>)> {
+    let placed = |played: &Move| match *played {
+        Move::Drop(x, side) => placement(x, side),
+        _ => None,
+    };
+    let mut placements = level.solution.iter().map_while(placed).fuse();
+    let queue = level.queue.iter().filter(|_| level.rules().moves == MoveKind::Pairs);
+    queue.map(move |step| (step, if let Step::Pair(..) = step { placements.next() } else { None }))
+}

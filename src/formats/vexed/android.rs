@@ -1,0 +1,63 @@
+//! The `.txt` packs of the Android port: `title;rows;par`, with the outer walls cropped.
+
+use super::{COLOURS, block};
+use crate::board::{Board, MAX_SIDE, Piece, Size};
+use crate::formats::decode::{self, narrow};
+use crate::formats::format::Codec;
+use crate::formats::{Fault, Remarks, fit};
+use crate::level::{Level, Pack};
+use crate::rules::Game;
+
+pub(in crate::formats) const CODEC: Codec = Codec {
+    name: "vexed-txt",
+    label: "Vexed pack (.txt)",
+    extension: Some("txt"),
+    is_named_by_file: true,
+    colours: COLOURS,
+    recognise: |text| decode::lines(decode::head(text)).next().and_then(fields).is_some(),
+    read,
+    write: None,
+};
+
+/// The title, the rows and par.
+fn fields(line: &str) -> Option<(&str, &str, usize)> {
+    let (rest, par) = line.rsplit_once(';')?;
+    let (title, rows) = rest.rsplit_once(';')?;
+    Some((title.trim(), rows.trim(), decode::number(par)?))
+}
+
+fn read<'a>(text: &'a str, _: &mut Remarks) -> Result<Pack, Fault<'a>> {
+    let mut pack = Pack::default();
+    for line in decode::lines(text) {
+        let (title, rows, par) = fields(line).ok_or(Fault::new(line, "expected title;rows;par"))?;
+        let mut level = Level::new(Game::Vexed, read_board(rows)?);
+        (level.title, level.notes) = (title.to_owned(), format!("Par {par}"));
+        fit::add(&mut pack, level, line)?;
+    }
+    Ok(pack)
+}
+
+fn read_board(text: &str) -> Result<Board, Fault<'_>> {
+    let texts: Vec<_> = text.split('/').take(MAX_SIDE + 1).collect();
+    let rows: Vec<_> = texts.iter().copied().map(read_row).collect::<Result<_, _>>()?;
+    let (width, last) = (rows[0].len(), rows.len() - 1);
+    let size = Size::new(width, rows.len()).map_err(|error| Fault::new(text, error))?;
+    // The port itself has a level whose last row is short.
+    let is_ragged = |&y: &usize| rows[y].len() > width || (rows[y].len() < width && y < last);
+    if let Some(y) = (0..=last).find(is_ragged) {
+        return Err(Fault::new(texts[y], format!("this row is not {width} wide like the first")));
+    }
+    Ok(Board::from_fn(size, |pos| *rows[last - pos.y].get(pos.x).unwrap_or(&Some(Piece::Wall))))
+}
+
+fn read_row(row: &str) -> Result<Vec<Option<Piece>>, Fault<'_>> {
+    let cell = |(offset, letter)| match narrow(letter) {
+        '.' => Ok(None),
+        'X' | 'x' => Ok(Some(Piece::Wall)),
+        letter => block(letter).map(Some).ok_or_else(|| {
+            Fault::new(&row[offset..], format!("{letter:?} is no block from a to h, X or ."))
+        }),
+    };
+    let letters = row.char_indices().filter(|(_, letter)| !letter.is_whitespace());
+    letters.take(MAX_SIDE + 1).map(cell).collect()
+}

@@ -1,0 +1,102 @@
+//! The `.ini` packs of the Palm game. Every level's section has the same name, so an INI library
+//! would keep only one.
+
+use super::{COLOURS, Entry, Header};
+use crate::formats::error::quoted;
+use crate::formats::format::Codec;
+use crate::formats::{Fault, Remarks, Unfit, decode};
+use crate::level::Pack;
+
+pub(in crate::formats) const CODEC: Codec = Codec {
+    name: "vexed-ini",
+    label: "Vexed pack (.ini)",
+    extension: Some("ini"),
+    is_named_by_file: true,
+    colours: COLOURS,
+    recognise: |text| {
+        let start = decode::head(text).split("```").next().unwrap_or_default();
+        let mut lines = decode::lines(start);
+        lines.any(|line| is_section(line, "general") || is_section(line, "level"))
+    },
+    read,
+    write: Some(write),
+};
+
+fn is_section(line: &str, name: &str) -> bool {
+    let inside = line.strip_prefix('[').and_then(|line| line.strip_suffix(']'));
+    inside.is_some_and(|inside| inside.trim().eq_ignore_ascii_case(name))
+}
+
+/// A `[Level]` section, as far as it has been read.
+struct Section<'a> {
+    start: &'a str,
+    entry: Entry<Option<&'a str>>,
+}
+
+impl<'a> Section<'a> {
+    fn offer(&mut self, key: &'a str, value: &'a str) -> Result<bool, Fault<'a>> {
+        let Entry { title, board, solution } = &mut self.entry;
+        let fields = [("title", title), ("board", board), ("solution", solution)];
+        match fields.into_iter().find(|(name, _)| key.trim().eq_ignore_ascii_case(name)) {
+            Some((name, Some(_))) => {
+                Err(Fault::new(key, format!("this level has a second {name}")))
+            }
+            field => Ok(field.map(|(_, field)| *field = Some(value)).is_some()),
+        }
+    }
+
+    fn finish(self, pack: &mut Pack, remarks: &mut Remarks) -> Result<(), Fault<'a>> {
+        let Entry { title, board, solution } = self.entry;
+        let board = board.ok_or_else(|| Fault::new(self.start, "this level has no board"))?;
+        let (title, solution) = (title.unwrap_or_default(), solution.unwrap_or_default());
+        Entry { title, board, solution }.add_to(pack, remarks)
+    }
+}
+
+fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+    let (mut pack, mut header) = (Pack::default(), Header::default());
+    let mut section: Option<Section<'a>> = None;
+    let mut first_unknown = None;
+    let lines = decode::lines(text).filter(|line| !line.starts_with([';', '#']));
+    for line in lines.skip_while(|line| !line.starts_with('[') && !line.contains('=')) {
+        if is_section(line, "level") || is_section(line, "general") {
+            let next = Section { start: line, entry: Entry::default() };
+            let next = is_section(line, "level").then_some(next);
+            if let Some(finished) = std::mem::replace(&mut section, next) {
+                finished.finish(&mut pack, remarks)?;
+            }
+            continue;
+        }
+        let (key, value) = line.split_once('=').ok_or_else(|| {
+            Fault::new(line, format!("expected [Level] or key=value, not {}", quoted(line)))
+        })?;
+        let is_known = match &mut section {
+            Some(section) => section.offer(key, value)?,
+            None => header.offer(key, value),
+        };
+        first_unknown = first_unknown.or((!is_known).then_some(key));
+    }
+    if let Some(finished) = section {
+        finished.finish(&mut pack, remarks)?;
+    }
+    if pack.levels.is_empty() {
+        return Err(Fault::new(text, "the pack has no [Level] section"));
+    }
+    if let Some(key) = first_unknown {
+        remarks
+            .warnings
+            .push(format!("unknown keys were left out, the first being {}", quoted(key)));
+    }
+    header.describe(&mut pack);
+    Ok(pack)
+}
+
+fn write(pack: &Pack) -> Result<String, Unfit> {
+    let Header { author, url, description } = Header::of(pack);
+    let mut text = format!("[General]\nAuthor={author}\nURL={url}\nDescription={description}\n\n");
+    for (number, Entry { title, board, solution }) in Entry::list(pack)?.iter().enumerate() {
+        text +=
+            &format!("; {number}\n[Level]\nboard={board}\nsolution={solution}\ntitle={title}\n\n");
+    }
+    Ok(text.replace('\n', "\r\n"))
+}

@@ -1,0 +1,62 @@
+//! The `.vxl` packs of the Flipper Zero port: `number;title;board;solution`.
+
+use super::{COLOURS, Entry, Header};
+use crate::formats::format::Codec;
+use crate::formats::{Fault, Remarks, Unfit, decode};
+use crate::level::Pack;
+
+const MOST_LEVELS: usize = 100;
+
+pub(in crate::formats) const CODEC: Codec = Codec {
+    name: "vexed-vxl",
+    label: "Vexed pack (.vxl)",
+    extension: Some("vxl"),
+    is_named_by_file: true,
+    colours: COLOURS,
+    recognise: |text| {
+        let first = decode::lines(decode::head(text)).find(|line| !line.starts_with('#'));
+        first.and_then(|line| line.split_once(';')).is_some_and(|(number, rest)| {
+            let after_title = rest.split_once(';').map_or("", |(_, after)| after);
+            decode::number(number).is_some() && after_title.contains('/')
+        })
+    },
+    read,
+    write: Some(write),
+};
+
+fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+    let (mut pack, mut header) = (Pack::default(), Header::default());
+    for line in decode::lines(text) {
+        if let Some(comment) = line.strip_prefix('#') {
+            if let Some((key, value)) = comment.split_once(':') {
+                header.offer(key, value);
+            }
+            continue;
+        }
+        let fields: Vec<_> = line.split(';').take(6).collect();
+        match fields[..] {
+            // A fifth field is the kVexed port's shorter solution. Par is the fourth.
+            [number, title, board, solution] | [number, title, board, solution, _]
+                if decode::number(number).is_some() =>
+            {
+                Entry { title, board, solution }.add_to(&mut pack, remarks)?;
+            }
+            _ => return Err(Fault::new(line, "expected number;title;board;solution")),
+        }
+    }
+    header.describe(&mut pack);
+    Ok(pack)
+}
+
+fn write(pack: &Pack) -> Result<String, Unfit> {
+    let entries = Entry::list(pack)?;
+    if entries.len() > MOST_LEVELS {
+        return Err(Unfit::new(format!("holds at most {MOST_LEVELS} levels")));
+    }
+    let Header { author, url, description } = Header::of(pack);
+    let mut text = format!("# Author: {author}\n# URL: {url}\n# Description: {description}\n");
+    for (number, Entry { title, board, solution }) in entries.iter().enumerate() {
+        text += &format!("{number};{};{board};{solution}\n", title.replace(';', ","));
+    }
+    Ok(text)
+}
