@@ -1,12 +1,12 @@
 //! What is wrong with a level, found without a search.
 
 use super::phrase::{agree, capitalised, links, spelt};
-use super::stock::{steps_in_reach, stock, too_few};
+use super::stock::{pairs_in_reach, stock, too_few};
 use super::{Finding, FindingKind};
 use crate::board::Colour;
 use crate::level::Level;
-use crate::rules::{Count, Goal, MoveKind, MoveLimit, Step, Target, gravity};
-use crate::trace::{Event, Frame, PieceId, Position, Status, Trace};
+use crate::rules::{Count, Goal, MoveKind, MoveLimit, Target, gravity};
+use crate::trace::{PieceId, Position, Status, Trace, cleared_at};
 use crate::words::counted;
 
 /// Every fault of a level, errors first. An error proves that the level, or its stored solution,
@@ -33,18 +33,11 @@ pub fn faults(level: &Level) -> Vec<Finding> {
 pub(super) fn restless_start(level: &Level, trace: &Trace) -> impl Iterator<Item = Finding> {
     let falls = gravity::falls(&level.board);
     let floating: Vec<_> = falls.iter().map(|fall| PieceId::painted(fall.from)).collect();
-    let mut matched = Vec::new();
-    let mut first_match = None;
-    let before_moves = |(_, pair): &(usize, &[Frame])| pair[1].moves == 0;
-    for (index, pair) in trace.frames().windows(2).enumerate().take_while(before_moves) {
-        if let Event::Match { link, .. } = &pair[1].event
-            && level.has_moves()
-        {
-            first_match.get_or_insert(index + 1);
-            let tokens = link.cleared().filter_map(|(pos, _)| pair[0].tokens.get(pos));
-            matched.extend(tokens.map(|token| token.id));
-        }
-    }
+    let frames = trace.frames();
+    let opening = frames.iter().take_while(|frame| level.has_moves() && frame.moves == 0).count();
+    let first_match = frames.iter().position(|frame| frame.link > 0);
+    let cleared = (0..opening).flat_map(|index| cleared_at(frames, index));
+    let matched = cleared.map(|(_, token)| token.id).collect();
     let finding = |kind, frame, pieces: Vec<PieceId>, one, many| {
         let count = pieces.len();
         let text = format!("{} {}.", capitalised(&spelt(count)), agree(count, one, many));
@@ -119,7 +112,7 @@ fn decided_at_start(level: &Level, opening: &Trace) -> Option<Finding> {
 
 fn queue_too_short(level: &Level) -> Option<Finding> {
     let limit @ MoveLimit::Exactly(moves) = level.limit_in_force() else { return None };
-    let pairs = steps_in_reach(level).filter(|step| matches!(step, Step::Pair(..))).count();
+    let pairs = pairs_in_reach(level);
     (level.rules().moves == MoveKind::Pairs && pairs < moves).then(|| {
         let text = format!("The level takes {limit}, but has {}.", counted(pairs, "pair"));
         Finding::error(FindingKind::Goal, text)

@@ -1,7 +1,7 @@
 //! Matches that the last frame lacks by one piece, ranked by what that piece would set off.
 
 use super::chain::chain_length;
-use super::edit::{Edit, edited};
+use super::edit::{Edit, edited, has_footing};
 use super::phrase::{agree, capitalised, links, some, spelt};
 use super::stock::left_over;
 use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
@@ -168,7 +168,7 @@ fn gaps(board: &Board, rules: &Rules) -> Vec<Gap> {
     let can_hold = |pos: &Pos| match board.get(*pos) {
         _ if pos.y >= rules.visible_rows(size) => false,
         Some(piece) => piece != Piece::Wall,
-        None => size.neighbour(*pos, Side::Down).is_none_or(|below| board.get(below).is_some()),
+        None => has_footing(board, *pos),
     };
     let mut gaps = Vec::new();
     for pos in size.positions().filter(can_hold) {

@@ -8,7 +8,7 @@ use crate::rules::{MoveKind, Step, Target, Totals};
 use crate::trace::Frame;
 
 /// The steps of the queue that the game and the move limit let the player reach.
-pub(super) fn steps_in_reach(level: &Level) -> impl Iterator<Item = &Step> {
+fn steps_in_reach(level: &Level) -> impl Iterator<Item = &Step> {
     let is_dealt = level.rules().moves == MoveKind::Pairs;
     let most = level.moves.most().unwrap_or(usize::MAX);
     let mut pairs = 0;
@@ -16,6 +16,10 @@ pub(super) fn steps_in_reach(level: &Level) -> impl Iterator<Item = &Step> {
         pairs += usize::from(matches!(step, Step::Pair(..)));
         is_dealt && pairs <= most
     })
+}
+
+pub(super) fn pairs_in_reach(level: &Level) -> usize {
+    steps_in_reach(level).filter(|step| matches!(step, Step::Pair(..))).count()
 }
 
 /// The pieces of `board`, with the pairs after the first `played` and all garbage drops.

@@ -3,8 +3,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod assistant;
 mod debugger;
 mod faults;
+mod generate;
+mod oracle;
+mod packs;
 
 use fastrand::Rng;
 use rensa::board::Size;

@@ -1,0 +1,154 @@
+//! An estimate of difficulty from things that can be measured. `docs/assistant.md` has the method.
+
+use super::dice::Dice;
+use super::job::{Answer, Clock, Limits, Studied, Update};
+use super::phrase::links;
+use super::stock::{left_over, stock};
+use crate::board::Colour;
+use crate::level::Level;
+use crate::rules::{Goal, Move, Target};
+use crate::solve::{Options, Verdict};
+use crate::trace::{Position, Status};
+use crate::words::counted;
+use std::collections::HashSet;
+
+/// About how many random lines measure how late a mistake shows.
+const PLAYOUTS: usize = 48;
+/// A random line is followed no further than this.
+const LONGEST_PLAYOUT: usize = 12;
+
+/// How much there is to search in a level. It says nothing measured about people.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difficulty {
+    /// Greater is harder. Compare it only between levels of one game.
+    pub score: f64,
+    /// What it is made of.
+    pub parts: Vec<Part>,
+    /// False if a limit came before the shortest lines were counted, so that it is a guess from
+    /// the best line known.
+    pub whole: bool,
+}
+
+/// One measure behind a difficulty.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// "Length", "Choices", "Winning lines" or "Mistakes show".
+    pub name: &'static str,
+    /// The measure, greater for harder.
+    pub value: f64,
+    /// "4 moves", "about 1 in 52000".
+    pub text: String,
+}
+
+/// The difficulty of one level of a pack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rated {
+    /// Its place in the pack, from 0.
+    pub index: usize,
+    /// Nothing, if no winning line is known.
+    pub difficulty: Option<Difficulty>,
+}
+
+/// Estimates a level's difficulty, unless no winning line is known.
+pub fn difficulty(level: &Level, limits: &Limits) -> Option<Difficulty> {
+    rate(level, &Clock::start(limits)).result
+}
+
+/// The difficulty of each level, in their order.
+pub fn difficulty_curve(
+    levels: &[Level],
+    limits: &Limits,
+    mut on: impl FnMut(Update<'_, Rated>),
+) -> Answer<Rated> {
+    let study = |&index: &usize, clock: &Clock| {
+        let Studied { result: difficulty, settled } = rate(&levels[index], clock);
+        Studied { result: Some(Rated { index, difficulty }), settled }
+    };
+    let mut answer = Clock::start(limits).survey((0..levels.len(), levels.len()), study, &mut on);
+    answer.items.sort_by_key(|rated| rated.index);
+    answer
+}
+
+fn rate(level: &Level, clock: &Clock) -> Studied<Difficulty> {
+    let start = Position::start(level);
+    if !level.has_moves() {
+        let chain = start.longest_chain();
+        let parts = vec![Part { name: "Length", value: chain as f64, text: links(chain) }];
+        let result = Some(Difficulty { score: chain as f64, parts, whole: true });
+        return Studied { result, settled: true };
+    }
+    let options = Options { shortest: true, all: true, most_listed: 0, ..Options::default() };
+    let outcome = clock.solve(&start, options);
+    let (count, whole) = outcome.solutions.map_or((0, false), |all| (all.count, all.complete));
+    let stored_wins =
+        || Position::after(level, &level.solution).is_ok_and(|end| end.status() == Status::Solved);
+    let line = match outcome.verdict {
+        Verdict::Solved => &outcome.line,
+        Verdict::Unknown if stored_wins() => &level.solution,
+        verdict => return Studied { result: None, settled: verdict == Verdict::Unsolvable },
+    };
+    Studied { result: Some(measure(start, line, count.max(1), whole)), settled: whole }
+}
+
+fn measure(mut position: Position<'_>, line: &[Move], winners: u64, whole: bool) -> Difficulty {
+    let mut dice = Dice::new(0, 0);
+    let (mut choice_bits, mut delays) = (0.0, Vec::new());
+    for (&played, left) in line.iter().zip((0..line.len()).rev()) {
+        let mut others = successors(&position);
+        choice_bits += (others.len().max(1) as f64).log2();
+        if position.play(played).is_err() {
+            break;
+        }
+        others.retain(|other| other.board() != position.board());
+        for _ in 0..PLAYOUTS.div_ceil(line.len()) {
+            let other = dice.pick(&others).cloned();
+            delays.extend(other.map(|other| moves_until_lost(other, left, &mut dice)));
+        }
+    }
+    let choices = (choice_bits / line.len().max(1) as f64).exp2();
+    let rarity = (choice_bits - (winners as f64).log2()).max(0.0);
+    let delay = delays.iter().sum::<usize>() as f64 / delays.len().max(1) as f64;
+    let odds = match rarity.exp2() {
+        odds if odds < 1e6 => format!("{odds:.0}"),
+        odds => format!("{odds:.0e}"),
+    };
+    let parts = vec![
+        Part { name: "Length", value: line.len() as f64, text: counted(line.len(), "move") },
+        Part { name: "Choices", value: choices, text: format!("{choices:.1} a move") },
+        Part { name: "Winning lines", value: rarity, text: format!("about 1 in {odds}") },
+        Part { name: "Mistakes show", value: delay, text: format!("{delay:.1} moves later") },
+    ];
+    Difficulty { score: rarity + delay, parts, whole }
+}
+
+/// The different positions that one move leads to.
+fn successors<'a>(position: &Position<'a>) -> Vec<Position<'a>> {
+    let mut seen = HashSet::from([position.board().clone()]);
+    let after = |played| {
+        let mut next = position.clone();
+        next.play(played).ok()?;
+        seen.insert(next.board().clone()).then_some(next)
+    };
+    position.moves().into_iter().filter_map(after).collect()
+}
+
+/// How many random moves pass, of the `left` that the solution takes, before the line is seen to
+/// be over.
+fn moves_until_lost(mut position: Position<'_>, left: usize, dice: &mut Dice) -> usize {
+    let goes_on = |_: &usize| {
+        !has_stranded_colour(&position)
+            && dice.pick(&position.moves()).is_some_and(|&played| position.play(played).is_ok())
+    };
+    (0..left.min(LONGEST_PLAYOUT)).take_while(goes_on).count()
+}
+
+fn has_stranded_colour(position: &Position<'_>) -> bool {
+    let level = position.level();
+    let Some(target) = level.goal_in_force().and_then(Goal::must_clear) else { return false };
+    let stock = stock(level, position.board(), position.moves_played());
+    Colour::ALL.into_iter().any(|colour| {
+        (1..level.rules().matching.least()).contains(&stock.colours[colour.index()])
+            && target.includes(colour.into())
+            && left_over(position.board(), Target::Colour(colour)) > 0
+    })
+}

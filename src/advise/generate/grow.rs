@@ -1,0 +1,186 @@
+//! Grows a level backwards from its end: first the last chain, link by link, then move by move.
+//!
+//! A few drafts are kept at each step. Every part of a good level is good too: after its first
+//! move, a unique level of n moves is a unique level of n - 1. So each step is checked in full,
+//! while the search is still short, and a draft that fails is dropped at once.
+
+use super::anneal::anneal;
+use super::request::Plan;
+use super::terrain::cave;
+use super::unlink::Fuse;
+use super::unmove::unmove;
+use crate::advise::dice::Dice;
+use crate::advise::job::Clock;
+use crate::board::{Board, Piece};
+use crate::level::Level;
+use crate::rules::{Goal, MoveKind, MoveLimit, matching, pairs};
+use crate::solve::{Options, Verdict};
+use crate::trace::{Position, Status};
+use std::collections::HashSet;
+use std::hash::Hash;
+
+/// The random tries at a step, for each draft that is kept.
+const TRIES: usize = 120;
+/// The most searches at a step, for each draft that is kept.
+const SEARCHES: usize = 12;
+
+/// One go at a level, keeping `width` drafts at each step.
+pub(super) struct Grower<'a> {
+    pub plan: &'a Plan,
+    pub width: usize,
+    pub dice: &'a mut Dice,
+    pub clock: &'a Clock,
+}
+
+impl Grower<'_> {
+    /// A level with only the locked cells given.
+    pub fn fill(&mut self) -> Option<Level> {
+        let plan = self.plan;
+        let only_walls = plan.base.board.filled().all(|(_, piece)| piece == Piece::Wall);
+        let is_buildable = match plan.goal() {
+            Some(Goal::Clear | Goal::ClearOf(_) | Goal::Chain(_) | Goal::ChainClear(..)) => true,
+            goal => goal.is_none(),
+        };
+        let boards = if only_walls && is_buildable {
+            let ground = if plan.rules.moves == MoveKind::Slide && plan.locked.is_empty() {
+                cave(plan.base.board.size(), plan.moves, self.dice)
+            } else {
+                plan.base.board.clone()
+            };
+            let links = plan.chain.unwrap_or_else(|| 1 + self.dice.below(3));
+            self.add_links(ground, links)
+        } else {
+            anneal(plan, self.width, self.dice, self.clock)
+        };
+        let drafts = boards.into_iter().map(|board| Level { board, ..plan.base.clone() });
+        self.add_moves(drafts.collect(), plan.moves)
+    }
+
+    /// A level that ends as `level` does, with links or moves put in front.
+    pub fn extend(&mut self, level: &Level) -> Option<Level> {
+        let plan = self.plan;
+        if plan.moves > 0 {
+            return self
+                .add_moves(vec![level.clone()], plan.moves.checked_sub(level.solution.len())?);
+        }
+        let links = plan.chain?.checked_sub(Position::start(level).longest_chain())?;
+        let boards = self.add_links(level.board.clone(), links);
+        self.add_moves(
+            boards.into_iter().map(|board| Level { board, ..level.clone() }).collect(),
+            0,
+        )
+    }
+
+    fn add_links(&mut self, board: Board, links: usize) -> Vec<Board> {
+        let plan = self.plan;
+        let least = plan.rules.matching.least();
+        let mut fuses = vec![Fuse::new(board, &plan.rules)];
+        for to_come in (0..links).rev() {
+            let child = |fuse: &Fuse, dice: &mut Dice| {
+                let fuse = fuse.unlink(group_size(plan, dice), &plan.rules, &plan.palette, dice)?;
+                (fuse.room() >= to_come * least && plan.keeps_locks(&fuse.board)).then_some(fuse)
+            };
+            fuses = self.breed(&fuses, child, |_| true);
+        }
+        fuses.into_iter().map(|fuse| fuse.board).collect()
+    }
+
+    fn add_moves(&mut self, mut drafts: Vec<Level>, moves: usize) -> Option<Level> {
+        let (plan, clock) = (self.plan, self.clock);
+        // Some levels clear at almost every move, and others save it all for the last.
+        let eagerness = if plan.must_clear() { 1 + self.dice.below(3) } else { 0 };
+        for to_come in (0..moves).rev() {
+            if to_come == 0 {
+                self.width = self.width.min(1);
+            }
+            let child =
+                |draft: &Level, dice: &mut Dice| one_move_earlier(plan, draft, eagerness, dice);
+            drafts = self.breed(&drafts, child, |draft| has_no_rival(plan, draft, clock));
+        }
+        drafts.into_iter().find(|draft| wins(plan, draft))
+    }
+
+    /// Different children of random parents, as many as the width, that pass a costly test.
+    fn breed<T: Clone + Eq + Hash>(
+        &mut self,
+        parents: &[T],
+        child: impl Fn(&T, &mut Dice) -> Option<T>,
+        passes: impl Fn(&T) -> bool,
+    ) -> Vec<T> {
+        let (mut children, mut tested) = (Vec::new(), HashSet::new());
+        let effort = self.width.max(parents.len());
+        for _ in 0..TRIES * effort {
+            let is_done = children.len() == self.width || tested.len() == SEARCHES * effort;
+            let Some(parent) = self.dice.pick(parents).filter(|_| !is_done) else { break };
+            if let Some(child) = child(parent, self.dice)
+                && tested.insert(child.clone())
+            {
+                if self.clock.is_spent() {
+                    return Vec::new();
+                }
+                children.extend(passes(&child).then_some(child));
+            }
+        }
+        children
+    }
+}
+
+/// A long chain needs every cell, but a puzzle is less plain with a larger group here and there.
+fn group_size(plan: &Plan, dice: &mut Dice) -> usize {
+    plan.rules.matching.least() + usize::from(plan.moves > 0 && dice.chance(1, 6))
+}
+
+/// One random try at a level whose first move leads to `later`. Out of four such moves,
+/// `eagerness` clear something.
+fn one_move_earlier(
+    plan: &Plan,
+    later: &Level,
+    eagerness: usize,
+    dice: &mut Dice,
+) -> Option<Level> {
+    let rules = &plan.rules;
+    let mut fuse = Fuse::new(later.board.clone(), rules);
+    let mut odds = if later.solution.is_empty() { 0 } else { eagerness };
+    while dice.chance(odds, 4) {
+        let size = group_size(plan, dice);
+        fuse = (0..8).find_map(|_| fuse.unlink(size, rules, &plan.palette, dice))?;
+        odds = 1;
+    }
+    let tries = if fuse.trigger.is_empty() { 1 } else { 8 };
+    let earlier = (0..tries).find_map(|_| {
+        unmove(&fuse, rules.moves, dice).filter(|earlier| is_fit_start(plan, &earlier.board))
+    })?;
+    let mut level = Level { board: earlier.board, ..later.clone() };
+    level.solution.insert(0, earlier.played);
+    level.queue.splice(..0, earlier.pair);
+    level.moves = MoveLimit::Exactly(level.solution.len());
+    wins(plan, &level).then_some(level)
+}
+
+fn is_fit_start(plan: &Plan, board: &Board) -> bool {
+    let death_cell = pairs::death_cell(board.size(), &plan.rules);
+    let is_lost = plan.rules.moves == MoveKind::Pairs
+        && death_cell.is_some_and(|pos| board.get(pos).is_some());
+    !is_lost && plan.keeps_locks(board) && matching::find_link(board, &plan.rules).is_none()
+}
+
+/// Whether the stored solution wins on the plain rules, with the chain that was asked for.
+fn wins(plan: &Plan, level: &Level) -> bool {
+    Position::after(level, &level.solution).is_ok_and(|end| {
+        let chain = end.longest_chain();
+        let fits = |links| if plan.moves == 0 { chain == links } else { chain >= links };
+        end.status() == Status::Solved && plan.chain.is_none_or(fits)
+    })
+}
+
+/// Whether it is proven that no line is shorter and, if that is asked for, that no other wins.
+fn has_no_rival(plan: &Plan, level: &Level, clock: &Clock) -> bool {
+    let shorter = Level { moves: MoveLimit::AtMost(level.solution.len() - 1), ..level.clone() };
+    let is_unique = || {
+        let counting = Options { all: true, most_listed: 0, ..Options::default() };
+        let solutions = clock.solve(&Position::start(level), counting).solutions;
+        solutions.is_some_and(|all| all.complete && all.count == 1)
+    };
+    clock.solve(&Position::start(&shorter), Options::default()).verdict == Verdict::Unsolvable
+        && (!plan.unique || is_unique())
+}

@@ -1,0 +1,188 @@
+//! What the designer asks for, and the plan that it comes to.
+
+use crate::advise::chain::chain_length;
+use crate::advise::explain::chain_goal;
+use crate::advise::standing::intended_moves;
+use crate::board::{Board, Colour, Pos};
+use crate::level::{Level, LimitError, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
+use crate::rules::{Count, Goal, MoveKind, Rules};
+
+/// What generated levels keep of the template's board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Keep {
+    /// Only its size.
+    #[default]
+    Nothing,
+    /// These cells, filled or empty. The rest is filled in.
+    Cells(Vec<Pos>),
+    /// Its chain or its solution, which gains links or moves.
+    Extend,
+}
+
+/// What to generate. The same request gives the same levels on every machine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// Gives the game, the size and the kind of goal.
+    pub template: Level,
+    /// What to keep of its board.
+    pub keep: Keep,
+    /// The length of the shortest solution. By default 3, 2 pairs, or one more when extending.
+    pub moves: Option<usize>,
+    /// The links of a board that runs by itself, or the fewest in a solution's last chain. By
+    /// default what the template's goal asks for, or one more when extending.
+    pub chain: Option<usize>,
+    /// Whether exactly one line must win. In a pair game one always does.
+    pub unique: bool,
+    /// How many levels. No two are twins.
+    pub count: usize,
+    /// Picks one of the endless series of levels.
+    pub seed: u64,
+    /// The most colours, unless the kept cells have more. By default 5, or 4 in a pair game.
+    pub colours: Option<usize>,
+}
+
+impl Request {
+    /// One level of the template's game and size, with every default.
+    pub fn new(template: Level) -> Self {
+        Self {
+            template,
+            keep: Keep::Nothing,
+            moves: None,
+            chain: None,
+            unique: false,
+            count: 1,
+            seed: 0,
+            colours: None,
+        }
+    }
+}
+
+/// A request that no level can meet.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
+pub enum RequestError {
+    #[error("this board runs by itself, so ask for a chain rather than for moves")]
+    NoMoves,
+    #[error("the number of {what} must be from {least} to {most}, not {asked}")]
+    Range { what: &'static str, asked: usize, least: usize, most: usize },
+    #[error("{links} links take {cells} cells, but the board has {room}")]
+    NoRoom { links: usize, cells: usize, room: usize },
+    #[error("only a level with a solution can be extended")]
+    NothingToExtend,
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+}
+
+/// A request with its defaults filled in.
+#[derive(Clone)]
+pub(super) struct Plan {
+    /// The game and the goal, with only the kept pieces on the board.
+    pub base: Level,
+    pub rules: Rules,
+    /// The cells that must end as they are in `base`.
+    pub locked: Vec<Pos>,
+    /// 0 for a board that runs by itself.
+    pub moves: usize,
+    /// Any length will do if `None`.
+    pub chain: Option<usize>,
+    pub unique: bool,
+    pub palette: Vec<Colour>,
+}
+
+impl Plan {
+    pub fn new(request: &Request) -> Result<Self, RequestError> {
+        let Request { template, keep, .. } = request;
+        template.check_limits()?;
+        in_range("levels", request.count, 1, MAX_LEVELS)?;
+        let rules = template.rules();
+        let has_pairs = rules.moves == MoveKind::Pairs;
+        let moves = moves(request)?;
+        let chain = chain(request, moves)?;
+
+        let locked: Vec<Pos> = match keep {
+            Keep::Nothing => Vec::new(),
+            Keep::Cells(cells) => cells.clone(),
+            Keep::Extend => template.board.filled().map(|(pos, _)| pos).collect(),
+        };
+        let kept = |pos| template.board.get(pos).filter(|_| locked.contains(&pos));
+        let mut base = Level::new(template.game, Board::from_fn(template.board.size(), kept));
+        base.idle_swaps = template.idle_swaps;
+        base.goal = match (template.goal, chain.map(Count::AtLeast)) {
+            (Some(Goal::ChainClear(_, target)), Some(count)) => {
+                Some(Goal::ChainClear(count, target))
+            }
+            (Some(Goal::Chain(_)), Some(count)) => Some(Goal::Chain(count)),
+            (None, Some(count)) if moves == 0 || has_pairs => Some(Goal::Chain(count)),
+            (goal, _) => goal,
+        };
+
+        let colours = request.colours.unwrap_or(if has_pairs { 4 } else { 5 });
+        let is_kept =
+            |colour: &Colour| base.board.filled().any(|(_, kept)| kept == (*colour).into());
+        let (mut palette, others): (Vec<_>, Vec<_>) = Colour::ALL.into_iter().partition(is_kept);
+        let wanted = in_range("colours", colours, 1, Colour::ALL.len())?;
+        palette.extend(others.into_iter().take(wanted.saturating_sub(palette.len())));
+        Ok(Self { base, rules, locked, moves, chain, unique: request.unique || has_pairs, palette })
+    }
+
+    pub fn keeps_locks(&self, board: &Board) -> bool {
+        self.locked.iter().all(|&pos| board.get(pos) == self.base.board.get(pos))
+    }
+
+    /// Whether the board has to be cleared, so that every added piece must find a match.
+    pub fn must_clear(&self) -> bool {
+        self.goal().and_then(Goal::must_clear).is_some()
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        self.base.goal.or((self.moves > 0).then_some(Goal::Clear))
+    }
+}
+
+fn moves(request: &Request) -> Result<usize, RequestError> {
+    let template = &request.template;
+    let extends = request.keep == Keep::Extend;
+    let (usual, most) = match template.rules().moves {
+        MoveKind::Pairs if !extends || template.has_moves() => (2, MAX_STEPS),
+        _ if template.has_moves() => (3, MAX_MOVES),
+        _ => return request.moves.map_or(Ok(0), |_| Err(RequestError::NoMoves)),
+    };
+    let gain = usize::from(request.chain.is_none());
+    let extended = intended_moves(template).filter(|_| extends).map(|moves| moves + gain);
+    in_range("moves", request.moves.or(extended).unwrap_or(usual), 1, most)
+}
+
+fn chain(request: &Request, moves: usize) -> Result<Option<usize>, RequestError> {
+    let template = &request.template;
+    let (rules, size) = (template.rules(), template.board.size());
+    let (room, least) = (size.width() * rules.visible_rows(size), rules.matching.least());
+    let stated = chain_goal(template).map(|count| count.number().max(1));
+    let usual = match rules.moves {
+        _ if template.goal.is_some() => None,
+        MoveKind::Pairs if request.keep != Keep::Extend => Some(moves.saturating_add(1)),
+        _ => (moves == 0).then_some(8),
+    };
+    let (fewest, default) = if request.keep == Keep::Extend && moves == 0 {
+        let longer = chain_length(&template.board, &rules) + 1;
+        (longer, Some(longer))
+    } else {
+        (1, stated.or(usual.map(|links: usize| links.min(room / least / 2).max(1))))
+    };
+    let Some(links) = request.chain.or(default) else { return Ok(None) };
+    // Pieces in hidden rows can fall into a match.
+    let (cells, room) = (links.saturating_mul(least), size.width() * size.height());
+    if cells > room {
+        return Err(RequestError::NoRoom { links, cells, room });
+    }
+    in_range("links", links, fewest, room / least).map(Some)
+}
+
+fn in_range(
+    what: &'static str,
+    asked: usize,
+    least: usize,
+    most: usize,
+) -> Result<usize, RequestError> {
+    let fits = (least..=most).contains(&asked);
+    fits.then_some(asked).ok_or(RequestError::Range { what, asked, least, most })
+}

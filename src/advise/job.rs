@@ -1,0 +1,206 @@
+//! What every long job shares: limits, threads, and results that arrive one by one.
+
+use crate::level::Level;
+use crate::solve::{Monitor, Options, Outcome, solve_from};
+use crate::trace::Position;
+use rayon::ThreadPoolBuilder;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{RecvTimeoutError, sync_channel};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+/// How soon a cancel reaches the workers.
+const POLL: Duration = Duration::from_millis(5);
+/// What a candidate gets before the others have had their turn.
+const FIRST_SLICE: Duration = Duration::from_millis(100);
+/// How much longer each later turn is.
+const SLICE_GROWTH: u32 = 8;
+/// The most updates of a job that carry only progress.
+const PROGRESS_STEPS: usize = 200;
+/// Each thread runs its own search, so their memory adds up.
+const MEMORY_MB_PER_THREAD: usize = 256;
+const MOST_THREADS: usize = 16;
+
+/// When a job must stop, and what it may use. The default is no limit, on all cores.
+#[derive(Clone, Debug, Default)]
+pub struct Limits {
+    /// Cancels the job.
+    pub monitor: Monitor,
+    /// For the whole job.
+    pub time_limit: Option<Duration>,
+    /// All cores if `None`. It changes no whole answer.
+    pub threads: Option<usize>,
+}
+
+/// News of a running job. It is handed over on the thread that called the job.
+#[derive(Clone, Copy, Debug)]
+pub struct Update<'a, T> {
+    /// A new result, unless this is only progress.
+    pub found: Option<&'a T>,
+    /// The steps done.
+    pub done: usize,
+    /// The steps of the job's present stage.
+    pub total: usize,
+}
+
+/// What a job found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer<T> {
+    /// The results, in their final order.
+    pub items: Vec<T>,
+    /// False if a limit or a cancel left something out.
+    pub whole: bool,
+}
+
+/// The limits of a job that has started.
+#[derive(Clone)]
+pub(super) struct Clock {
+    monitor: Monitor,
+    deadline: Option<Instant>,
+    threads: Option<usize>,
+}
+
+/// What a survey learnt of one candidate.
+pub(super) struct Studied<T> {
+    /// What to report, if anything.
+    pub result: Option<T>,
+    /// False if more time or memory might have told more.
+    pub settled: bool,
+}
+
+impl Clock {
+    pub fn start(limits: &Limits) -> Self {
+        let clock =
+            Self { monitor: limits.monitor.muted(), deadline: None, threads: limits.threads };
+        limits.time_limit.map_or_else(|| clock.clone(), |limit| clock.within(limit))
+    }
+
+    /// A board that runs by itself is judged sooner than a thread can be woken.
+    pub fn suited_to(&self, level: &Level) -> Self {
+        if level.has_moves() { self.clone() } else { self.alone() }
+    }
+
+    fn alone(&self) -> Self {
+        Self { threads: Some(1), ..self.clone() }
+    }
+
+    fn within(&self, time: Duration) -> Self {
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+        Self { deadline, ..self.clone() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.monitor.is_cancelled() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
+    /// Searches within what is left of the limits.
+    pub fn solve(&self, position: &Position<'_>, options: Options) -> Outcome {
+        let options = Options {
+            threads: self.threads,
+            time_limit: self.deadline.map(|end| end.saturating_duration_since(Instant::now())),
+            memory_mb: if self.threads == Some(1) {
+                MEMORY_MB_PER_THREAD
+            } else {
+                options.memory_mb
+            },
+            ..options
+        };
+        solve_from(position, &options, &self.monitor)
+    }
+
+    /// Works on the tasks in parallel, and hands each result to `take` in the tasks' order, until
+    /// `take` breaks or the clock is spent.
+    pub fn in_order<I, T: Send>(
+        &self,
+        mut tasks: impl Iterator<Item = I> + Send,
+        work: impl Fn(I, &Self) -> T + Sync,
+        mut take: impl FnMut(T) -> ControlFlow<()>,
+    ) {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.unwrap_or_else(cores).min(MOST_THREADS);
+        // A pool of its own, so that one job cannot hold up another.
+        let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
+        let Some(Ok(pool)) = pool else {
+            let alone = self.alone();
+            while !self.is_spent()
+                && let Some(task) = tasks.next()
+                && take(work(task, &alone)).is_continue()
+            {}
+            return;
+        };
+        let worker = Self { monitor: Monitor::default().muted(), ..self.alone() };
+        let tasks = Mutex::new(tasks.enumerate());
+        let next_task = || tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let (worker, next_task, work) = (&worker, &next_task, &work);
+        pool.in_place_scope(|scope| {
+            let (sender, receiver) = sync_channel(1024);
+            scope.spawn_broadcast(move |_, _| {
+                while !worker.is_spent()
+                    && let Some((index, task)) = next_task()
+                    && sender.send((index, work(task, worker))).is_ok()
+                {}
+            });
+            let (mut early, mut due) = (BTreeMap::new(), 0);
+            'job: while !self.monitor.is_cancelled() {
+                match receiver.recv_timeout(POLL) {
+                    Ok((index, result)) => early.insert(index, result),
+                    Err(RecvTimeoutError::Timeout) => continue,
+                    Err(RecvTimeoutError::Disconnected) => break,
+                };
+                while let Some(result) = early.remove(&due) {
+                    due += 1;
+                    if self.monitor.is_cancelled() || take(result).is_break() {
+                        break 'job;
+                    }
+                }
+            }
+            worker.monitor.cancel();
+        });
+    }
+
+    /// Studies `total` candidates. Those that are slow wait until the quick ones are done, so that
+    /// one hard candidate cannot use up the job's time.
+    pub fn survey<I: Send, T: Send>(
+        &self,
+        (candidates, total): (impl Iterator<Item = I> + Send, usize),
+        study: impl Fn(&I, &Self) -> Studied<T> + Sync,
+        on: &mut impl FnMut(Update<'_, T>),
+    ) -> Answer<T> {
+        let (mut items, mut done, mut settled) = (Vec::new(), 0, 0);
+        let mut report = |studied: Studied<T>| {
+            done += 1;
+            settled += usize::from(studied.settled);
+            let is_step = done == total || done % total.div_ceil(PROGRESS_STEPS).max(1) == 0;
+            if studied.result.is_some() || is_step {
+                on(Update { found: studied.result.as_ref(), done, total });
+            }
+            items.extend(studied.result);
+        };
+        let mut slow: Vec<(I, Studied<T>)> = Vec::new();
+        let mut turn: Box<dyn Iterator<Item = I> + Send + '_> = Box::new(candidates);
+        let mut slice = FIRST_SLICE;
+        loop {
+            let work = |candidate: I, clock: &Self| {
+                let clock = clock.within(slice);
+                let studied = study(&candidate, &clock);
+                (!studied.settled && clock.is_spent(), candidate, studied)
+            };
+            self.in_order(turn, work, |(is_slow, candidate, studied)| {
+                if is_slow {
+                    slow.push((candidate, studied))
+                } else {
+                    report(studied)
+                }
+                ControlFlow::Continue(())
+            });
+            if slow.is_empty() || self.is_spent() {
+                break;
+            }
+            turn = Box::new(std::mem::take(&mut slow).into_iter().map(|(candidate, _)| candidate));
+            slice = slice.saturating_mul(SLICE_GROWTH);
+        }
+        slow.into_iter().for_each(|(_, studied)| report(studied));
+        Answer { items, whole: settled == total }
+    }
+}

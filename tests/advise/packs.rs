@@ -1,0 +1,54 @@
+use crate::support::level;
+use rensa::advise::{Limits, difficulty, difficulty_curve, twins};
+use rensa::board::Colour;
+use rensa::level::Level;
+use rensa::rules::{Game, Goal, MoveLimit, Target};
+
+#[test]
+fn twins_are_alike_up_to_mirroring_and_colour_names() {
+    let rows = ["G.... RRGBB", "RRGBB G....", "....Y GGYRR", "G.... RRGBR", "..... B.... GGBRR"];
+    let mut levels = rows.map(|rows| level(Game::Mayan, rows)).to_vec();
+    levels.push(level(Game::Panel, rows[0]));
+    assert_eq!(twins(&levels), [[0, 2, 4]]);
+}
+
+#[test]
+fn the_queue_and_the_goal_are_renamed_with_the_board() {
+    let puzzle = |rows, pair: &str, colour| {
+        let mut level = level(Game::Tsu, rows);
+        level.queue = vec![pair.parse().unwrap()];
+        level.goal = Some(Goal::ClearOf(Target::Colour(colour)));
+        level
+    };
+    let levels = [
+        puzzle("RRG...", "RG", Colour::Red),
+        puzzle("RRG...", "RG", Colour::Green),
+        puzzle("...YBB", "BY", Colour::Blue),
+        puzzle("RRG...", "RB", Colour::Red),
+    ];
+    assert_eq!(twins(&levels), [[0, 2]]);
+}
+
+#[test]
+fn difficulty_counts_the_choices_and_the_lines_that_win() {
+    // Three moves change this board, and one of them wins.
+    let rated = difficulty(&level(Game::Mayan, "RR.R."), &Limits::default()).unwrap();
+    let texts: Vec<&str> = rated.parts.iter().map(|part| part.text.as_str()).collect();
+    assert_eq!(texts, ["1 move", "3.0 a move", "about 1 in 3", "0.0 moves later"]);
+    assert!(rated.whole && (rated.score - 3f64.log2()).abs() < 1e-9);
+}
+
+#[test]
+fn a_curve_rates_each_level_that_can_be_won() {
+    let levels: Vec<Level> = ["....Y ..Y.B .RBRY RGGBG", "RR.G.", "RR.R."]
+        .map(|rows| {
+            let mut level = level(Game::Mayan, rows);
+            level.moves = MoveLimit::AtMost(3);
+            level
+        })
+        .into();
+    let curve = difficulty_curve(&levels, &Limits::default(), |_| ());
+    let scores: Vec<_> =
+        curve.items.iter().map(|rated| rated.difficulty.as_ref().map(|it| it.score)).collect();
+    assert!(curve.whole && scores[1].is_none() && scores[2].is_some() && scores[0] > scores[2]);
+}
