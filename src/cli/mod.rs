@@ -1,13 +1,77 @@
-//! The command line.
+//! The command line: one file a command, each with its arguments and a `run`.
 
+mod check;
+mod convert;
+mod input;
+mod judge;
+mod manual;
+mod meter;
+mod output;
+mod search;
+mod solve;
+mod trace;
+
+use clap::{Parser, Subcommand};
+use output::{Failure, Status};
+use std::path::PathBuf;
 use std::process::ExitCode;
+
+const AFTER_HELP: &str = "FILE is a path in any supported format, - for standard input, or a share link.\n\
+    Exit status: 0 fine, 1 a level is not solved or fails its check, 2 bad input or usage.";
+
+/// Level editor, solver and chain debugger for falling-block puzzles
+#[derive(Parser)]
+#[command(name = "rensa", version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// Open this in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve each level, ignoring any stored solution
+    Solve(solve::Arguments),
+    /// Answer a contest's input, read from standard input
+    Judge(judge::Arguments),
+    /// Print every frame of the stored solution, or else of the solver's, and why it stops
+    Trace(trace::Arguments),
+    /// Report faults in levels and replay stored solutions
+    Check(check::Arguments),
+    /// Convert to another format, and name what that loses
+    Convert(convert::Arguments),
+    /// Print a completion script for a shell
+    Completions(manual::Completions),
+    /// Write the manual pages into a folder
+    Manual(manual::Pages),
+}
 
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
-    #[cfg(feature = "gui")]
-    match crate::ui::run(std::env::args_os().nth(1).map(Into::into)) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(error) => eprintln!("rensa: {error}"),
-    }
-    ExitCode::from(2)
+    let Arguments { file, command } = Arguments::parse();
+    let result = match command {
+        None => open_window(file),
+        Some(Command::Solve(arguments)) => arguments.run(),
+        Some(Command::Judge(arguments)) => arguments.run(),
+        Some(Command::Trace(arguments)) => arguments.run(),
+        Some(Command::Check(arguments)) => arguments.run(),
+        Some(Command::Convert(arguments)) => arguments.run(),
+        Some(Command::Completions(arguments)) => arguments.run(),
+        Some(Command::Manual(arguments)) => arguments.run(),
+    };
+    result.unwrap_or_else(Failure::report).into()
+}
+
+#[cfg(feature = "gui")]
+fn open_window(file: Option<PathBuf>) -> Result<Status, Failure> {
+    crate::ui::run(file).map(|()| Status::Fine).map_err(Failure::new)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Option<PathBuf>) -> Result<Status, Failure> {
+    Err(Failure::new(
+        "this build has no window; to get one, install Rensa without --no-default-features, \
+         or see `rensa --help` for the commands",
+    ))
 }

@@ -2,7 +2,7 @@
 
 use super::error::quoted;
 use super::format::Codec;
-use super::{Fault, Remarks, Unfit, decode, fit, text};
+use super::{Fault, Reading, Unfit, decode, fit, text};
 use crate::board::{Board, Colour, Pos};
 use crate::level::{Level, Pack};
 use crate::rules::{Game, MoveLimit};
@@ -29,8 +29,8 @@ pub(super) const MAYAN: Codec = Codec {
     write: Some(write_mayan),
 };
 
-fn read_puyo<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
-    let board = text::read_drawing(text, remarks)?.board;
+fn read_puyo<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
+    let board = text::read_drawing(text, reading)?.board;
     let (size, expected) = (board.size(), fit::usual_size(Game::Puyo));
     let is_allowed = |colour| PUYO.colours.contains(&colour);
     let stranger = board.filled().find(|(_, piece)| !piece.colour().is_some_and(is_allowed));
@@ -69,7 +69,7 @@ fn is_mayan(text: &str) -> bool {
     (0..2).all(|_| words.next().and_then(decode::number).is_some()) && !text.contains("```")
 }
 
-fn read_mayan<'a>(text: &'a str, _: &mut Remarks) -> Result<Pack, Fault<'a>> {
+fn read_mayan<'a>(text: &'a str, _: &mut Reading) -> Result<Pack, Fault<'a>> {
     let (title, text) = split_title(text);
     let end = &text[text.trim_end().len()..];
     let mut words = text.split_whitespace();

@@ -1,6 +1,6 @@
 //! Bytes to text, whatever the encoding and the line ends, and the wrappings that chats add.
 
-use super::{MAX_BYTES, ReadError, Remarks, error};
+use super::{MAX_BYTES, ReadError, Reading, error};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
@@ -8,7 +8,7 @@ use std::borrow::Cow;
 /// The text, with no byte order mark and with `\n` for every line end.
 pub(super) fn decode<'a>(
     bytes: &'a [u8],
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Result<Cow<'a, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(error::too_large()));
@@ -23,9 +23,9 @@ pub(super) fn decode<'a>(
     }
     if is_damaged {
         let warning = format!("some bytes are not valid {}, and were replaced", encoding.name());
-        remarks.warnings.push(warning);
+        reading.warnings.push(warning);
     } else if ![UTF_8, UTF_16BE, UTF_16LE].contains(&encoding) {
-        remarks.warnings.push(format!("the text is not Unicode; read as {}", encoding.name()));
+        reading.warnings.push(format!("the text is not Unicode; read as {}", encoding.name()));
     }
     Ok(if text.contains('\r') { unify_line_ends(&text).into() } else { text })
 }

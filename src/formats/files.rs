@@ -1,13 +1,30 @@
 //! Reading a file within the size limit, and saving one so that a crash cannot damage it.
 
-use super::{MAX_BYTES, Opened, ReadError, error};
+use super::{Format, Given, MAX_BYTES, Opened, ReadError, error, links, read_as};
+use crate::rules::Game;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Reads a file in any format. A pack whose format is named by its file takes that name.
 pub fn read_file(path: &Path) -> Result<Opened, ReadError> {
-    let mut opened = super::read(&read_bytes(path)?)?;
+    read_path(path, Given::default())
+}
+
+/// Reads what a command was given: a path, `-` for standard input, or a share link. The levels
+/// are played by `game`, if there is one.
+pub(crate) fn read_argument(argument: &Path, game: Option<Game>) -> Result<Opened, ReadError> {
+    let given = Given { game, format: None };
+    let is_link = |text: &str| links::has_address(text) || Format::detect(text).0.is_link();
+    match argument.to_str() {
+        Some("-") => read_as(&read_stream(io::stdin().lock())?, given),
+        Some(link) if is_link(link) && !argument.exists() => read_as(link.as_bytes(), given),
+        _ => read_path(argument, given),
+    }
+}
+
+fn read_path(path: &Path, given: Given) -> Result<Opened, ReadError> {
+    let mut opened = read_as(&read_bytes(path)?, given)?;
     if opened.format.codec().is_named_by_file {
         opened.pack.title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }

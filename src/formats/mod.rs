@@ -33,12 +33,14 @@ mod vexed;
 
 pub use error::{ReadError, Unfit};
 pub use files::read_file;
-pub(crate) use files::{read_bytes, read_stream, write_atomically};
+#[cfg(feature = "gui")]
+pub(crate) use files::read_bytes;
+pub(crate) use files::{read_argument, read_stream, write_atomically};
 pub use format::Format;
 pub use ron::to_ron;
 
-use crate::board::Board;
 use crate::level::Pack;
+use crate::rules::Game;
 use crate::trace::Position;
 use error::Fault;
 
@@ -69,25 +71,35 @@ pub struct Written {
     pub losses: Vec<String>,
 }
 
-/// What a reader has to say beside the pack.
+/// What a reader is told, and what it has to say beside the pack.
 #[derive(Default)]
-struct Remarks {
+struct Reading {
+    /// The game that the user asked for.
+    game: Option<Game>,
     warnings: Vec<String>,
     has_comments: bool,
 }
 
-/// Reads a file or a link in any format, which is told by content.
-pub fn read(bytes: &[u8]) -> Result<Opened, ReadError> {
-    read_as(bytes, None)
+/// What the user has said about a text, which is then not left to detection.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Given {
+    pub format: Option<Format>,
+    pub game: Option<Game>,
 }
 
-/// Reads a text that must be in the given format, if one is given.
-pub(crate) fn read_as(bytes: &[u8], format: Option<Format>) -> Result<Opened, ReadError> {
-    let mut remarks = Remarks::default();
-    let whole = decode::decode(bytes, &mut remarks)?;
+/// Reads a file or a link in any format, which is told by content.
+pub fn read(bytes: &[u8]) -> Result<Opened, ReadError> {
+    read_as(bytes, Given::default())
+}
+
+pub(crate) fn read_as(bytes: &[u8], Given { format, game }: Given) -> Result<Opened, ReadError> {
+    let mut reading = Reading { game, ..Reading::default() };
+    let whole = decode::decode(bytes, &mut reading)?;
     let (format, text) = format.map_or_else(|| Format::detect(&whole), |format| (format, &whole));
-    let pack = (format.codec().read)(text, &mut remarks).map_err(|fault| fault.locate(&whole))?;
-    let Remarks { mut warnings, has_comments } = remarks;
+    let mut pack =
+        (format.codec().read)(text, &mut reading).map_err(|fault| fault.locate(&whole))?;
+    let Reading { mut warnings, has_comments, game } = reading;
+    pack.levels.iter_mut().for_each(|level| level.game = game.unwrap_or(level.game));
     // A level file may be work in progress, but elsewhere such a solution is damage.
     if format != Format::Ron {
         warnings.extend(unplayable_solutions(&pack));
@@ -104,10 +116,11 @@ fn unplayable_solutions(pack: &Pack) -> impl Iterator<Item = String> {
 }
 
 /// Reads plain rows as a board of exactly that many rows.
-pub(crate) fn read_rows(text: &str) -> Result<Board, ReadError> {
-    let mut remarks = Remarks::default();
-    let text = decode::decode(text.as_bytes(), &mut remarks)?;
-    let drawing = text::read_drawing(&text, &mut remarks).map_err(|fault| fault.locate(&text))?;
+#[cfg(feature = "gui")]
+pub(crate) fn read_rows(text: &str) -> Result<crate::board::Board, ReadError> {
+    let mut reading = Reading::default();
+    let text = decode::decode(text.as_bytes(), &mut reading)?;
+    let drawing = text::read_drawing(&text, &mut reading).map_err(|fault| fault.locate(&text))?;
     Ok(drawing.board)
 }
 
@@ -131,7 +144,7 @@ pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
 }
 
 fn read_back(text: &str, format: Format) -> Result<Pack, ReadError> {
-    let mut remarks = Remarks::default();
-    let text = decode::decode(text.as_bytes(), &mut remarks)?;
-    (format.codec().read)(&text, &mut remarks).map_err(|fault| ReadError::new(fault.cause))
+    let mut reading = Reading::default();
+    let text = decode::decode(text.as_bytes(), &mut reading)?;
+    (format.codec().read)(&text, &mut reading).map_err(|fault| ReadError::new(fault.cause))
 }

@@ -41,16 +41,7 @@ fn map_colours(level: &Level, mut map: impl FnMut(Colour) -> Colour) -> Level {
             (*axis, *child) = (map(*axis), map(*child));
         }
     }
-    if let Some(
-        Goal::ClearOf(target)
-        | Goal::ChainClear(_, target)
-        | Goal::CountAtOnce(_, target)
-        | Goal::GroupsAtOnce(_, target)
-        | Goal::GroupSize(_, target)
-        | Goal::CountTotal(_, target),
-    ) = &mut level.goal
-        && let Target::Colour(colour) = target
-    {
+    if let Some(Target::Colour(colour)) = level.goal.as_mut().and_then(Goal::target_mut) {
         *colour = map(*colour);
     }
     level

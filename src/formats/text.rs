@@ -3,7 +3,7 @@
 use super::decode::{self, narrow};
 use super::error::quoted;
 use super::format::Codec;
-use super::{Fault, Remarks, Unfit, fit, links};
+use super::{Fault, Reading, Unfit, fit, links};
 use crate::board::{Board, Colour, MAX_SIDE, Piece, Size};
 use crate::level::{Level, Pack};
 use crate::rules::Game;
@@ -25,11 +25,11 @@ pub(super) struct Drawing<'a> {
     pub board: Board,
 }
 
-fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
-    let Drawing { title, board } = read_drawing(text, remarks)?;
-    let game = game_of(&board);
-    if Some(board.size()) != game.usual_size() {
-        remarks.warnings.push(format!("plain rows name no game; opened as {game}"));
+fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
+    let Drawing { title, board } = read_drawing(text, reading)?;
+    let game = reading.game.unwrap_or_else(|| game_of(&board));
+    if reading.game.is_none() && Some(board.size()) != game.usual_size() {
+        reading.warnings.push(format!("plain rows name no game; opened as {game}"));
     }
     let board = board.resized(unstated_size(game, board.size()));
     Ok(Level { title: title.to_owned(), ..Level::new(game, board) }.into())
@@ -55,7 +55,7 @@ fn game_of(board: &Board) -> Game {
 
 pub(super) fn read_drawing<'a>(
     text: &'a str,
-    remarks: &mut Remarks,
+    reading: &mut Reading,
 ) -> Result<Drawing<'a>, Fault<'a>> {
     let (heading, body) = decode::fenced(text).unwrap_or(("", text));
     let lines: Vec<_> = decode::lines(body).take(4 * MAX_SIDE).collect();
@@ -75,7 +75,7 @@ pub(super) fn read_drawing<'a>(
     };
     let end = lines.iter().rposition(|line| !is_prose(line)).unwrap_or(first) + 1;
     if let Some(after) = lines.get(end) {
-        remarks.warnings.push(format!("the text after the board was left out: {}", quoted(after)));
+        reading.warnings.push(format!("the text after the board was left out: {}", quoted(after)));
     }
     let title = decode::lines(heading).chain(lines[..first].iter().copied()).next();
     let title = title.unwrap_or_default().trim_start_matches('#').trim_end_matches(':').trim();

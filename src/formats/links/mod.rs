@@ -9,7 +9,7 @@ pub(super) mod puyop;
 mod steps;
 
 use super::decode::{self, narrow};
-use super::{Fault, Remarks, Unfit, fit};
+use super::{Fault, Reading, Unfit, fit};
 use crate::board::Colour;
 use crate::level::{Level, MAX_LEVELS, Pack};
 use crate::rules::Game;
@@ -51,7 +51,7 @@ pub(super) fn has_address(line: &str) -> bool {
 }
 
 /// Reads every link of a message. Those that fail are named, if any other opens.
-fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
     let links: Vec<_> = find(text).take(MAX_LEVELS + 1).collect();
     if let Some(link) = links.get(MAX_LEVELS) {
         return Err(Fault::new(link.word, fit::too_many_levels()));
@@ -70,7 +70,7 @@ fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
             }
         };
         let name = if links.len() > 1 { format!("link {number}: ") } else { String::new() };
-        remarks.warnings.extend(warnings.iter().map(|warning| format!("{name}{warning}")));
+        reading.warnings.extend(warnings.iter().map(|warning| format!("{name}{warning}")));
     }
     first_fault.filter(|_| pack.levels.is_empty()).map_or(Ok(pack), Err)
 }

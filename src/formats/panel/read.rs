@@ -4,7 +4,7 @@ use super::{COLOURS, GREY, NUMBERED, RECORDING_PREFIX, lenient, write};
 use crate::board::{Board, Piece, Pos};
 use crate::formats::decode::narrow;
 use crate::formats::error::quoted;
-use crate::formats::{Fault, Remarks, fit};
+use crate::formats::{Fault, Reading, fit};
 use crate::level::{Level, MAX_LEVELS, Pack};
 use crate::rules::{Game, MoveLimit};
 use serde::de::{Error, MapAccess, Visitor};
@@ -14,7 +14,7 @@ use std::fmt;
 
 const NEWEST_VERSION: u64 = 3;
 
-pub(super) fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+pub(super) fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
     let File(sets) = lenient::parse(text)?;
     if sets.iter().map(Set::puzzle_count).sum::<usize>() > MAX_LEVELS {
         return Err(Fault::new(text, fit::too_many_levels()));
@@ -25,10 +25,10 @@ pub(super) fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fau
     {
         (pack.title, pack.notes) = (only.name.clone(), only.description.clone());
     }
-    let known_before = remarks.warnings.len();
-    sets.into_iter().for_each(|set| set.flatten(&mut pack.levels, &mut remarks.warnings));
+    let known_before = reading.warnings.len();
+    sets.into_iter().for_each(|set| set.flatten(&mut pack.levels, &mut reading.warnings));
     if pack.levels.is_empty() {
-        let why = remarks.warnings.get(known_before).map(|first| format!("; {first}"));
+        let why = reading.warnings.get(known_before).map(|first| format!("; {first}"));
         let cause = format!("there is no puzzle that Rensa can play{}", why.unwrap_or_default());
         return Err(Fault::new(text, cause));
     }

@@ -4,7 +4,7 @@
 use super::{VERSION, names};
 use crate::board::{Board, Size};
 use crate::formats::text::{Rows, unstated_size};
-use crate::formats::{Fault, Remarks, decode};
+use crate::formats::{Fault, Reading, decode};
 use crate::level::{Level, MAX_LEVELS, MAX_MOVES, MAX_STEPS, Pack};
 use crate::rules::{
     Game, Goal, Matching, Move, MoveKind, MoveLimit, Opening, Rules, Scoring, Step,
@@ -15,9 +15,9 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use std::fmt;
 
-pub(super) fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+pub(super) fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
     let tidied = names::tidy(text);
-    remarks.has_comments = tidied.has_comments;
+    reading.has_comments = tidied.has_comments;
     let parser = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let pack = if tidied.is_pack {
         parser.from_str::<PackFields>(&tidied.text).map(Pack::from)

@@ -4,7 +4,7 @@ use super::{COLOURS, block};
 use crate::board::{Board, MAX_SIDE, Piece, Size};
 use crate::formats::decode::{self, narrow};
 use crate::formats::format::Codec;
-use crate::formats::{Fault, Remarks, fit};
+use crate::formats::{Fault, Reading, fit};
 use crate::level::{Level, Pack};
 use crate::rules::Game;
 
@@ -26,7 +26,7 @@ fn fields(line: &str) -> Option<(&str, &str, usize)> {
     Some((title.trim(), rows.trim(), decode::number(par)?))
 }
 
-fn read<'a>(text: &'a str, _: &mut Remarks) -> Result<Pack, Fault<'a>> {
+fn read<'a>(text: &'a str, _: &mut Reading) -> Result<Pack, Fault<'a>> {
     let mut pack = Pack::default();
     for line in decode::lines(text) {
         let (title, rows, par) = fields(line).ok_or(Fault::new(line, "expected title;rows;par"))?;

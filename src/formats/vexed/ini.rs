@@ -4,7 +4,7 @@
 use super::{COLOURS, Entry, Header};
 use crate::formats::error::quoted;
 use crate::formats::format::Codec;
-use crate::formats::{Fault, Remarks, Unfit, decode};
+use crate::formats::{Fault, Reading, Unfit, decode};
 use crate::level::Pack;
 
 pub(in crate::formats) const CODEC: Codec = Codec {
@@ -45,15 +45,15 @@ impl<'a> Section<'a> {
         }
     }
 
-    fn finish(self, pack: &mut Pack, remarks: &mut Remarks) -> Result<(), Fault<'a>> {
+    fn finish(self, pack: &mut Pack, reading: &mut Reading) -> Result<(), Fault<'a>> {
         let Entry { title, board, solution } = self.entry;
         let board = board.ok_or_else(|| Fault::new(self.start, "this level has no board"))?;
         let (title, solution) = (title.unwrap_or_default(), solution.unwrap_or_default());
-        Entry { title, board, solution }.add_to(pack, remarks)
+        Entry { title, board, solution }.add_to(pack, reading)
     }
 }
 
-fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
     let (mut pack, mut header) = (Pack::default(), Header::default());
     let mut section: Option<Section<'a>> = None;
     let mut first_unknown = None;
@@ -63,7 +63,7 @@ fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
             let next = Section { start: line, entry: Entry::default() };
             let next = is_section(line, "level").then_some(next);
             if let Some(finished) = std::mem::replace(&mut section, next) {
-                finished.finish(&mut pack, remarks)?;
+                finished.finish(&mut pack, reading)?;
             }
             continue;
         }
@@ -77,13 +77,13 @@ fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
         first_unknown = first_unknown.or((!is_known).then_some(key));
     }
     if let Some(finished) = section {
-        finished.finish(&mut pack, remarks)?;
+        finished.finish(&mut pack, reading)?;
     }
     if pack.levels.is_empty() {
         return Err(Fault::new(text, "the pack has no [Level] section"));
     }
     if let Some(key) = first_unknown {
-        remarks
+        reading
             .warnings
             .push(format!("unknown keys were left out, the first being {}", quoted(key)));
     }

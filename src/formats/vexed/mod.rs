@@ -6,7 +6,7 @@ pub(super) mod ini;
 pub(super) mod vxl;
 
 use super::decode::narrow;
-use super::{Fault, Remarks, Unfit, error, fit};
+use super::{Fault, Reading, Unfit, error, fit};
 use crate::board::{Board, Colour, Piece, Pos};
 use crate::level::{Level, MAX_MOVES, Pack};
 use crate::rules::{Game, Move};
@@ -75,14 +75,14 @@ fn plain(text: &str) -> String {
 }
 
 impl<'a> Entry<&'a str> {
-    fn add_to(&self, pack: &mut Pack, remarks: &mut Remarks) -> Result<(), Fault<'a>> {
+    fn add_to(&self, pack: &mut Pack, reading: &mut Reading) -> Result<(), Fault<'a>> {
         let mut level = Level::new(Game::Vexed, read_board(self.board)?);
         self.title.trim().clone_into(&mut level.title);
         match read_solution(self.solution) {
             Ok(solution) => level.solution = solution,
             Err(cause) => {
                 let name = error::level_name(pack.levels.len(), &level.title);
-                remarks.warnings.push(format!("{name}: the solution was left out, as {cause}"));
+                reading.warnings.push(format!("{name}: the solution was left out, as {cause}"));
             }
         }
         fit::add(pack, level, self.board)

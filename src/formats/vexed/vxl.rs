@@ -2,7 +2,7 @@
 
 use super::{COLOURS, Entry, Header};
 use crate::formats::format::Codec;
-use crate::formats::{Fault, Remarks, Unfit, decode};
+use crate::formats::{Fault, Reading, Unfit, decode};
 use crate::level::Pack;
 
 const MOST_LEVELS: usize = 100;
@@ -24,7 +24,7 @@ pub(in crate::formats) const CODEC: Codec = Codec {
     write: Some(write),
 };
 
-fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
+fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
     let (mut pack, mut header) = (Pack::default(), Header::default());
     for line in decode::lines(text) {
         if let Some(comment) = line.strip_prefix('#') {
@@ -39,7 +39,7 @@ fn read<'a>(text: &'a str, remarks: &mut Remarks) -> Result<Pack, Fault<'a>> {
             [number, title, board, solution] | [number, title, board, solution, _]
                 if decode::number(number).is_some() =>
             {
-                Entry { title, board, solution }.add_to(&mut pack, remarks)?;
+                Entry { title, board, solution }.add_to(&mut pack, reading)?;
             }
             _ => return Err(Fault::new(line, "expected number;title;board;solution")),
         }

@@ -1,0 +1,69 @@
+//! `rensa judge`: a contest's input in, exactly its output out.
+
+use super::output::{Failure, Status, remark, save};
+use super::search::Threads;
+use crate::formats::{self, Format, Given};
+use crate::level::Level;
+use crate::rules::Move;
+use crate::solve::{Options, Verdict, solve};
+use crate::trace::Position;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Whose input it is
+    #[arg(ignore_case = true)]
+    contest: Contest,
+    /// Forbid swapping two equal pieces
+    #[arg(long)]
+    no_idle: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Contest {
+    /// Baekjoon 11559: prints the length of the chain
+    Puyo,
+    /// NOIP 2011: prints "x y g" for each move, or -1
+    Mayan,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status, Failure> {
+        let answer = match self.contest {
+            Contest::Puyo => format!("{}\n", Position::start(&read(Format::Puyo)?).longest_chain()),
+            Contest::Mayan => {
+                let level = Level { idle_swaps: !self.no_idle, ..read(Format::Mayan)? };
+                let outcome =
+                    solve(&level, &Options { threads: self.threads.threads, ..Options::default() });
+                match outcome.verdict {
+                    Verdict::Solved => outcome.line.iter().filter_map(answer_line).collect(),
+                    Verdict::Unsolvable => "-1\n".to_owned(),
+                    Verdict::Unknown => {
+                        remark(
+                            "the search ran out of memory; `rensa solve --memory` can give it more",
+                        );
+                        return Ok(Status::Unmet);
+                    }
+                }
+            }
+        };
+        save(None, answer.as_bytes()).map(|()| Status::Fine)
+    }
+}
+
+fn read(format: Format) -> Result<Level, Failure> {
+    let given = Given { format: Some(format), game: None };
+    let opened =
+        formats::read_stream(std::io::stdin().lock()).and_then(|it| formats::read_as(&it, given));
+    let mut pack = opened.map_err(|error| Failure::new(format!("standard input: {error}")))?.pack;
+    Ok(pack.levels.swap_remove(0))
+}
+
+fn answer_line(played: &Move) -> Option<String> {
+    match played {
+        Move::Right(x, y) => Some(format!("{x} {y} 1\n")),
+        Move::Left(x, y) => Some(format!("{x} {y} -1\n")),
+        Move::Drop(..) => None,
+    }
+}

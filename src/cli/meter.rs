@@ -1,0 +1,62 @@
+//! One line of progress on standard error, shown only on a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// Work that ends sooner than this shows nothing.
+const PERIOD: Duration = Duration::from_millis(200);
+/// A line that wrapped could not be drawn over.
+const WIDTH: usize = 79;
+
+/// The line is wiped when this is dropped.
+pub(super) struct Meter {
+    /// None if nobody is watching.
+    due: Option<Instant>,
+    is_drawn: bool,
+}
+
+impl Meter {
+    pub fn new() -> Self {
+        Self { due: io::stderr().is_terminal().then(|| Instant::now() + PERIOD), is_drawn: false }
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.due.is_some()
+    }
+
+    pub fn show(&mut self, text: impl FnOnce() -> String) {
+        if let Some(due) = self.due.as_mut().filter(|due| **due <= Instant::now()) {
+            (*due, self.is_drawn) = (Instant::now() + PERIOD, true);
+            draw(&text());
+        }
+    }
+
+    /// Does `work`, while another thread keeps asking `text` what to show.
+    pub fn during<T>(mut self, text: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+        if !self.is_visible() {
+            return work();
+        }
+        std::thread::scope(|scope| {
+            let (_working, done) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while done.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+                    self.show(&text);
+                }
+            });
+            work()
+        })
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        if self.is_drawn {
+            draw("");
+        }
+    }
+}
+
+fn draw(text: &str) {
+    let _ = io::stderr().write_all(format!("\r{text:WIDTH$.WIDTH$}\r").as_bytes());
+}

@@ -1,0 +1,103 @@
+//! Where results, remarks and errors go, and the exit status.
+
+use crate::formats::write_atomically;
+use crate::rules::Move;
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// How a command ends. Of several levels, the worst counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine,
+    /// A level is not solved, or fails its check.
+    Unmet,
+    BadInput,
+}
+
+impl Status {
+    pub fn fine_if(is_fine: bool) -> Self {
+        if is_fine { Self::Fine } else { Self::Unmet }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// What stops a command.
+pub(super) enum Failure {
+    Message(String),
+    /// Whoever reads the output has seen enough.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(message.to_string())
+    }
+
+    pub fn report(self) -> Status {
+        match self {
+            Self::ClosedPipe => Status::Fine,
+            Self::Message(message) => {
+                remark(message);
+                Status::BadInput
+            }
+        }
+    }
+}
+
+/// An error while printing.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+/// Prints a line on standard error. If that is closed, there is nobody left to tell.
+pub(super) fn remark(message: impl Display) {
+    let line = format!("rensa: {}\n", printable(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Prints one whole result, in colour only where that is wanted.
+pub(super) fn print(result: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    result(&mut out)?;
+    Ok(out.flush()?)
+}
+
+pub(super) fn print_json(object: &impl Serialize) -> Result<(), Failure> {
+    let line = serde_json::to_string(object).map_err(Failure::new)? + "\n";
+    save(None, line.as_bytes())
+}
+
+/// Writes bytes as they are to a file, or to standard output if there is none or it is `-`.
+pub(super) fn save(path: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
+    match path.filter(|path| *path != "-") {
+        Some(path) => write_atomically(path, bytes)
+            .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display()))),
+        None => {
+            let mut out = io::stdout().lock();
+            Ok(out.write_all(bytes).and_then(|()| out.flush())?)
+        }
+    }
+}
+
+/// A user's text on one line, with nothing in it that a terminal would obey.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// The moves of a line as the level file spells them.
+pub(super) fn spelt(line: &[Move]) -> Vec<String> {
+    line.iter().map(ToString::to_string).collect()
+}

@@ -1,0 +1,86 @@
+//! The limits of a search, and running one with its progress in view.
+
+use super::input::Name;
+use super::meter::Meter;
+use crate::level::Level;
+use crate::rules::Move;
+use crate::solve::{Monitor, Options, Outcome, Verdict, solve_from};
+use crate::trace::Position;
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use std::time::Duration;
+
+#[derive(Args)]
+pub(super) struct Limits {
+    #[command(flatten)]
+    threads: Threads,
+    /// Give up on a level after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The most memory that the search of a level may take
+    #[arg(long, value_name = "MB", default_value_t = Options::default().memory_mb)]
+    #[arg(value_parser = within(1, 1 << 20))]
+    memory: usize,
+}
+
+#[derive(Args)]
+pub(super) struct Threads {
+    /// How many threads to search with [default: all cores]
+    #[arg(long, value_name = "N", value_parser = within(1, 1024))]
+    pub threads: Option<usize>,
+}
+
+pub(super) fn within(least: usize, most: usize) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least as u64..=most as u64)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+impl Limits {
+    pub fn options(&self) -> Options {
+        let Self { threads: Threads { threads }, time_limit, memory } = *self;
+        Options { threads, time_limit, memory_mb: memory, ..Options::default() }
+    }
+}
+
+pub(super) fn solve(name: Name<'_>, level: &Level, options: &Options) -> Outcome {
+    let (meter, monitor) = (Meter::new(), Monitor::default());
+    let monitor = if meter.is_visible() { monitor } else { monitor.muted() };
+    watch(meter, name, level, options, &monitor)
+}
+
+/// Where the line that is shown for a level comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Stored,
+    /// The solver's winning line, or else its closest attempt.
+    Solver(Verdict),
+}
+
+pub(super) fn line(name: Name<'_>, level: &Level, limits: &Limits) -> (Vec<Move>, Source) {
+    if !level.solution.is_empty() || !level.has_moves() {
+        return (level.solution.clone(), Source::Stored);
+    }
+    let monitor = Monitor::default();
+    let Outcome { verdict, line, .. } =
+        watch(Meter::new(), name, level, &limits.options(), &monitor);
+    let closest = monitor.progress().closest.filter(|_| verdict != Verdict::Solved);
+    (closest.map_or(line, |(attempt, _)| attempt), Source::Solver(verdict))
+}
+
+fn watch(
+    meter: Meter,
+    name: Name<'_>,
+    level: &Level,
+    options: &Options,
+    monitor: &Monitor,
+) -> Outcome {
+    let text = || {
+        let progress = monitor.progress();
+        format!("Level {}: depth {}, {} boards", name.level, progress.depth, progress.boards)
+    };
+    meter.during(text, || solve_from(&Position::start(level), options, monitor))
+}

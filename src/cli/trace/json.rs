@@ -1,0 +1,91 @@
+//! A trace for programs. Every cell is `[x, y]`.
+
+use super::Run;
+use crate::advise::{Finding, NearMiss};
+use crate::board::Pos;
+use crate::cli::output::spelt;
+use crate::cli::search::Source;
+use crate::trace::{Event, Frame};
+use serde_json::{Value, json};
+
+pub(super) fn report(run: &Run<'_>) -> Value {
+    let Run { name, source, trace, refused, explanation } = run;
+    let size = trace.last().tokens.size();
+    let mut report = json!({
+        "level": name.level,
+        "title": name.title,
+        "size": [size.width(), size.height()],
+        "solved": run.is_solved(),
+        "moves": spelt(&trace.line()),
+        "chain": trace.longest_chain(),
+        "frames": trace.frames().iter().map(frame).collect::<Value>(),
+        "headline": explanation.headline,
+        "stop": explanation.stop,
+        "near_misses": explanation.near_misses.iter().map(near_miss).collect::<Value>(),
+        "faults": explanation.faults.iter().map(fault).collect::<Value>(),
+    });
+    if let Some(score) = trace.score() {
+        report["score"] = score.into();
+    }
+    if let Source::Solver(verdict) = source {
+        report["verdict"] = verdict.name().into();
+    }
+    if let Some(error) = refused {
+        report["refused"] = error.to_string().into();
+    }
+    report
+}
+
+fn frame(frame: &Frame) -> Value {
+    let mut object = json!({
+        "event": frame.event.name(),
+        "link": frame.link,
+        "moves_played": frame.moves,
+        "board": frame.board().trimmed_rows(),
+    });
+    if let Some(played) = frame.event.played() {
+        object["move"] = played.to_string().into();
+    }
+    match &frame.event {
+        Event::Start | Event::Shift { .. } => {}
+        Event::Deal { landed, .. } => object["landed"] = cells(landed.iter().map(|it| it.0)),
+        Event::Match { link, score } => {
+            object["cleared"] = cells(link.cleared().map(|(pos, _)| pos));
+            object["softened"] = cells(link.softened.iter().copied());
+            if let Some(score) = score {
+                object["score"] = score.points().into();
+            }
+        }
+        Event::Fall(falls) => {
+            let falls = falls.iter().map(|it| json!({ "from": cell(it.from), "to": cell(it.to) }));
+            object["falls"] = falls.collect();
+        }
+    }
+    object
+}
+
+fn near_miss(miss: &NearMiss) -> Value {
+    let mend = miss.mend.as_ref().map(|mend| {
+        let Pos { x, y } = mend.edit.pos;
+        json!({ "x": x, "y": y, "paint": mend.edit.letter(), "text": mend.label })
+    });
+    json!({
+        "colour": miss.colour.letter(),
+        "cells": cells(miss.cells.iter().copied()),
+        "gap": cell(miss.gap),
+        "text": miss.text,
+        "mend": mend,
+    })
+}
+
+fn fault(finding: &Finding) -> Value {
+    json!({ "kind": finding.kind.name(), "frame": finding.frame, "text": finding.text })
+}
+
+fn cell(pos: Pos) -> Value {
+    json!([pos.x, pos.y])
+}
+
+fn cells(cells: impl Iterator<Item = Pos>) -> Value {
+    cells.map(cell).collect()
+}
