@@ -28,7 +28,7 @@ impl<'a> Budget<'a> {
 
     /// A counter for one thread. `period` boards should take well under a millisecond.
     pub fn ticker(&self, period: u64) -> Ticker<'_> {
-        Ticker { budget: self, period, unreported: 0 }
+        Ticker { budget: self, period, unreported: 0, due_at: period }
     }
 }
 
@@ -37,6 +37,7 @@ pub(super) struct Ticker<'a> {
     budget: &'a Budget<'a>,
     period: u64,
     unreported: u64,
+    due_at: u64,
 }
 
 impl Ticker<'_> {
@@ -44,12 +45,18 @@ impl Ticker<'_> {
     #[inline]
     pub fn tick(&mut self, boards: u64) -> bool {
         self.unreported += boards;
-        self.unreported >= self.period
+        self.unreported >= self.due_at
+    }
+
+    /// Makes the next tick due, after work that took long.
+    pub fn hurry(&mut self) {
+        self.due_at = 0;
     }
 
     /// Reports the boards and whatever `update` adds, and says whether the search may go on.
     pub fn check_in(&mut self, update: impl FnOnce(&mut Progress)) -> bool {
         let boards = std::mem::take(&mut self.unreported);
+        self.due_at = self.period;
         self.budget.monitor.report(|progress| {
             progress.boards += boards;
             update(progress);

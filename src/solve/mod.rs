@@ -1,13 +1,20 @@
 //! Finds winning lines: the fast statement of the rules, tested against [`trace`](crate::trace).
 
+mod bounds;
 mod budget;
+mod chain;
 mod crew;
+mod general;
+mod lines;
 mod monitor;
 mod options;
+mod packed;
 mod pairs;
-mod plain;
+mod search;
 mod slide;
 
+#[doc(hidden)]
+pub use chain::chain_length;
 pub use monitor::{Monitor, Progress};
 pub use options::{Options, Outcome, Solutions, Verdict};
 
@@ -27,5 +34,6 @@ pub fn solve(level: &Level, options: &Options) -> Outcome {
 pub fn solve_from(position: &Position<'_>, options: &Options, monitor: &Monitor) -> Outcome {
     pairs::search(position, options, monitor)
         .or_else(|| slide::search(position, options, monitor))
-        .unwrap_or_else(|| plain::search(position, options, monitor))
+        .or_else(|| lines::search(position, options, monitor))
+        .unwrap_or_else(|| general::search(position, options, monitor))
 }

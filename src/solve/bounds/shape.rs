@@ -1,0 +1,84 @@
+//! Which counts of one colour, column by column, could vanish without any piece changing column.
+
+use crate::rules::Matching;
+
+/// What a rule of matching demands of the counts. They are read from the left, one at a time.
+#[derive(Clone, Copy)]
+pub(in crate::solve) enum Shape {
+    /// Lines of three or more: a column of one or two needs a row for each of its pieces.
+    Lines,
+    /// Each stretch of columns that hold the colour has at least this many.
+    Islands(u16),
+}
+
+/// What the columns so far ask of the next ones. For lines, a set of [`Rows`]; for islands, the
+/// size of the last.
+#[derive(Clone, Copy)]
+pub(super) struct Reading(u16);
+
+impl Shape {
+    pub fn of(matching: Matching) -> Self {
+        match matching {
+            Matching::Lines(3..) => Self::Lines,
+            _ => Self::Islands(matching.least().min(1024) as u16),
+        }
+    }
+
+    /// The fewest pieces that can vanish.
+    pub(super) fn least(self) -> usize {
+        match self {
+            Self::Lines => 3,
+            Self::Islands(least) => least.into(),
+        }
+    }
+
+    pub(super) fn start(self) -> Reading {
+        Reading(matches!(self, Self::Lines).into())
+    }
+
+    /// Reads one more column, unless that leaves pieces which cannot vanish.
+    #[inline]
+    pub(super) fn read(self, Reading(so_far): Reading, count: usize) -> Option<Reading> {
+        match self {
+            Self::Lines => {
+                let next = ROWS_AFTER[usize::from(so_far)][count.min(3)];
+                (next != 0).then_some(Reading(next))
+            }
+            Self::Islands(_) if count > 0 => Some(Reading(so_far + count as u16)),
+            Self::Islands(least) => (so_far == 0 || so_far >= least).then_some(Reading(0)),
+        }
+    }
+}
+
+/// The rows that cross a column: how many, how many of them are one long, and how many two long.
+/// Two are always enough, as a row that ends can be joined to one that starts.
+type Rows = (usize, usize, usize);
+
+#[rustfmt::skip]
+const ROWS: [Rows; 10] = [
+    (0, 0, 0),
+    (1, 0, 0), (1, 1, 0), (1, 0, 1),
+    (2, 0, 0), (2, 1, 0), (2, 0, 1), (2, 2, 0), (2, 1, 1), (2, 0, 2),
+];
+
+/// For each set of [`ROWS`], the set after a column of 0, 1, 2, or more pieces.
+static ROWS_AFTER: [[u16; 4]; 1 << ROWS.len()] = {
+    let mut table = [[0; 4]; 1 << ROWS.len()];
+    let mut set = 1_usize;
+    while set < table.len() {
+        let (rows, short, longer) = ROWS[set.trailing_zeros() as usize];
+        table[set] = table[set & (set - 1)];
+        let mut index = 0;
+        while index < ROWS.len() {
+            let (next, started, grown) = ROWS[index];
+            if next >= short + longer && started == next.saturating_sub(rows) && grown == short {
+                table[set][next] |= 1 << index;
+                // Three or more can vanish as a column, whatever crosses it.
+                table[set][3] |= 1 << index;
+            }
+            index += 1;
+        }
+        set += 1;
+    }
+    table
+};

@@ -1,0 +1,233 @@
+//! The engine for clearing lines of three, as in Mayan and Panel.
+//!
+//! A column takes one or two whole bytes, so that shifts are constant and the pieces of a colour
+//! are counted in all columns at once.
+
+use super::bounds::{Crossings, Cut, Lanes, MOST_LANES, Shape, Traffic};
+use super::packed::{MoveCode, Moves, Planes, Word, rows_in_use};
+use super::search::{self, Key, Model, Question, Standing};
+use super::{Monitor, Options, Outcome};
+use crate::board::{Colour, Piece};
+use crate::rules::{Goal, Matching, Move, MoveKind, Target, gravity};
+use crate::trace::Position;
+
+/// Searches the level, if it is one that this engine serves.
+pub(super) fn search(
+    position: &Position<'_>,
+    options: &Options,
+    monitor: &Monitor,
+) -> Option<Outcome> {
+    let (level, board) = (position.level(), position.board());
+    let rules = level.rules();
+    let mut kinds = Vec::new();
+    let rows = rows_in_use(board);
+    for (_, piece) in board.filled() {
+        if !kinds.contains(&piece) {
+            kinds.push(piece);
+        }
+    }
+    kinds.sort();
+    let is_served = rules.matching == Matching::Lines(3)
+        && matches!(rules.moves, MoveKind::Drag | MoveKind::Swap)
+        && level.goal_in_force().is_some_and(|goal| {
+            matches!(goal, Goal::Clear | Goal::ClearOf(Target::All | Target::Colours))
+        })
+        && kinds.iter().all(|kind| matches!(kind, Piece::Colour(_) | Piece::Iron))
+        && board.size().width() <= MOST_LANES
+        && rows <= rules.visible_rows(board.size()).min(u128::STRIDE - 1)
+        && gravity::falls(board).is_empty();
+    let run = match (rows < u64::STRIDE, kinds.len() < 8) {
+        (true, true) => run::<u64, 3>,
+        (true, false) => run::<u64, 4>,
+        (false, true) => run::<u128, 3>,
+        (false, false) => run::<u128, 4>,
+    };
+    is_served.then(|| run(position, &kinds, options, monitor))
+}
+
+/// `kinds` are the pieces on the board, in order. They are numbered from 1.
+fn run<W: Columns, const N: usize>(
+    position: &Position<'_>,
+    kinds: &[Piece],
+    options: &Options,
+    monitor: &Monitor,
+) -> Outcome {
+    let (level, width) = (position.level(), position.board().size().width());
+    let mut start = Planes::<W, N>::EMPTY;
+    for (pos, piece) in position.board().filled() {
+        let code = kinds.partition_point(|&kind| kind <= piece);
+        start.fill(W::bit(pos.x * W::STRIDE + pos.y), code);
+    }
+    let question = Question::new(position, options);
+    let colours = kinds.iter().filter(|kind| kind.colour().is_some()).count();
+    let model = Lines {
+        width,
+        colours,
+        has_iron: colours < kinds.len(),
+        matches_before_falling: level.rules().moves == MoveKind::Swap,
+        idle_swaps: level.idle_swaps,
+        left_columns: W::columns((1 << (8 * (width - 1))) - 1),
+        traffic: Traffic::new(Shape::Lines, width, question.moves),
+    };
+    search::run(&model, start, &question, options, monitor)
+}
+
+/// A word of eight columns.
+trait Columns: Word {
+    const STRIDE: usize;
+    const FLOORS: Self;
+
+    /// How many cells of the set lie in each column.
+    fn counts(self) -> Lanes;
+
+    /// The columns whose lanes are all ones. The other lanes are 0.
+    fn columns(lanes: Lanes) -> Self;
+}
+
+impl Columns for u64 {
+    const STRIDE: usize = 8;
+    const FLOORS: Self = Self::MAX / 0xff;
+
+    #[inline(always)]
+    fn counts(self) -> Lanes {
+        let twos = self - (self >> 1 & (0x55 * Self::FLOORS));
+        let fours = (twos & (0x33 * Self::FLOORS)) + (twos >> 2 & (0x33 * Self::FLOORS));
+        (fours + (fours >> 4)) & (0x0f * Self::FLOORS)
+    }
+
+    #[inline(always)]
+    fn columns(lanes: Lanes) -> Self {
+        lanes
+    }
+}
+
+const EVERY_OTHER_BYTE: u64 = 0x00ff_00ff_00ff_00ff;
+const EVERY_OTHER_PAIR: u64 = 0x0000_ffff_0000_ffff;
+
+impl Columns for u128 {
+    const STRIDE: usize = 16;
+    const FLOORS: Self = Self::MAX / 0xffff;
+
+    #[inline(always)]
+    fn counts(self) -> Lanes {
+        let four_lanes = |half: u64| {
+            let bytes = half.counts();
+            let sums = (bytes + (bytes >> 8)) & EVERY_OTHER_BYTE;
+            let pairs = (sums | sums >> 8) & EVERY_OTHER_PAIR;
+            (pairs | pairs >> 16) & 0xffff_ffff
+        };
+        four_lanes(self.limb(0)) | four_lanes(self.limb(1)) << 32
+    }
+
+    #[inline(always)]
+    fn columns(lanes: Lanes) -> Self {
+        let four_columns = |half: u64| {
+            let pairs = (half | half << 16) & EVERY_OTHER_PAIR;
+            Self::from(((pairs | pairs << 8) & EVERY_OTHER_BYTE) * 0x0101)
+        };
+        four_columns(lanes & 0xffff_ffff) | four_columns(lanes >> 32) << 64
+    }
+}
+
+#[derive(Clone)]
+struct Lines<W, const N: usize> {
+    width: usize,
+    /// They have the first numbers. Iron has the next.
+    colours: usize,
+    has_iron: bool,
+    matches_before_falling: bool,
+    idle_swaps: bool,
+    /// Every column but the last.
+    left_columns: W,
+    traffic: Traffic,
+}
+
+impl<W: Columns, const N: usize> Lines<W, N> {
+    #[inline(always)]
+    fn coloured(&self, pieces: &Planes<W, N>) -> W {
+        let iron = if self.has_iron { pieces.holding(self.colours + 1) } else { W::EMPTY };
+        pieces.filled() & !iron
+    }
+
+    /// The moves that exchange one of `cells` with the cell on its right.
+    #[inline(always)]
+    fn moves_among(&self, pieces: &Planes<W, N>, cells: W, with_idle: bool) -> Moves<W> {
+        let filled = pieces.filled();
+        let changing = !pieces.alike(W::STRIDE);
+        let legal = if with_idle { changing | filled } else { changing };
+        Moves::sideways(cells & legal & self.left_columns, filled, W::STRIDE)
+    }
+}
+
+impl<W: Columns, const N: usize> Model for Lines<W, N> {
+    type State = Planes<W, N>;
+    type Word = W;
+
+    const NAME: &'static str = "lines";
+
+    fn moves(&self, pieces: &Self::State) -> Moves<W> {
+        self.moves_among(pieces, !W::EMPTY, self.idle_swaps)
+    }
+
+    #[inline(always)]
+    fn useful_moves(&mut self, pieces: &Self::State, left: usize) -> Result<Moves<W>, Cut> {
+        let mut counts = [0; Colour::ALL.len()];
+        let counts = &mut counts[..self.colours];
+        for (colour, counts) in counts.iter_mut().enumerate() {
+            *counts = pieces.holding(colour + 1).counts();
+        }
+        self.traffic.check(counts, left)?;
+        // Both sets name a move by its left cell.
+        let (mut may_go_right, mut may_go_left) = (W::EMPTY, W::EMPTY);
+        let mut allow = |cells: W, Crossings { right, left }| {
+            may_go_right = may_go_right | cells & W::columns(right);
+            may_go_left = may_go_left | cells >> W::STRIDE & W::columns(left);
+        };
+        allow(!self.coloured(pieces), self.traffic.free_crossings());
+        for colour in 0..self.colours {
+            allow(pieces.holding(colour + 1), self.traffic.crossings_of(colour));
+        }
+        // An idle swap takes no piece anywhere.
+        let idle = pieces.alike(W::STRIDE);
+        let cells = may_go_right & may_go_left | idle;
+        Ok(self.moves_among(pieces, cells, self.idle_swaps && self.traffic.has_slack()))
+    }
+
+    #[inline(always)]
+    fn play(&self, pieces: &mut Self::State, code: MoveCode) -> Standing {
+        pieces.swap(W::bit(code.left_cell(W::STRIDE)), W::STRIDE);
+        if self.matches_before_falling {
+            let resting = self.coloured(pieces) & !pieces.floating(W::FLOORS);
+            pieces.remove(pieces.in_lines(resting, 3, W::STRIDE));
+        }
+        loop {
+            pieces.fall(W::FLOORS);
+            let coloured = self.coloured(pieces);
+            let matched = pieces.in_lines(coloured, 3, W::STRIDE);
+            if !matched.any() {
+                return if coloured.any() { Standing::Open } else { Standing::Won };
+            }
+            pieces.remove(matched);
+        }
+    }
+
+    fn spell(&self, code: MoveCode) -> Move {
+        code.sideways(W::STRIDE)
+    }
+
+    #[inline(always)]
+    fn write_key(&self, pieces: &Self::State, key: &mut Key) {
+        for plane in pieces.0 {
+            key.push(plane, self.width * W::STRIDE - 1);
+        }
+    }
+
+    fn pieces_left(&self, pieces: &Self::State) -> usize {
+        self.coloured(pieces).count()
+    }
+
+    fn moves_per_check(&self) -> u64 {
+        // The routes of a colour on a wide board take longer to find.
+        if self.width <= 5 { 1024 } else { 128 }
+    }
+}

@@ -1,0 +1,71 @@
+//! The moves of one board as two masks.
+
+use super::Word;
+use crate::board::Side;
+use crate::rules::Move;
+
+/// A move as a number that sorts as [`Move`] does.
+#[derive(Clone, Copy, Default)]
+pub(in crate::solve) struct MoveCode(usize);
+
+impl MoveCode {
+    /// The left one of the two cells that a sideways move exchanges.
+    #[inline(always)]
+    pub fn left_cell(self, stride: usize) -> usize {
+        self.0 / 2 - self.0 % 2 * stride
+    }
+
+    pub fn sideways(self, stride: usize) -> Move {
+        let (x, y) = (self.0 / 2 / stride, self.0 / 2 % stride);
+        if self.0.is_multiple_of(2) { Move::Right(x, y) } else { Move::Left(x, y) }
+    }
+
+    /// The column and side of a drop.
+    pub fn placement(self) -> (usize, Side) {
+        (self.0 / 4, Side::ALL[self.0 % 4])
+    }
+}
+
+/// The moves still to try. Bit `n` of the masks stands for the codes `2n` and `2n + 1`.
+#[derive(Clone, Copy)]
+pub(in crate::solve) struct Moves<W> {
+    even: W,
+    odd: W,
+}
+
+impl<W: Word> Moves<W> {
+    pub const NONE: Self = Self { even: W::EMPTY, odd: W::EMPTY };
+
+    /// The moves that exchange each of `left_cells` with the cell on its right.
+    #[inline(always)]
+    pub fn sideways(left_cells: W, filled: W, stride: usize) -> Self {
+        Self { even: left_cells & filled, odd: (left_cells & !filled) << stride }
+    }
+
+    pub fn add_drop(&mut self, x: usize, side: Side) {
+        let code = 4 * x + side as usize;
+        let mask = if code.is_multiple_of(2) { &mut self.even } else { &mut self.odd };
+        *mask = *mask | W::bit(code / 2);
+    }
+
+    pub fn total(&self) -> usize {
+        self.even.count() + self.odd.count()
+    }
+}
+
+impl<W: Word> Iterator for Moves<W> {
+    type Item = MoveCode;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<MoveCode> {
+        let both = self.even | self.odd;
+        if !both.any() {
+            return None;
+        }
+        let index = both.first();
+        let even = self.even & W::bit(index);
+        self.even = self.even ^ even;
+        self.odd = self.odd & !(W::bit(index) ^ even);
+        Some(MoveCode(2 * index + usize::from(!even.any())))
+    }
+}

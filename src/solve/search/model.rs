@@ -1,0 +1,43 @@
+//! What the search needs to know of a game.
+
+use super::Key;
+use crate::rules::Move;
+use crate::solve::bounds::Cut;
+use crate::solve::packed::{MoveCode, Moves, Word};
+
+/// How a line stands after a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::solve) enum Standing {
+    Open,
+    Won,
+    Lost,
+}
+
+/// The rules and the goal of one level. Each thread has its own copy.
+pub(in crate::solve) trait Model: Clone + Send + Sync {
+    /// All that the rest of a line depends on, but for the moves left.
+    type State: Copy + Send + Sync;
+    type Word: Word;
+
+    /// For [`Progress::engine`](crate::solve::Progress::engine).
+    const NAME: &'static str;
+
+    /// Every different move of an open state.
+    fn moves(&self, state: &Self::State) -> Moves<Self::Word>;
+
+    /// At least every move that starts a win of at most `left` moves, which is not 0.
+    fn useful_moves(&mut self, state: &Self::State, left: usize) -> Result<Moves<Self::Word>, Cut>;
+
+    fn play(&self, state: &mut Self::State, code: MoveCode) -> Standing;
+
+    fn spell(&self, code: MoveCode) -> Move;
+
+    /// Writes the whole state, always in the same number of bits.
+    fn write_key(&self, state: &Self::State, key: &mut Key);
+
+    /// The pieces that could still be cleared.
+    fn pieces_left(&self, state: &Self::State) -> usize;
+
+    /// How many moves can be played and judged in about a millisecond, at the worst.
+    fn moves_per_check(&self) -> u64;
+}

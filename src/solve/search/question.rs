@@ -1,0 +1,36 @@
+//! What a position and the options ask of the search.
+
+use super::Standing;
+use crate::level::MAX_MOVES;
+use crate::rules::{MoveLimit, Step};
+use crate::solve::Options;
+use crate::trace::{Position, Status};
+
+pub(in crate::solve) struct Question {
+    pub(super) standing: Standing,
+    /// The most moves that may follow.
+    pub moves: usize,
+    /// Whether only a win on the last of them counts.
+    pub(super) exact: bool,
+    /// Whether lines that are longer than the shortest count.
+    pub(super) counts_longer_lines: bool,
+}
+
+impl Question {
+    pub fn new(position: &Position<'_>, options: &Options) -> Self {
+        let limit = position.level().limit_in_force();
+        let allowed = limit.most().unwrap_or(MAX_MOVES).saturating_sub(position.moves_played());
+        let queue = position.upcoming();
+        let pairs = queue.iter().filter(|step| matches!(step, Step::Pair(..))).count();
+        let moves = if queue.is_empty() { allowed } else { allowed.min(pairs) };
+        let exact = matches!(limit, MoveLimit::Exactly(_)) && !options.shortest;
+        let standing = match position.status() {
+            _ if exact && moves < allowed => Standing::Lost,
+            Status::Playing => Standing::Open,
+            Status::Solved | Status::Early => Standing::Won,
+            Status::Dead | Status::OutOfMoves => Standing::Lost,
+        };
+        let has_end = limit != MoveLimit::Any || !queue.is_empty();
+        Self { standing, moves, exact, counts_longer_lines: has_end && !options.shortest }
+    }
+}
