@@ -3,7 +3,6 @@
 use crate::options;
 use crate::support::data;
 use rensa::board::{Board, Colour, Piece, Pos, Size};
-use rensa::formats::Format;
 use rensa::level::Level;
 use rensa::rules::{Game, Move, MoveLimit};
 use rensa::solve::{Options, Verdict, solve};
@@ -11,7 +10,7 @@ use rensa::trace::Trace;
 use serde_json::Value;
 
 fn contest_level(input: &str) -> Level {
-    Format::Mayan.read(input).expect("a contest input").levels.remove(0)
+    rensa::formats::read(input.as_bytes()).expect("a contest input").pack.levels.remove(0)
 }
 
 fn contest_answer(level: &Level) -> String {
