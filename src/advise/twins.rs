@@ -32,21 +32,12 @@ impl Likeness {
     pub fn of(level: &Level) -> Self {
         let mut goal = level.goal_in_force();
         // The goal's colour differs from the others, so it takes the first name.
-        let named = goal.as_mut().and_then(goal_colour).map(|c| std::mem::replace(c, Colour::Red));
+        let named = match goal.as_mut().and_then(Goal::target_mut) {
+            Some(Target::Colour(colour)) => Some(std::mem::replace(colour, Colour::Red)),
+            _ => None,
+        };
         let text = spelt(level, named, false).min(spelt(level, named, true));
         Self { rules: level.rules(), goal, text }
-    }
-}
-
-fn goal_colour(goal: &mut Goal) -> Option<&mut Colour> {
-    match goal {
-        Goal::ClearOf(Target::Colour(colour))
-        | Goal::ChainClear(_, Target::Colour(colour))
-        | Goal::CountAtOnce(_, Target::Colour(colour))
-        | Goal::GroupsAtOnce(_, Target::Colour(colour))
-        | Goal::GroupSize(_, Target::Colour(colour))
-        | Goal::CountTotal(_, Target::Colour(colour)) => Some(colour),
-        _ => None,
     }
 }
 

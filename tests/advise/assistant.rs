@@ -21,7 +21,7 @@ fn limited(game: Game, rows: &str, moves: usize) -> Level {
 #[test]
 fn counts_lists_and_first_moves_agree_with_brute_force() {
     let mut several = 0;
-    for level in small_levels(10, 600, 3) {
+    for level in small_levels(10, 1500, 3) {
         let (wins, list) = (winning_lines(&level), solutions(&level, &Limits::default()));
         assert_eq!(list.standing, oracle::standing(&level), "{level:?}");
         assert_eq!(list.count, wins.len() as u64, "{level:?}");
@@ -115,7 +115,7 @@ fn repairs_reach_their_aim_and_miss_no_recolouring_or_removal() {
 
 #[test]
 fn two_cells_are_changed_where_one_is_not_enough() {
-    let lone = limited(Game::Mayan, "R..", 1);
+    let lone = limited(Game::Mayan, "R...", 1);
     let mut streamed = 0;
     let found = repairs(&lone, Aim::Unique, &Limits::default(), |update| {
         assert!(update.done <= update.total);
@@ -125,7 +125,10 @@ fn two_cells_are_changed_where_one_is_not_enough() {
     assert!(found.items.iter().all(|repair| repair.edits.len() == 2 && repair.label == "unique"));
     let texts: Vec<String> =
         found.items.iter().map(|repair| repair.describe(&lone.board)).collect();
-    assert!(texts.contains(&"Add red at 1, 0 and add red at 1, 1".to_owned()), "{texts:?}");
+    assert!(texts.contains(&"Add red at 1, 0 and add red at 3, 0".to_owned()), "{texts:?}");
+
+    let stacked = repairs(&level(Game::Puyo, "R R"), Aim::LongerChain, &Limits::default(), |_| ());
+    assert_eq!(stacked.items.iter().map(|it| it.label.as_str()).collect::<Vec<_>>(), ["1 link"]);
 }
 
 #[test]
