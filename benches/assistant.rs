@@ -93,7 +93,10 @@ fn quick_answers(is_wanted: &dyn Fn(&str) -> bool) {
             let levels = levels();
             let record = |level| (level, Trace::record_playable(level, &level.solution).0);
             let cases: Vec<_> = levels.iter().map(record).collect();
-            row(name, "", &cases, |(level, trace)| !explain(level, trace).headline.is_empty());
+            row(name, "", &cases, |(level, trace)| {
+                black_box(explain(level, trace));
+                trace.last().moves == level.solution.len()
+            });
         }
     };
     let largest = |game| Level::new(game, Board::new(Size::clamped(32, 32)));

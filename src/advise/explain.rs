@@ -1,6 +1,5 @@
 //! Why a chain or a line stops, and what went wrong on the way.
 
-use super::chain::chain_length;
 use super::faults::restless_start;
 use super::near_miss::{NearMiss, near_misses};
 use super::phrase::{agree, capitalised, links, some, spelt};
@@ -9,6 +8,7 @@ use super::{Finding, FindingKind};
 use crate::board::{Board, Piece};
 use crate::level::Level;
 use crate::rules::{Count, Goal, Group, Link, Rules, matching};
+use crate::solve::chain_length;
 use crate::trace::{Event, Frame, Status, Trace};
 use crate::words::counted;
 

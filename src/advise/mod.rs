@@ -3,7 +3,6 @@
 //! [`faults`], [`explain`], [`story`], [`parting`] and [`twins`] need no search. The rest take
 //! [`Limits`], hand over [`Update`]s as they go, and say whether their answer is whole.
 
-mod chain;
 mod dice;
 mod difficulty;
 mod edit;

@@ -1,12 +1,11 @@
 //! How a level stands: unsolvable, with a shortcut, or with how many solutions.
 
-use super::chain::chain_length;
 use super::job::{Clock, Limits};
 use super::phrase::links;
 use super::stock::pairs_in_reach;
 use crate::level::Level;
 use crate::rules::{Goal, Move, MoveLimit};
-use crate::solve::{Options, Outcome, Verdict};
+use crate::solve::{Options, Outcome, Verdict, chain_length};
 use crate::trace::{Position, Status};
 use std::fmt;
 

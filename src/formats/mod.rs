@@ -32,9 +32,9 @@ mod text;
 mod vexed;
 
 pub use error::{ReadError, Unfit};
-pub use files::read_file;
 #[cfg(feature = "gui")]
 pub(crate) use files::read_bytes;
+pub use files::read_file;
 pub(crate) use files::{read_argument, read_stream, write_atomically};
 pub use format::Format;
 pub use ron::to_ron;

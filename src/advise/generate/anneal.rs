@@ -4,7 +4,6 @@
 //! it knows no goals but chains and clearing. This is slower, and takes any locks and any goal.
 
 use super::request::Plan;
-use crate::advise::chain::chain_length;
 use crate::advise::dice::Dice;
 use crate::advise::edit::has_footing;
 use crate::advise::job::Clock;
@@ -12,6 +11,7 @@ use crate::advise::stock::left_over;
 use crate::board::{Board, Grid, Piece, Pos, Side};
 use crate::level::Level;
 use crate::rules::{Game, Goal, MoveKind, Rules};
+use crate::solve::chain_length;
 use crate::trace::{Position, Status};
 
 /// The changes tried for each board that is asked for.

@@ -1,11 +1,11 @@
 //! What the designer asks for, and the plan that it comes to.
 
-use crate::advise::chain::chain_length;
 use crate::advise::explain::chain_goal;
 use crate::advise::standing::intended_moves;
 use crate::board::{Board, Colour, Pos};
 use crate::level::{Level, LimitError, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
 use crate::rules::{Count, Goal, MoveKind, Rules};
+use crate::solve::chain_length;
 
 /// What generated levels keep of the template's board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
