@@ -7,6 +7,7 @@ mod judge;
 mod manual;
 mod meter;
 mod output;
+mod render;
 mod search;
 mod solve;
 mod trace;
@@ -41,6 +42,8 @@ enum Command {
     Check(check::Arguments),
     /// Convert to another format, and name what that loses
     Convert(convert::Arguments),
+    /// Draw a picture or an animation, by the extension of OUT
+    Render(render::Arguments),
     /// Print a completion script for a shell
     Completions(manual::Completions),
     /// Write the manual pages into a folder
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
         Some(Command::Trace(arguments)) => arguments.run(),
         Some(Command::Check(arguments)) => arguments.run(),
         Some(Command::Convert(arguments)) => arguments.run(),
+        Some(Command::Render(arguments)) => arguments.run(),
         Some(Command::Completions(arguments)) => arguments.run(),
         Some(Command::Manual(arguments)) => arguments.run(),
     };

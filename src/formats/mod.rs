@@ -140,6 +140,9 @@ pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
         return Err(Unfit::new(error::too_large()));
     }
     let kept = read_back(&text, format).map_err(Unfit::new)?;
+    if kept.levels.len() != pack.levels.len() {
+        return Err(Unfit::new("cannot hold every one of these levels"));
+    }
     Ok(Written { losses: losses::list(pack, &recoloured, &kept), text })
 }
 

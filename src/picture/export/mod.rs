@@ -1,1 +1,133 @@
-//! Scenes as image files.
+//! Pictures as files, drawn from the window's own scenes with no display.
+//!
+//! A [`Subject`] becomes tiles (a board with its captions), tiles become pages, and each [`Kind`]
+//! of file has an encoder for pages.
+
+mod animation;
+mod font;
+mod page;
+mod raster;
+mod svg;
+mod tiles;
+
+pub use raster::Pixels;
+
+use super::Palette;
+use crate::level::Level;
+use crate::rules::Move;
+use crate::trace::ReplayError;
+use page::Page;
+use std::ops::{ControlFlow, RangeInclusive};
+use tiles::Tiles;
+
+/// The side of a cell at scale 1, in pixels.
+pub const CELL_PIXELS: f32 = 32.0;
+/// The scales that can be asked for; any other is taken as the nearest of them.
+pub const SCALES: RangeInclusive<f32> = 0.125..=16.0;
+
+/// What to draw.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject<'a> {
+    /// The frame of a line with this number, from 0.
+    Frame(&'a Level, &'a [Move], usize),
+    /// Every frame of a line: an animation as a GIF, otherwise a contact sheet.
+    Line(&'a Level, &'a [Move]),
+    /// The start boards of levels: a slide show as a GIF, otherwise a contact sheet.
+    Pack(&'a [Level]),
+}
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Kind {
+    Png,
+    Svg,
+    Gif,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
+
+    /// The ending of a file's name, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
+    }
+}
+
+/// How a picture looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    /// 1 gives cells of [`CELL_PIXELS`].
+    pub scale: f32,
+    /// The theme.
+    pub palette: Palette,
+    /// Whether each piece shows the link, or the move, that clears it.
+    pub numbers: bool,
+    /// Whether the background is left transparent.
+    pub clear: bool,
+    /// Whether the title, the goal, the queue and the frame's event stand around the board.
+    pub captions: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { scale: 1.0, palette: Palette::DARK, numbers: false, clear: false, captions: true }
+    }
+}
+
+impl Options {
+    fn cell_pixels(&self) -> f32 {
+        CELL_PIXELS * self.scale.max(*SCALES.start()).min(*SCALES.end())
+    }
+}
+
+/// Why there is no picture.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages describe the variants")]
+pub enum ExportError {
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error("there is no frame {asked}; the frames of this line are 0 to {last}")]
+    NoSuchFrame { asked: usize, last: usize },
+    #[error("there are no levels to draw")]
+    NoLevels,
+    #[error("{width} × {height} pixels are too many; choose a smaller scale, or fewer levels")]
+    TooLarge { width: usize, height: usize },
+    #[error("the export was cancelled")]
+    Cancelled,
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// Told how many parts are done, of how many.
+type Progress<'a> = dyn FnMut(usize, usize) -> Result<(), ExportError> + 'a;
+
+/// The bytes of a picture file. `progress` hears how many parts are done, of how many, and may
+/// break to cancel.
+pub fn export(
+    subject: Subject<'_>,
+    kind: Kind,
+    options: &Options,
+    mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+) -> Result<Vec<u8>, ExportError> {
+    let progress =
+        &mut |done, total| progress(done, total).continue_value().ok_or(ExportError::Cancelled);
+    let tiles = Tiles::new(subject, options)?;
+    match kind {
+        Kind::Png => raster::draw(&Page::sheet(&tiles), progress)?.to_png(),
+        Kind::Svg => svg::write(&Page::sheet(&tiles), progress).map(String::into_bytes),
+        Kind::Gif => animation::write(&tiles, progress),
+    }
+}
+
+/// What a PNG of the subject would hold, for the clipboard.
+pub fn pixels(subject: Subject<'_>, options: &Options) -> Result<Pixels, ExportError> {
+    raster::draw(&Page::sheet(&Tiles::new(subject, options)?), &mut |_, _| Ok(()))
+}

@@ -1,0 +1,137 @@
+//! `rensa render`.
+
+use super::input::{Input, Levels};
+use super::meter::Meter;
+use super::output::{Failure, Status, remark, save};
+use super::search::{self, Limits, Source};
+use crate::picture::Palette;
+use crate::picture::export::{Kind, Options, SCALES, Subject, export};
+use crate::solve::Verdict;
+use crate::trace::Trace;
+use clap::ValueEnum;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// The picture: .png or .svg of a frame, or .gif of the whole line. A pack shows its start boards
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Draw this frame of the line: a number as `rensa trace` counts them, or "last"
+    #[arg(long, value_name = "N", value_parser = frame)]
+    frame: Option<FrameChoice>,
+    /// Draw every frame of the line side by side
+    #[arg(long, conflicts_with = "frame")]
+    sheet: bool,
+    /// 1 gives cells of 32 pixels
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = scale)]
+    scale: f32,
+    /// The colours of the background
+    #[arg(long, default_value = "dark", ignore_case = true)]
+    theme: Theme,
+    /// Show on each piece the link, or the move, that clears it
+    #[arg(long)]
+    numbers: bool,
+    /// Leave the background transparent
+    #[arg(long)]
+    clear: bool,
+    /// Draw the board alone, with no title, goal or queue
+    #[arg(long)]
+    bare: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy)]
+enum FrameChoice {
+    Number(usize),
+    Last,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Theme {
+    Dark,
+    Light,
+}
+
+fn frame(text: &str) -> Result<FrameChoice, &'static str> {
+    let last = text.eq_ignore_ascii_case("last").then_some(FrameChoice::Last);
+    last.or(text.parse().ok().map(FrameChoice::Number))
+        .ok_or("expected a number from 0, or \"last\"")
+}
+
+fn scale(text: &str) -> Result<f32, String> {
+    let scale = text.parse().ok().filter(|scale| SCALES.contains(scale));
+    scale.ok_or_else(|| format!("expected a number from {} to {}", SCALES.start(), SCALES.end()))
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status, Failure> {
+        let extension = self.output.extension().unwrap_or_default();
+        let kind =
+            Kind::ALL.into_iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension()));
+        let kind =
+            kind.ok_or_else(|| Failure::new("the output's name must end in .png, .svg or .gif"))?;
+        if kind == Kind::Gif && self.sheet {
+            return Err(Failure::new(
+                "a sheet is a .png or an .svg; a .gif shows its frames in turn",
+            ));
+        }
+        let levels = self.input.open()?;
+        match &levels.pack.levels[..] {
+            [_] => self.render_level(&levels, kind),
+            _ if self.frame.is_some() => {
+                Err(Failure::new("--frame needs one level; pick it with --level"))
+            }
+            all => self.render(Subject::Pack(all), kind).map(|()| Status::Fine),
+        }
+    }
+
+    fn render_level(&self, levels: &Levels, kind: Kind) -> Result<Status, Failure> {
+        levels.each(|name, level| {
+            let is_whole_line = self.sheet || (kind == Kind::Gif && self.frame.is_none());
+            let is_past_start = !matches!(self.frame, None | Some(FrameChoice::Number(0)));
+            let (mut line, mut status) = (Vec::new(), Status::Fine);
+            if is_whole_line || is_past_start || self.numbers {
+                let source;
+                (line, source) = search::line(name, level, &self.limits);
+                if let Source::Solver(verdict @ (Verdict::Unsolvable | Verdict::Unknown)) = source {
+                    remark(format!(
+                        "{name}: {}; the picture shows the closest attempt",
+                        verdict.name()
+                    ));
+                    status = Status::Unmet;
+                }
+            }
+            let (trace, refused) = Trace::record_playable(level, &line);
+            if let Some(error) = refused {
+                remark(format!("{name}: in the stored solution, {error}; the picture stops there"));
+                (line, status) = (trace.line(), Status::Unmet);
+            }
+            let subject = match self.frame {
+                None if is_whole_line => Subject::Line(level, &line),
+                None => Subject::Frame(level, &line, 0),
+                Some(FrameChoice::Number(index)) => Subject::Frame(level, &line, index),
+                Some(FrameChoice::Last) => Subject::Frame(level, &line, trace.frames().len() - 1),
+            };
+            self.render(subject, kind).map(|()| status)
+        })
+    }
+
+    fn render(&self, subject: Subject<'_>, kind: Kind) -> Result<(), Failure> {
+        let palette = match self.theme {
+            Theme::Dark => Palette::DARK,
+            Theme::Light => Palette::LIGHT,
+        };
+        let Self { scale, numbers, clear, bare, .. } = *self;
+        let options = Options { scale, palette, numbers, clear, captions: !bare };
+        let mut meter = Meter::new();
+        let bytes = export(subject, kind, &options, move |done, total| {
+            meter.show(|| format!("Drawing {} of {total}", done + 1));
+            ControlFlow::Continue(())
+        });
+        save(Some(&self.output), &bytes.map_err(Failure::new)?)
+    }
+}

@@ -1,0 +1,110 @@
+//! Text in the window's font. Lengths are in ems.
+
+use damascene_fonts_inter::INTER_VARIABLE;
+use std::sync::LazyLock;
+use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
+use zeno::{Command, PathBuilder};
+
+pub(super) const BOLD_WEIGHT: f32 = 700.0;
+/// From the middle of a digit down to its baseline.
+pub(super) const HALF_DIGIT_HEIGHT: f32 = 0.364;
+
+fn face(is_bold: bool) -> &'static Face<'static> {
+    static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+        [400.0, BOLD_WEIGHT].map(|weight| {
+            let mut face = Face::parse(INTER_VARIABLE, 0).expect("the embedded font is sound");
+            face.set_variation(Tag::from_bytes(b"wght"), weight);
+            face
+        })
+    });
+    &FACES[usize::from(is_bold)]
+}
+
+/// A letter that the font lacks is given a full square, which is what an SVG viewer will need.
+fn advance(letter: char, is_bold: bool) -> f32 {
+    let face = face(is_bold);
+    let units = face.glyph_index(letter).and_then(|glyph| face.glyph_hor_advance(glyph));
+    units.map_or(1.0, |units| f32::from(units) / f32::from(face.units_per_em()))
+}
+
+pub(super) fn width(text: &str, is_bold: bool) -> f32 {
+    text.chars().map(|letter| advance(letter, is_bold)).sum()
+}
+
+/// The text on one line of at most `room`, and with no character that XML forbids.
+pub(super) fn shorten(text: &str, is_bold: bool, room: f32) -> String {
+    let is_forbidden = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
+    let (mut line, mut used, mut last_fit) = (String::new(), 0.0, 0);
+    for letter in text.trim().chars().map(|it| if is_forbidden(it) { ' ' } else { it }) {
+        used += advance(letter, is_bold);
+        if used > room {
+            return format!("{}…", line[..last_fit].trim_end());
+        }
+        line.push(letter);
+        if used + advance('…', is_bold) <= room {
+            last_fit = line.len();
+        }
+    }
+    line
+}
+
+/// Breaks plain text between words.
+pub(super) fn wrap(text: &str, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| width(&format!("{line} {word}"), false) <= room) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// The outline of a text whose baseline starts at `origin`, with `y` growing downwards.
+pub(super) fn outline(text: &str, is_bold: bool, origin: [f32; 2], size: f32) -> Vec<Command> {
+    let face = face(is_bold);
+    let mut pen = Pen { path: Vec::new(), origin, scale: size / f32::from(face.units_per_em()) };
+    for letter in text.chars() {
+        face.outline_glyph(face.glyph_index(letter).unwrap_or(GlyphId(0)), &mut pen);
+        pen.origin[0] += size * advance(letter, is_bold);
+    }
+    pen.path
+}
+
+struct Pen {
+    path: Vec<Command>,
+    origin: [f32; 2],
+    scale: f32,
+}
+
+impl Pen {
+    fn at(&self, x: f32, y: f32) -> [f32; 2] {
+        [self.origin[0] + x * self.scale, self.origin[1] - y * self.scale]
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = self.at(x, y);
+        self.path.move_to(to);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = self.at(x, y);
+        self.path.line_to(to);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let (control, to) = (self.at(x1, y1), self.at(x, y));
+        self.path.quad_to(control, to);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let (first, second, to) = (self.at(x1, y1), self.at(x2, y2), self.at(x, y));
+        self.path.curve_to(first, second, to);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,154 @@
+//! A page as pixels, and pixels as a PNG.
+
+use super::page::{Caption, PANEL_RADIUS, Page, Panel};
+use super::{ExportError, Progress, font};
+use crate::picture::{Point, Rgb, Shape};
+use std::ops::Range;
+use zeno::{Command, Mask, PathBuilder, Scratch};
+
+/// 256 MB of memory.
+const MOST_PIXELS: usize = 1 << 26;
+/// What a GIF can state.
+const LONGEST_SIDE: usize = u16::MAX as usize;
+
+/// A picture in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    /// In pixels.
+    pub width: usize,
+    /// In pixels.
+    pub height: usize,
+    /// Red, green, blue and alpha, not premultiplied, row by row from the top.
+    pub rgba: Vec<u8>,
+}
+
+impl Pixels {
+    pub(super) fn to_png(&self) -> Result<Vec<u8>, ExportError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.rgba)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}
+
+pub(super) fn draw(page: &Page<'_>, progress: &mut Progress<'_>) -> Result<Pixels, ExportError> {
+    let [width, height] = page.pixel_size();
+    if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
+        return Err(ExportError::TooLarge { width, height });
+    }
+    let background =
+        page.background().map_or([0; 4], |Rgb([red, green, blue])| [red, green, blue, 255]);
+    let pixels = Pixels { width, height, rgba: background.repeat(width * height) };
+    let mut canvas = Canvas { pixels, scratch: Scratch::new() };
+    let cell = page.cell_pixels();
+    for (done, (origin, tile)) in page.tiles().enumerate() {
+        progress(done, page.count)?;
+        // On whole pixels, every tile of a sheet is equally sharp.
+        let place =
+            |at: Point| [0, 1].map(|axis| ((origin[axis] + at[axis]) * cell).round() as usize);
+        tile.panels.iter().for_each(|panel| canvas.panel(panel, place(panel.origin), cell));
+        tile.captions
+            .iter()
+            .for_each(|caption| canvas.caption(caption, place(caption.origin), cell));
+    }
+    Ok(canvas.pixels)
+}
+
+struct Canvas {
+    pixels: Pixels,
+    scratch: Scratch,
+}
+
+impl Canvas {
+    fn panel(&mut self, panel: &Panel, origin: [usize; 2], cell: f32) {
+        let (cell, size) = (cell * panel.scale, panel.scene.size);
+        let clip =
+            [0, 1].map(|axis| origin[axis]..origin[axis] + (size[axis] * cell).ceil() as usize);
+        let ground = panel.fill.map(|fill| Shape::Rect {
+            min: [0.0; 2],
+            max: size,
+            radius: PANEL_RADIUS,
+            fill,
+        });
+        for shape in ground.iter().chain(&panel.scene.shapes) {
+            let (path, fill) = outline(shape, cell);
+            self.fill(&path, origin, fill, &clip);
+        }
+    }
+
+    fn caption(&mut self, caption: &Caption, origin: [usize; 2], cell: f32) {
+        let path = font::outline(&caption.text, caption.is_bold, [0.0; 2], caption.size * cell);
+        self.fill(&path, origin, caption.fill, &[0..usize::MAX, 0..usize::MAX]);
+    }
+
+    /// Fills a path that is given in pixels from `origin`.
+    fn fill(&mut self, path: &[Command], origin: [usize; 2], fill: Rgb, clip: &[Range<usize>; 2]) {
+        let (coverage, area) = Mask::with_scratch(path, &mut self.scratch).render();
+        let Pixels { width, height, rgba } = &mut self.pixels;
+        let pixels = rgba.as_chunks_mut().0;
+        let visible = |axis: usize, offset: i32, side: usize| {
+            let at = origin[axis].checked_add_signed(offset as isize)?;
+            (at < side && clip[axis].contains(&at)).then_some(at)
+        };
+        for (row, dy) in coverage.chunks(area.width.max(1) as usize).zip(area.top..) {
+            let Some(y) = visible(1, dy, *height) else { continue };
+            for (&alpha, dx) in row.iter().zip(area.left..) {
+                if let Some(x) = visible(0, dx, *width) {
+                    blend(&mut pixels[y * *width + x], fill, alpha);
+                }
+            }
+        }
+    }
+}
+
+fn blend(pixel: &mut [u8; 4], Rgb([red, green, blue]): Rgb, alpha: u8) {
+    match alpha {
+        0 => {}
+        255 => *pixel = [red, green, blue, 255],
+        _ => {
+            let (above, below) =
+                (u32::from(alpha) * 255, u32::from(pixel[3]) * u32::from(255 - alpha));
+            let total = above + below;
+            let mix = |new: u8, old: u8| {
+                ((u32::from(new) * above + u32::from(old) * below + total / 2) / total) as u8
+            };
+            *pixel = [
+                mix(red, pixel[0]),
+                mix(green, pixel[1]),
+                mix(blue, pixel[2]),
+                (total / 255) as u8,
+            ];
+        }
+    }
+}
+
+fn outline(shape: &Shape, cell: f32) -> (Vec<Command>, Rgb) {
+    let at = |point: &Point| point.map(|length| length * cell);
+    let mut path = Vec::new();
+    match shape {
+        Shape::Rect { min, max, radius, fill } => {
+            let [width, height] = [0, 1].map(|axis| (max[axis] - min[axis]) * cell);
+            path.add_round_rect(at(min), width, height, radius * cell, radius * cell);
+            (path, *fill)
+        }
+        Shape::Circle { centre, radius, fill } => {
+            path.add_circle(at(centre), radius * cell);
+            (path, *fill)
+        }
+        Shape::Polygon { points, fill } => {
+            path.extend(points.first().map(|first| Command::MoveTo(at(first).into())));
+            path.extend(points.iter().map(|point| Command::LineTo(at(point).into())));
+            path.close();
+            (path, *fill)
+        }
+        Shape::Number { centre: [x, y], size, value, fill } => {
+            let text = value.to_string();
+            let start =
+                [x - size * font::width(&text, true) / 2.0, y + size * font::HALF_DIGIT_HEIGHT];
+            (font::outline(&text, true, at(&start), size * cell), *fill)
+        }
+    }
+}

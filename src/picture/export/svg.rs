@@ -1,0 +1,91 @@
+//! A page as SVG. Captions stay text.
+
+use super::page::{Caption, PANEL_RADIUS, Page, Panel};
+use super::{CELL_PIXELS, ExportError, Progress, font};
+use crate::picture::{Point, Rgb, Shape};
+use std::fmt;
+
+pub(super) fn write(page: &Page<'_>, progress: &mut Progress<'_>) -> Result<String, ExportError> {
+    let [width, height] = page.pixel_size();
+    let [across, down] = [width, height].map(|pixels| Length(pixels as f32 / page.cell_pixels()));
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {across} {down}\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n"
+    );
+    if let Some(fill) = page.background().map(Paint) {
+        svg += &format!("<rect width=\"{across}\" height=\"{down}\" {fill}/>\n");
+    }
+    for (done, (origin, tile)) in page.tiles().enumerate() {
+        progress(done, page.count)?;
+        let [x, y] = origin.map(Length);
+        svg += &format!("<g transform=\"translate({x} {y})\">\n");
+        svg.extend(tile.panels.iter().map(panel).chain(tile.captions.iter().map(caption)));
+        svg += "</g>\n";
+    }
+    Ok(svg + "</svg>\n")
+}
+
+/// An `svg` inside another clips what it holds.
+fn panel(Panel { origin, scale, scene, fill }: &Panel) -> String {
+    let ([x, y], [across, down]) = (origin.map(Length), scene.size.map(Length));
+    let [width, height] = scene.size.map(|length| Length(length * scale));
+    let ground =
+        fill.map(|fill| Shape::Rect { min: [0.0; 2], max: scene.size, radius: PANEL_RADIUS, fill });
+    let shapes: String = ground.iter().chain(&scene.shapes).map(|it| shape(it) + "\n").collect();
+    format!(
+        "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {across} {down}\">\n{shapes}</svg>\n"
+    )
+}
+
+fn caption(Caption { text, origin, size, is_bold, fill }: &Caption) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    format!("<text {}>{text}</text>\n", text_style(*origin, *size, *is_bold, *fill))
+}
+
+fn text_style(origin: Point, size: f32, is_bold: bool, fill: Rgb) -> String {
+    let ([x, y], size, fill) = (origin.map(Length), Length(size), Paint(fill));
+    let weight = if is_bold { " font-weight=\"bold\"" } else { "" };
+    format!("x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{weight} {fill}")
+}
+
+fn shape(shape: &Shape) -> String {
+    match *shape {
+        Shape::Rect { min, max, radius, fill } => {
+            let [width, height] = [0, 1].map(|axis| Length(max[axis] - min[axis]));
+            let ([x, y], rx, fill) = (min.map(Length), Length(radius), Paint(fill));
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rx}" {fill}/>"#)
+        }
+        Shape::Circle { centre, radius, fill } => {
+            let ([x, y], radius, fill) = (centre.map(Length), Length(radius), Paint(fill));
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {fill}/>"#)
+        }
+        Shape::Polygon { ref points, fill } => {
+            let points: Vec<_> =
+                points.iter().map(|&[x, y]| format!("{},{}", Length(x), Length(y))).collect();
+            format!(r#"<polygon points="{}" {}/>"#, points.join(" "), Paint(fill))
+        }
+        Shape::Number { centre: [x, y], size, value, fill } => {
+            let style = text_style([x, y + size * font::HALF_DIGIT_HEIGHT], size, true, fill);
+            format!(r#"<text {style} text-anchor="middle">{value}</text>"#)
+        }
+    }
+}
+
+/// A length in cells. It prints in the pixels of scale 1, as viewers round tiny font sizes.
+struct Length(f32);
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", (self.0 * CELL_PIXELS * 100.0).round() / 100.0)
+    }
+}
+
+struct Paint(Rgb);
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Rgb([red, green, blue]) = self.0;
+        write!(f, "fill=\"#{red:02x}{green:02x}{blue:02x}\"")
+    }
+}
