@@ -5,6 +5,7 @@
 
 use super::Options;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::num::NonZero;
 use std::sync::OnceLock;
 
 /// More threads than this only cost memory.
@@ -40,11 +41,16 @@ impl Crew {
     /// Where the system refuses threads, the calling one works alone.
     fn others(&self) -> Option<&ThreadPool> {
         let start = || {
-            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-            let others = self.wanted.unwrap_or_else(cores).clamp(1, MOST_THREADS) - 1;
+            let others = self.wanted.unwrap_or_else(default_threads).clamp(1, MOST_THREADS) - 1;
             let builder = ThreadPoolBuilder::new().thread_name(|index| format!("solver-{index}"));
             (others > 0).then(|| builder.num_threads(others).build().ok()).flatten()
         };
         self.others.get_or_init(start).as_ref()
     }
+}
+
+/// All cores, unless rayon's usual variable asks for another number.
+fn default_threads() -> usize {
+    let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok());
+    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }

@@ -211,6 +211,16 @@ impl<W: Columns, const N: usize> Model for Lines<W, N> {
         }
     }
 
+    #[inline(always)]
+    fn only_swapped(&self, before: &Self::State, after: &Self::State) -> bool {
+        before.filled() == after.filled()
+    }
+
+    #[inline(always)]
+    fn stride(&self) -> usize {
+        W::STRIDE
+    }
+
     fn spell(&self, code: MoveCode) -> Move {
         code.sideways(W::STRIDE)
     }

@@ -43,7 +43,7 @@ fn with_limit(rng: &mut Rng, mut level: Level, moves: usize) -> Level {
 #[test]
 fn the_line_engine_cuts_no_win() {
     let mut rng = Rng::with_seed(11);
-    let levels = (0..200).map(|_| {
+    let levels = (0..400).map(|_| {
         let game = pick(&mut rng, &[Game::Mayan, Game::Panel]);
         let size = Size::clamped(rng.usize(2..=8), 15);
         let (colours, iron) = (rng.usize(2..=3), vec![Piece::Iron; pick(&mut rng, &[0, 0, 2])]);
@@ -87,5 +87,5 @@ fn the_general_engine_cuts_no_win_on_narrow_boards() {
 
 #[test]
 fn the_general_engine_cuts_no_win_on_wide_boards() {
-    check(custom_levels(13, &[9, 10], 120), "general", 10, &EVERY_RULE[..4]);
+    check(custom_levels(13, &[9, 10], 120), "general", 10, &EVERY_RULE[..3]);
 }

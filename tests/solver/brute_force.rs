@@ -74,7 +74,7 @@ impl Coverage {
 #[test]
 fn any_rules_and_goal_from_any_point_of_a_line() {
     let (mut rng, mut coverage) = (Rng::with_seed(1), Coverage::default());
-    for _ in 0..1500 {
+    for _ in 0..4000 {
         let (game, size) =
             (random_game(&mut rng), Size::clamped(rng.usize(1..=4), rng.usize(1..=5)));
         let level = random_level(&mut rng, game, size, 3);
@@ -111,7 +111,7 @@ fn boards_of_every_width_of_word() {
 #[test]
 fn heaps_of_mayan_and_panel_pieces() {
     let (mut rng, mut coverage) = (Rng::with_seed(3), Coverage::default());
-    for _ in 0..150 {
+    for _ in 0..400 {
         let game = pick(&mut rng, &[Game::Mayan, Game::Panel]);
         let size = Size::clamped(rng.usize(2..=5), 9);
         let iron = vec![Piece::Iron; pick(&mut rng, &[0, 0, 2, 6])];

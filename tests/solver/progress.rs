@@ -7,7 +7,7 @@ use rensa::trace::Position;
 
 #[test]
 fn a_level_refuted_at_once_still_has_a_closest_line() {
-    let level = limited(Game::Mayan, "B.... RRGRG GGRBR", MoveLimit::Exactly(3));
+    let level = limited(Game::Mayan, "BRGRGRGB", MoveLimit::Exactly(3));
     let (outcome, progress) = solve_watched(&level, &Options::default());
     assert_eq!(outcome.verdict, Verdict::Unsolvable);
     assert_eq!(progress.cuts, [("too few of a colour are left to match", 1)]);

@@ -26,6 +26,7 @@ fn at_least(more: Lanes, less: Lanes) -> Lanes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cut {
     Known,
+    Reordered,
     TooFew,
     OutOfReach,
     OneColour,
@@ -34,8 +35,9 @@ pub(super) enum Cut {
 }
 
 impl Cut {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Known,
+        Self::Reordered,
         Self::TooFew,
         Self::OutOfReach,
         Self::OneColour,
@@ -46,6 +48,7 @@ impl Cut {
     pub fn name(self) -> &'static str {
         match self {
             Self::Known => "the same board was already searched",
+            Self::Reordered => "the same swaps failed in another order",
             Self::TooFew => "too few of a colour are left to match",
             Self::OutOfReach => "the pieces left cannot meet the goal",
             Self::OneColour => "one colour is too far apart",

@@ -185,6 +185,14 @@ impl<W: Word> Model for General<'_, W> {
         if self.settle(state) { Standing::Won } else { Standing::Open }
     }
 
+    fn only_swapped(&self, before: &State<W>, after: &State<W>) -> bool {
+        self.queue.is_empty() && before.pieces.filled() == after.pieces.filled()
+    }
+
+    fn stride(&self) -> usize {
+        self.field.stride
+    }
+
     fn spell(&self, code: MoveCode) -> Move {
         if self.queue.is_empty() {
             return code.sideways(self.field.stride);

@@ -26,7 +26,7 @@ impl MoveCode {
     }
 }
 
-/// The moves still to try. Bit `n` of the masks stands for the codes `2n` and `2n + 1`.
+/// A set of moves, which yields them in order. Bit `n` of the masks stands for the codes `2n` and `2n + 1`.
 #[derive(Clone, Copy)]
 pub(in crate::solve) struct Moves<W> {
     even: W,
@@ -43,9 +43,25 @@ impl<W: Word> Moves<W> {
     }
 
     pub fn add_drop(&mut self, x: usize, side: Side) {
-        let code = 4 * x + side as usize;
+        self.add(MoveCode(4 * x + side as usize));
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, MoveCode(code): MoveCode) {
         let mask = if code.is_multiple_of(2) { &mut self.even } else { &mut self.odd };
         *mask = *mask | W::bit(code / 2);
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, MoveCode(code): MoveCode) -> bool {
+        if code.is_multiple_of(2) { self.even } else { self.odd }.has(code / 2)
+    }
+
+    /// The moves to the right that share no cell with the given one.
+    #[inline(always)]
+    pub fn apart_from(&self, code: MoveCode, stride: usize) -> Self {
+        let cell = W::bit(code.left_cell(stride));
+        Self { even: self.even & !(cell | cell << stride | cell >> stride), odd: W::EMPTY }
     }
 
     pub fn total(&self) -> usize {

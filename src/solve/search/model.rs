@@ -30,6 +30,13 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
 
     fn play(&self, state: &mut Self::State, code: MoveCode) -> Standing;
 
+    /// Whether the move between two states exchanged two pieces and set nothing off. Two such swaps
+    /// that share no cell can be played in either order.
+    fn only_swapped(&self, before: &Self::State, after: &Self::State) -> bool;
+
+    /// The distance between a cell and the one on its right.
+    fn stride(&self) -> usize;
+
     fn spell(&self, code: MoveCode) -> Move;
 
     /// Writes the whole state, always in the same number of bits.

@@ -35,18 +35,29 @@ struct Wins {
     in_reach: bool,
 }
 
-impl Wins {
-    fn add(&mut self, other: Self) {
-        self.count = self.count.saturating_add(other.count);
-        self.in_reach |= other.in_reach;
-    }
-}
-
 struct Frame<M: Model> {
     state: M::State,
     untried: Moves<M::Word>,
     trying: MoveCode,
+    /// Whether that move only swaps two pieces.
+    is_plain_swap: bool,
+    /// The plain swaps that lead to no win.
+    failed_swaps: Moves<M::Word>,
+    /// The moves that have failed before the swap that led here, and so must fail after it.
+    doomed: Moves<M::Word>,
     wins: Wins,
+}
+
+impl<M: Model> Frame<M> {
+    /// Takes in what the move being tried leads to.
+    #[inline(always)]
+    fn conclude(&mut self, wins: Wins) {
+        self.wins.count = self.wins.count.saturating_add(wins.count);
+        self.wins.in_reach |= wins.in_reach;
+        if self.is_plain_swap && !wins.in_reach {
+            self.failed_swaps.add(self.trying);
+        }
+    }
 }
 
 pub(super) struct Walker<'a, M: Model> {
@@ -82,7 +93,7 @@ impl<'a, M: Model> Walker<'a, M> {
     ) -> Findings {
         let mut found = Findings::default();
         self.stack.clear();
-        if let Some(wins) = self.enter(state, left, purpose) {
+        if let Some(wins) = self.enter(state, Moves::NONE, left, purpose) {
             found.count = wins.count;
         }
         loop {
@@ -91,15 +102,25 @@ impl<'a, M: Model> Walker<'a, M> {
             let Some(code) = frame.untried.next().filter(|_| frame.wins.count < u64::MAX) else {
                 let wins = self.leave(left + 1);
                 match self.stack.last_mut() {
-                    Some(parent) => parent.wins.add(wins),
+                    Some(parent) => parent.conclude(wins),
                     None => found.count = wins.count,
                 }
                 continue;
             };
             frame.trying = code;
             let mut state = frame.state;
-            let wins = match self.model.play(&mut state, code) {
-                Standing::Open if left > 0 => self.enter(&state, left, purpose),
+            let standing = self.model.play(&mut state, code);
+            frame.is_plain_swap = self.model.only_swapped(&frame.state, &state);
+            let wins = match standing {
+                Standing::Open if frame.doomed.contains(code) => {
+                    self.cuts[Cut::Reordered as usize] += 1;
+                    Some(Wins::default())
+                }
+                Standing::Open if left > 0 => {
+                    let failed = if frame.is_plain_swap { frame.failed_swaps } else { Moves::NONE };
+                    let doomed = failed.apart_from(code, self.model.stride());
+                    self.enter(&state, doomed, left, purpose)
+                }
                 Standing::Open | Standing::Lost => None,
                 Standing::Won => {
                     let counts = left == 0 || !self.search.exact;
@@ -115,7 +136,7 @@ impl<'a, M: Model> Walker<'a, M> {
             if let Some(wins) = wins
                 && let Some(frame) = self.stack.last_mut()
             {
-                frame.wins.add(wins);
+                frame.conclude(wins);
             }
             self.boards += 1;
             if self.ticker.tick(1) && !(self.check_in(line) && goes_on(self.boards)) {
@@ -128,7 +149,13 @@ impl<'a, M: Model> Walker<'a, M> {
 
     /// The wins of a state if they are known. Otherwise it goes on the stack.
     #[inline(always)]
-    fn enter(&mut self, state: &M::State, left: usize, purpose: Purpose) -> Option<Wins> {
+    fn enter(
+        &mut self,
+        state: &M::State,
+        doomed: Moves<M::Word>,
+        left: usize,
+        purpose: Purpose,
+    ) -> Option<Wins> {
         if left >= LEAST_TABLED {
             let key = self.key.of(&self.model, state);
             let known = if self.search.failures.covers(key, left) {
@@ -149,8 +176,15 @@ impl<'a, M: Model> Walker<'a, M> {
                     let wasted = self.model.moves(state).total() - untried.total();
                     self.cuts[Cut::WastedMove as usize] += wasted as u64;
                 }
-                let (trying, wins) = Default::default();
-                self.stack.push(Frame { state: *state, untried, trying, wins });
+                self.stack.push(Frame {
+                    state: *state,
+                    untried,
+                    trying: MoveCode::default(),
+                    is_plain_swap: false,
+                    failed_swaps: Moves::NONE,
+                    doomed,
+                    wins: Wins::default(),
+                });
                 None
             }
             Err(cut) => {

@@ -1,3 +1,0 @@
-//! A benchmark.
-
-fn main() {}
