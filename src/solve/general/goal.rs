@@ -6,7 +6,7 @@ use crate::solve::bounds::Cut;
 use crate::solve::packed::{Field, Link, Pieces, Word};
 
 /// The [`Chain::total`] of a line so far.
-pub(super) fn total_of(goal: Goal, totals: &Totals) -> u64 {
+pub(in crate::solve) fn total_of(goal: Goal, totals: &Totals) -> u64 {
     match goal {
         Goal::ColoursTotal(_) => {
             totals.colours.iter().rfold(0, |set, &count| set << 1 | u64::from(count > 0))
@@ -17,7 +17,7 @@ pub(super) fn total_of(goal: Goal, totals: &Totals) -> u64 {
 }
 
 /// What a goal needs to know of one chain.
-pub(super) struct Chain {
+pub(in crate::solve) struct Chain {
     goal: Goal,
     links: usize,
     /// Whether a link did what the goal asks of a single link.
@@ -31,6 +31,7 @@ impl Chain {
         Self { goal, links: 0, has_feat: false, total }
     }
 
+    #[inline(always)]
     pub fn add<W: Word>(&mut self, link: &Link<'_, W>, field: &Field<W>, colours: &[Colour]) {
         let &Link { pieces, matched, cleared } = link;
         let popped = || {
@@ -56,6 +57,7 @@ impl Chain {
     }
 
     /// `pieces` are those that the chain left.
+    #[inline(always)]
     pub fn meets_goal<W: Word>(&self, pieces: &Pieces<W>) -> bool {
         let is_counted = match self.goal {
             Goal::Clear | Goal::ClearOf(_) => true,

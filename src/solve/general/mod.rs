@@ -1,7 +1,7 @@
 //! The engine for every level: any size, rules, goal and pieces.
 
 mod drops;
-mod goal;
+pub(super) mod goal;
 
 use super::bounds::{Cut, Lanes, MOST_LANES, Shape, Traffic, steps_across_gaps};
 use super::packed::{Field, MoveCode, Moves, Pieces, Word, rows_in_use, with_word};

@@ -113,6 +113,7 @@ impl<W: Word> Field<W> {
 
     /// Clears one link, in which the `absent` pieces take no part, and lets the rest fall. Says
     /// whether there was one.
+    #[inline]
     pub fn clear_link(
         &self,
         pieces: &mut Pieces<W>,
@@ -141,6 +142,7 @@ impl<W: Word> Field<W> {
         self.bonds(pieces, among).groups(among)
     }
 
+    #[inline]
     fn matched(&self, pieces: &Pieces<W>, among: W) -> W {
         match self.matching {
             Matching::Lines(..2) | Matching::Groups(..2) => among,
@@ -166,6 +168,7 @@ struct Bonds<W> {
 
 impl<W: Word> Bonds<W> {
     /// The pieces in groups of at least `least`, which is 2 or more.
+    #[inline]
     fn in_groups(self, least: usize) -> W {
         let Self { up, right, stride } = self;
         let (down, left) = (up << 1, right << stride);

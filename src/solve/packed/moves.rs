@@ -6,23 +6,28 @@ use crate::rules::Move;
 
 /// A move as a number that sorts as [`Move`] does.
 #[derive(Clone, Copy, Default)]
-pub(in crate::solve) struct MoveCode(usize);
+pub(in crate::solve) struct MoveCode(u16);
 
 impl MoveCode {
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
     /// The left one of the two cells that a sideways move exchanges.
     #[inline(always)]
     pub fn left_cell(self, stride: usize) -> usize {
-        self.0 / 2 - self.0 % 2 * stride
+        self.number() / 2 - self.number() % 2 * stride
     }
 
     pub fn sideways(self, stride: usize) -> Move {
-        let (x, y) = (self.0 / 2 / stride, self.0 / 2 % stride);
+        let (x, y) = (self.number() / 2 / stride, self.number() / 2 % stride);
         if self.0.is_multiple_of(2) { Move::Right(x, y) } else { Move::Left(x, y) }
     }
 
     /// The column and side of a drop.
     pub fn placement(self) -> (usize, Side) {
-        (self.0 / 4, Side::ALL[self.0 % 4])
+        (self.number() / 4, Side::ALL[self.number() % 4])
     }
 }
 
@@ -40,6 +45,13 @@ impl<W: Word> Moves<W> {
     #[inline(always)]
     pub fn sideways(left_cells: W, filled: W, stride: usize) -> Self {
         Self { even: left_cells & filled, odd: (left_cells & !filled) << stride }
+    }
+
+    /// Drops with the axis in column `x`: `Up` and `Down` are bits `2x` and `2x + 1` of `upright`,
+    /// and `Right` and `Left` the same bits of `flat`.
+    #[inline(always)]
+    pub fn drops(upright: W, flat: W) -> Self {
+        Self { even: upright, odd: flat }
     }
 
     pub fn add_drop(&mut self, x: usize, side: Side) {
@@ -82,6 +94,6 @@ impl<W: Word> Iterator for Moves<W> {
         let even = self.even & W::bit(index);
         self.even = self.even ^ even;
         self.odd = self.odd & !(W::bit(index) ^ even);
-        Some(MoveCode(2 * index + usize::from(!even.any())))
+        Some(MoveCode(2 * index as u16 + u16::from(!even.any())))
     }
 }

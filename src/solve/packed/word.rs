@@ -1,14 +1,17 @@
 //! Sets of cells in one, two or many machine words.
 
 use std::array;
+use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// A set of cells. Shifts must be by 1 to 63 places.
 pub(in crate::solve) trait Word:
     Copy
     + Eq
+    + Hash
     + Send
     + Sync
+    + 'static
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
@@ -86,7 +89,7 @@ machine_word!(u64);
 machine_word!(u128);
 
 /// A number of `N` limbs, the least first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::solve) struct Wide<const N: usize>([u64; N]);
 
 impl<const N: usize> Word for Wide<N> {

@@ -39,22 +39,22 @@ pub(super) fn run<M: Model>(
     options: &Options,
     monitor: &Monitor,
 ) -> Outcome {
-    let sixteenth = options.memory_mb.saturating_mul(1 << 20) / 16;
-    let search = Search {
-        model,
-        start,
-        exact: question.exact,
-        budget: Budget::start(M::NAME, options, monitor),
-        crew: Crew::new(options),
-        failures: Failures::new(8 * sixteenth),
-        counts: Counts::new(3 * sixteenth),
-        sweep: OnceLock::new(),
-        sweep_bytes: 3 * sixteenth,
-        spare_bytes: sixteenth,
-        has_no_win: AtomicBool::new(false),
-        attempted: OnceLock::new(),
-    };
-    search.answer(question, options)
+    let budget = Budget::start(M::NAME, options, monitor);
+    Search::new(model, start, question, options, budget).answer(question, options)
+}
+
+/// Counts and lists the wins, in what is left of `budget`, for an engine that has a shortest line.
+pub(super) fn count<M: Model>(
+    model: &M,
+    start: M::State,
+    shortest: &[Move],
+    question: &Question,
+    options: &Options,
+    budget: Budget<'_>,
+) -> Solutions {
+    let search = Search::new(model, start, question, options, budget);
+    let mut walker = Walker::new(&search, model.clone());
+    search.all_lines(&mut walker, question, shortest, options.most_listed)
 }
 
 /// What the threads of one search share.
@@ -85,6 +85,30 @@ enum First {
 }
 
 impl<'a, M: Model> Search<'a, M> {
+    fn new(
+        model: &'a M,
+        start: M::State,
+        question: &Question,
+        options: &Options,
+        budget: Budget<'a>,
+    ) -> Self {
+        let sixteenth = options.memory_mb.saturating_mul(1 << 20) / 16;
+        Self {
+            model,
+            start,
+            exact: question.exact,
+            budget,
+            crew: Crew::new(options),
+            failures: Failures::new(8 * sixteenth),
+            counts: Counts::new(3 * sixteenth),
+            sweep: OnceLock::new(),
+            sweep_bytes: 3 * sixteenth,
+            spare_bytes: sixteenth,
+            has_no_win: AtomicBool::new(false),
+            attempted: OnceLock::new(),
+        }
+    }
+
     fn answer(&'a self, question: &Question, options: &Options) -> Outcome {
         let mut walker = Walker::new(self, self.model.clone());
         let first = match question.standing {

@@ -11,7 +11,7 @@ pub(in crate::solve) struct Question {
     /// The most moves that may follow.
     pub moves: usize,
     /// Whether only a win on the last of them counts.
-    pub(super) exact: bool,
+    pub exact: bool,
     /// Whether lines that are longer than the shortest count.
     pub(super) counts_longer_lines: bool,
 }
