@@ -212,13 +212,8 @@ impl<W: Columns, const N: usize> Model for Lines<W, N> {
     }
 
     #[inline(always)]
-    fn only_swapped(&self, before: &Self::State, after: &Self::State) -> bool {
-        before.filled() == after.filled()
-    }
-
-    #[inline(always)]
-    fn stride(&self) -> usize {
-        W::STRIDE
+    fn commuting(&self, code: MoveCode, [before, after]: [&Self::State; 2]) -> Option<W> {
+        (before.filled() == after.filled()).then(|| code.clear_of(W::STRIDE))
     }
 
     fn spell(&self, code: MoveCode) -> Move {

@@ -32,7 +32,8 @@ fn check(levels: impl Iterator<Item = Level>, engine: &str, least_solved: usize,
     }
 }
 
-const EVERY_RULE: &[&str] = &["already", "too few", "one colour", "together", "no time"];
+const EVERY_RULE: &[&str] =
+    &["already", "another order", "too few", "one colour", "together", "no time"];
 
 fn with_limit(rng: &mut Rng, mut level: Level, moves: usize) -> Level {
     level.moves = pick(rng, &[MoveLimit::Exactly(moves), MoveLimit::AtMost(moves)]);
@@ -87,5 +88,5 @@ fn the_general_engine_cuts_no_win_on_narrow_boards() {
 
 #[test]
 fn the_general_engine_cuts_no_win_on_wide_boards() {
-    check(custom_levels(13, &[9, 10], 120), "general", 10, &EVERY_RULE[..3]);
+    check(custom_levels(13, &[9, 10], 120), "general", 10, &EVERY_RULE[..4]);
 }

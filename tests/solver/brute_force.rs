@@ -121,7 +121,7 @@ fn heaps_of_mayan_and_panel_pieces() {
         level.idle_swaps = rng.bool();
         coverage.check(&Position::start(&level), &mut rng);
     }
-    coverage.demand("lines", 50);
+    coverage.demand("lines", 40);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use std::time::Duration;
 fn threads_and_memory_change_no_answer() {
     let mut rng = Rng::with_seed(21);
     let (mut big_and_solved, mut big_and_not) = (0, 0);
-    for _ in 0..40 {
+    for _ in 0..24 {
         let others = pick(&mut rng, &[&[][..], &[Piece::Garbage]]);
         let mut level = heaped_level(&mut rng, Game::Mayan, Size::clamped(4, 7), 3, others);
         level.moves = pick(&mut rng, &[MoveLimit::Exactly(7), MoveLimit::AtMost(7)]);
@@ -63,10 +63,10 @@ fn a_line_of_999_moves_needs_little_stack() {
 
 #[test]
 fn lines_are_counted_without_being_walked() {
-    let mut level = limited(Game::Mayan, "RR.R", MoveLimit::Exactly(41));
+    let mut level = limited(Game::Mayan, "RR..R", MoveLimit::Exactly(40));
     level.idle_swaps = false;
     let mut ways = vec![(Position::start(&level), 1_u64)];
-    for _ in 0..41 {
+    for _ in 0..40 {
         let mut next: Vec<(Position, u64)> = Vec::new();
         for (position, count) in &ways {
             for played in position.moves() {

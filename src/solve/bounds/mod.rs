@@ -36,7 +36,7 @@ pub(super) enum Cut {
 }
 
 impl Cut {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Known,
         Self::Reordered,
         Self::TooFew,

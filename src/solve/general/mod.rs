@@ -185,12 +185,9 @@ impl<W: Word> Model for General<'_, W> {
         if self.settle(state) { Standing::Won } else { Standing::Open }
     }
 
-    fn only_swapped(&self, before: &State<W>, after: &State<W>) -> bool {
-        self.queue.is_empty() && before.pieces.filled() == after.pieces.filled()
-    }
-
-    fn stride(&self) -> usize {
-        self.field.stride
+    fn commuting(&self, code: MoveCode, [before, after]: [&State<W>; 2]) -> Option<W> {
+        let only_swapped = self.queue.is_empty() && before.pieces.filled() == after.pieces.filled();
+        only_swapped.then(|| code.clear_of(self.field.stride))
     }
 
     fn spell(&self, code: MoveCode) -> Move {

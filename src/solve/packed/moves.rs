@@ -20,6 +20,13 @@ impl MoveCode {
         self.number() / 2 - self.number() % 2 * stride
     }
 
+    /// The left cells of the sideways moves that share no cell with this one.
+    #[inline(always)]
+    pub fn clear_of<W: Word>(self, stride: usize) -> W {
+        let cell = W::bit(self.left_cell(stride));
+        !(cell | cell << stride | cell >> stride)
+    }
+
     pub fn sideways(self, stride: usize) -> Move {
         let (x, y) = (self.number() / 2 / stride, self.number() / 2 % stride);
         if self.0.is_multiple_of(2) { Move::Right(x, y) } else { Move::Left(x, y) }
@@ -55,25 +62,26 @@ impl<W: Word> Moves<W> {
     }
 
     pub fn add_drop(&mut self, x: usize, side: Side) {
-        self.add(MoveCode(4 * x + side as usize));
+        self.add(MoveCode(4 * x as u16 + side as u16));
     }
 
     #[inline(always)]
-    pub fn add(&mut self, MoveCode(code): MoveCode) {
+    pub fn add(&mut self, code: MoveCode) {
+        let code = code.number();
         let mask = if code.is_multiple_of(2) { &mut self.even } else { &mut self.odd };
         *mask = *mask | W::bit(code / 2);
     }
 
     #[inline(always)]
-    pub fn contains(&self, MoveCode(code): MoveCode) -> bool {
+    pub fn contains(&self, code: MoveCode) -> bool {
+        let code = code.number();
         if code.is_multiple_of(2) { self.even } else { self.odd }.has(code / 2)
     }
 
-    /// The moves to the right that share no cell with the given one.
+    /// The moves to the right from any of `cells`.
     #[inline(always)]
-    pub fn apart_from(&self, code: MoveCode, stride: usize) -> Self {
-        let cell = W::bit(code.left_cell(stride));
-        Self { even: self.even & !(cell | cell << stride | cell >> stride), odd: W::EMPTY }
+    pub fn right_from(&self, cells: W) -> Self {
+        Self { even: self.even & cells, odd: W::EMPTY }
     }
 
     pub fn total(&self) -> usize {

@@ -30,12 +30,11 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
 
     fn play(&self, state: &mut Self::State, code: MoveCode) -> Standing;
 
-    /// Whether the move between two states exchanged two pieces and set nothing off. Two such swaps
-    /// that share no cell can be played in either order.
-    fn only_swapped(&self, before: &Self::State, after: &Self::State) -> bool;
-
-    /// The distance between a cell and the one on its right.
-    fn stride(&self) -> usize;
+    /// If the move between two states exchanged two pieces and set nothing off: the left cells of
+    /// the swaps that could as well have been played before it.
+    fn commuting(&self, _: MoveCode, _: [&Self::State; 2]) -> Option<Self::Word> {
+        None
+    }
 
     fn spell(&self, code: MoveCode) -> Move;
 

@@ -4,7 +4,7 @@ use super::{Key, Model, Search, Standing};
 use crate::rules::Move;
 use crate::solve::bounds::Cut;
 use crate::solve::budget::Ticker;
-use crate::solve::packed::{MoveCode, Moves};
+use crate::solve::packed::{MoveCode, Moves, Word};
 
 /// With fewer moves left, searching a state again is quicker than looking it up.
 const LEAST_TABLED: usize = 2;
@@ -110,15 +110,15 @@ impl<'a, M: Model> Walker<'a, M> {
             frame.trying = code;
             let mut state = frame.state;
             let standing = self.model.play(&mut state, code);
-            frame.is_plain_swap = self.model.only_swapped(&frame.state, &state);
+            let commuting = self.model.commuting(code, [&frame.state, &state]);
+            frame.is_plain_swap = commuting.is_some();
             let wins = match standing {
                 Standing::Open if frame.doomed.contains(code) => {
                     self.cuts[Cut::Reordered as usize] += 1;
                     Some(Wins::default())
                 }
                 Standing::Open if left > 0 => {
-                    let failed = if frame.is_plain_swap { frame.failed_swaps } else { Moves::NONE };
-                    let doomed = failed.apart_from(code, self.model.stride());
+                    let doomed = frame.failed_swaps.right_from(commuting.unwrap_or(Word::EMPTY));
                     self.enter(&state, doomed, left, purpose)
                 }
                 Standing::Open | Standing::Lost => None,
