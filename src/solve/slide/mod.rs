@@ -1,9 +1,76 @@
-//! The engine for long lines of slides.
+//! The engine for long lines of slides whose goal is to clear. `docs/solver-vexed.md` explains it.
 
-use super::{Monitor, Options, Outcome};
-use crate::trace::Position;
+mod beam;
+mod crop;
+mod hand;
+mod layer;
+mod meetings;
+mod puzzle;
+mod seen;
+
+use super::budget::Budget;
+use super::packed::{Pieces, Word, with_word};
+use super::search::{self, Model, Question};
+use super::{Monitor, Options, Outcome, Solutions, Verdict};
+use crate::rules::{Goal, MoveKind};
+use crate::trace::{Position, Status};
+use beam::{Beam, Best};
+use puzzle::Puzzle;
 
 /// Searches the level, if it is one that this engine serves.
-pub(super) fn search(_: &Position<'_>, _: &Options, _: &Monitor) -> Option<Outcome> {
-    None
+pub(super) fn search(
+    position: &Position<'_>,
+    options: &Options,
+    monitor: &Monitor,
+) -> Option<Outcome> {
+    let (level, mut rules) = (position.level(), position.level().rules());
+    let is_playing = position.status() == Status::Playing;
+    if rules.moves != MoveKind::Slide || !is_playing || level.check_limits().is_err() {
+        return None;
+    }
+    let goal = level.goal_in_force().filter(|goal| matches!(goal, Goal::Clear | Goal::ClearOf(_)));
+    let (target, (board, corner)) = (goal?.must_clear()?, crop::cropped(position.board())?);
+    let size = board.size();
+    let rows_above = position.board().size().height() - corner.y - size.height();
+    rules.hidden_rows = rules.hidden_rows.saturating_sub(rows_above);
+    let question = Question::new(position, options);
+    Some(with_word!(size.width() * (size.height() + 1), W => {
+        let (puzzle, start) = Puzzle::<W>::new(&board, corner, &rules, target);
+        if question.exact {
+            search::run(&puzzle, start, &question, options, monitor)
+        } else {
+            shortest(&puzzle, start, &question, options, monitor)
+        }
+    }))
+}
+
+fn shortest<W: Word>(
+    puzzle: &Puzzle<W>,
+    start: Pieces<W>,
+    question: &Question,
+    options: &Options,
+    monitor: &Monitor,
+) -> Outcome {
+    let budget = Budget::start(Puzzle::<W>::NAME, options, monitor);
+    let Best { line, is_final } =
+        Beam::new(puzzle, &budget, options).shortest(&start, question.moves);
+    let solutions = options.all.then(|| match &line {
+        Some(line) if is_final => search::count(puzzle, start, line, question, options, budget),
+        _ => Solutions {
+            count: line.is_some().into(),
+            lines: line.iter().take(options.most_listed).cloned().collect(),
+            complete: is_final,
+        },
+    });
+    let verdict = match line {
+        Some(_) => Verdict::Solved,
+        None if is_final => Verdict::Unsolvable,
+        None => Verdict::Unknown,
+    };
+    Outcome {
+        verdict,
+        shortest: line.is_some() && is_final,
+        line: line.unwrap_or_default(),
+        solutions,
+    }
 }

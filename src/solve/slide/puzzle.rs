@@ -1,0 +1,150 @@
+//! A level of slides on a packed board, and the fewest moves that each board needs.
+
+use super::meetings::{Meetings, NEVER};
+use crate::board::{Board, Pos};
+use crate::rules::{Move, Rules, Target};
+use crate::solve::bounds::Cut;
+use crate::solve::packed::{Field, MoveCode, Moves, Pieces, Planes, Word};
+use crate::solve::search::{Key, Model, Standing};
+
+/// Each thread has its own.
+#[derive(Clone)]
+pub(super) struct Puzzle<W> {
+    field: Field<W>,
+    /// Where the packed board lies on the level's.
+    corner: Pos,
+    /// What has to go.
+    target: Target,
+    /// The fewest pieces that match.
+    least: usize,
+    meetings: Meetings<W>,
+}
+
+impl<W: Word> Puzzle<W> {
+    pub fn new(board: &Board, corner: Pos, rules: &Rules, target: Target) -> (Self, Pieces<W>) {
+        let (field, pieces) = Field::pack(board, board.size().height(), rules);
+        let (least, meetings) = (rules.matching.least(), Meetings::new(&field));
+        (Self { field, corner, target, least, meetings }, pieces)
+    }
+
+    #[inline(always)]
+    pub fn is_won(&self, pieces: &Pieces<W>) -> bool {
+        !pieces.of_target(self.target).any()
+    }
+
+    /// No line from this board is shorter.
+    #[inline(always)]
+    pub fn needs(&mut self, pieces: &Pieces<W>) -> Result<usize, Cut> {
+        let mut needs = 0;
+        for kind in kinds(pieces, self.doomed(pieces)) {
+            needs += self.cost(like(pieces, &kind))?;
+        }
+        Ok(needs)
+    }
+
+    /// [`Self::needs`] of `child`, given that of its parent. Most moves change only one colour.
+    #[inline(always)]
+    pub fn needs_after(
+        &mut self,
+        parent: &Pieces<W>,
+        mut needs: usize,
+        child: &Pieces<W>,
+    ) -> Result<usize, Cut> {
+        // A colour whose cells changed has lost one of them, for none can gain pieces.
+        for kind in kinds(parent, self.doomed(parent) & !like(parent, child)) {
+            needs += self.cost(like(child, &kind))?;
+            needs -= self.cost(like(parent, &kind))?;
+        }
+        Ok(needs)
+    }
+
+    /// The coloured pieces that have to go.
+    #[inline(always)]
+    fn doomed(&self, pieces: &Pieces<W>) -> W {
+        match self.target {
+            Target::Garbage => W::EMPTY,
+            Target::Colour(colour) => pieces.of_colour(colour),
+            Target::All | Target::Colours => pieces.coloured(),
+        }
+    }
+
+    /// The fewest moves of these pieces, which are all of one colour.
+    #[inline(always)]
+    fn cost(&mut self, pieces: W) -> Result<usize, Cut> {
+        let cost = self.meetings.cost(pieces, &self.field);
+        // The cost takes two pieces for a match, and is `NEVER` for one.
+        if (cost == NEVER || self.least > 2) && (1..self.least).contains(&pieces.count()) {
+            Err(Cut::TooFew)
+        } else if cost == NEVER {
+            Err(Cut::NeverMeet)
+        } else {
+            Ok(cost as usize)
+        }
+    }
+}
+
+/// For each kind of piece in `cells`, a board full of it.
+#[inline(always)]
+fn kinds<W: Word>(pieces: &Pieces<W>, mut cells: W) -> impl Iterator<Item = Pieces<W>> {
+    std::iter::from_fn(move || {
+        let cell = cells.any().then(|| cells.first())?;
+        let kind = Planes(pieces.0.map(|plane| if plane.has(cell) { !W::EMPTY } else { W::EMPTY }));
+        cells = cells & !like(pieces, &kind);
+        Some(kind)
+    })
+}
+
+/// The cells in which two boards have the same.
+#[inline(always)]
+fn like<W: Word>(&Planes([a, b, c, d]): &Pieces<W>, &Planes([e, f, g, h]): &Pieces<W>) -> W {
+    !((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h))
+}
+
+impl<W: Word> Model for Puzzle<W> {
+    type State = Pieces<W>;
+    type Word = W;
+
+    const NAME: &'static str = "slides";
+
+    #[inline(always)]
+    fn moves(&self, pieces: &Pieces<W>) -> Moves<W> {
+        let (Field { open, stride, .. }, filled) = (&self.field, pieces.filled());
+        Moves::sideways((filled ^ filled >> *stride) & *open & *open >> *stride, filled, *stride)
+    }
+
+    fn useful_moves(&mut self, pieces: &Pieces<W>, left: usize) -> Result<Moves<W>, Cut> {
+        if self.needs(pieces)? > left { Err(Cut::AllColours) } else { Ok(self.moves(pieces)) }
+    }
+
+    #[inline(always)]
+    fn play(&self, pieces: &mut Pieces<W>, code: MoveCode) -> Standing {
+        let stride = self.field.stride;
+        pieces.swap(W::bit(code.left_cell(stride)), stride);
+        self.field.fall(pieces);
+        while self.field.clear_link(pieces, W::EMPTY, |_| ()) {}
+        if self.is_won(pieces) { Standing::Won } else { Standing::Open }
+    }
+
+    fn spell(&self, code: MoveCode) -> Move {
+        let Pos { x: left, y: floor } = self.corner;
+        match code.sideways(self.field.stride) {
+            Move::Left(x, y) => Move::Left(left + x, floor + y),
+            Move::Right(x, y) => Move::Right(left + x, floor + y),
+            drop @ Move::Drop(..) => drop,
+        }
+    }
+
+    fn write_key(&self, pieces: &Pieces<W>, key: &mut Key) {
+        for plane in pieces.0 {
+            key.push(plane, self.field.width * self.field.stride - 1);
+        }
+    }
+
+    fn pieces_left(&self, pieces: &Pieces<W>) -> usize {
+        pieces.of_target(Target::All).count()
+    }
+
+    fn moves_per_check(&self) -> u64 {
+        (2048 / size_of::<W>()) as u64
+    }
+}

@@ -1,0 +1,81 @@
+//! The rules and both engines against published levels.
+
+use crate::known::{self, Nazo, Vexed};
+use crate::reference::{options, played};
+use crate::support::{self, data};
+use rensa::rules::Game;
+use rensa::solve::{Verdict, solve};
+use rensa::trace::{Position, Status};
+
+#[test]
+#[ignore = "needs the shared data"]
+fn shared_chains_have_their_length_and_score() {
+    let (records, mut scored) = (data::records("puyo/chains.jsonl"), 0);
+    for record in &records {
+        let level = support::level(Game::Tsu, &known::texts(&record["rows"]).join(" "));
+        let end = Position::start(&level);
+        assert_eq!(record["chain"], end.longest_chain(), "{record}");
+        if let Some(score) = record["score"].as_u64() {
+            assert_eq!(end.score(), Some(score as usize), "{record}");
+            scored += 1;
+        }
+    }
+    assert_eq!((records.len(), scored), (44, 21));
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn shared_nazo_puzzles_have_exactly_their_solutions() {
+    let puzzles = known::nazo_puzzles();
+    assert_eq!(puzzles.len(), 61);
+    for Nazo { name, level, solutions } in puzzles {
+        let found = solve(&level, &options(|options| options.all = true)).solutions;
+        let found = found.expect("a count");
+        assert_eq!((found.count, found.complete), (solutions.len() as u64, true), "{name}");
+        assert_eq!(found.lines, solutions, "{name}");
+        for line in &solutions {
+            assert_eq!(played(&Position::start(&level), line).status(), Status::Solved, "{name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn shared_vexed_solutions_replay_but_for_the_corrupt_one() {
+    let (mut won, mut refused) = (0, Vec::new());
+    for Vexed { name, level, .. } in known::vexed_levels() {
+        match Position::after(&level, &level.solution) {
+            Ok(end) => won += usize::from(end.status() == Status::Solved),
+            Err(error) => refused.push((name, error.number)),
+        }
+    }
+    assert_eq!((won, refused), (897, vec![("Classic II Levels 20".to_owned(), 37)]));
+}
+
+/// Memory, not time, ends the hardest searches, so the figures are the same on every machine.
+#[test]
+#[ignore = "needs the shared data"]
+fn shared_vexed_levels_are_solved_and_their_minima_agree() {
+    let (mut solved, mut proven, mut known) = (0, 0, 0);
+    for Vexed { name, level, minimum } in known::vexed_levels() {
+        let outcome = solve(&level, &options(|options| options.memory_mb = 32));
+        assert_ne!(outcome.verdict, Verdict::Unsolvable, "{name}");
+        if outcome.verdict == Verdict::Solved {
+            let end = played(&Position::start(&level), &outcome.line);
+            assert_eq!(end.status(), Status::Solved, "{name}");
+            solved += 1;
+        }
+        if outcome.shortest {
+            assert!(outcome.line.len() <= level.solution.len(), "{name} has a shorter par");
+            proven += 1;
+        }
+        if let Some(minimum) = minimum {
+            assert_eq!((outcome.line.len(), outcome.shortest), (minimum, true), "{name}");
+            known += 1;
+        }
+    }
+    assert!(
+        known == 785 && proven > known && solved * 100 >= 898 * 97,
+        "{solved} {proven} {known}"
+    );
+}

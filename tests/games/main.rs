@@ -1,0 +1,10 @@
+//! The Tsu and Vexed engines, held to the plain rules and to levels with known answers.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod answers;
+mod known;
+mod pairs;
+mod reference;
+mod slides;
