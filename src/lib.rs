@@ -29,6 +29,9 @@ pub mod trace;
 pub mod advise;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod editor;
 #[doc(hidden)]
 pub mod examples;
 #[doc(hidden)]

@@ -149,6 +149,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The first frame of every trace from this board.
+    pub(crate) fn start(board: &Board) -> Self {
+        let tokens = board.map(|pos, piece| Token { id: PieceId::painted(pos), piece });
+        Self { event: Event::Start, tokens, moves: 0, link: 0 }
+    }
+
     /// The pieces without their identities.
     pub fn board(&self) -> Board {
         self.tokens.map(|_, token| token.piece)

@@ -1,6 +1,6 @@
 //! A level in play: the order in which things happen, and when a line ends.
 
-use super::{Event, Frame, MoveError, PieceId, Token};
+use super::{Event, Frame, MoveError, Token};
 use crate::board::{Board, Grid};
 use crate::level::{Level, MAX_MOVES};
 use crate::rules::{
@@ -105,7 +105,7 @@ impl<'a> Position<'a> {
     pub(super) fn open(level: &'a Level, listener: &mut Listener<'_, '_>) -> Self {
         let mut position = Self {
             level,
-            tokens: level.board.map(|pos, piece| Token { id: PieceId::painted(pos), piece }),
+            tokens: Frame::start(&level.board).tokens,
             board: level.board.clone(),
             moves: 0,
             steps: 0,

@@ -3,6 +3,7 @@
 use super::{Frame, MoveError, Position, Status};
 use crate::level::Level;
 use crate::rules::Move;
+use std::cell::Cell;
 
 /// A line that holds a move which cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,11 +27,11 @@ impl<'a> Position<'a> {
     }
 }
 
-fn replay(
-    line: &[Move],
+fn replay<'a>(
+    line: impl IntoIterator<Item = &'a Move>,
     mut play: impl FnMut(Move) -> Result<(), MoveError>,
 ) -> Result<(), ReplayError> {
-    line.iter().zip(1..).try_for_each(|(&played, number)| {
+    line.into_iter().zip(1..).try_for_each(|(&played, number)| {
         play(played).map_err(|cause| ReplayError { number, played, cause })
     })
 }
@@ -53,23 +54,25 @@ impl Trace {
 
     /// Plays a line as far as it goes, and names the move that stopped it, if any.
     pub fn record_playable(level: &Level, line: &[Move]) -> (Self, Option<ReplayError>) {
-        Self::record_watched(level, line, |_| {})
+        Self::record_watched(level, line, |_| true)
     }
 
-    /// Like [`Self::record_playable`], but shows each frame to `watch` as soon as it is made.
+    /// Like [`Self::record_playable`], but shows each frame to `watch` as soon as it is made. Once
+    /// that answers `false`, no further move is played.
     pub(crate) fn record_watched(
         level: &Level,
         line: &[Move],
-        mut watch: impl FnMut(&Frame),
+        mut watch: impl FnMut(&Frame) -> bool,
     ) -> (Self, Option<ReplayError>) {
-        let mut frames = Vec::new();
+        let (mut frames, is_wanted) = (Vec::new(), Cell::new(true));
         let mut keep = |frame| {
-            watch(&frame);
+            is_wanted.set(watch(&frame));
             frames.push(frame);
         };
         let mut listener: Option<&mut dyn FnMut(Frame)> = Some(&mut keep);
         let mut position = Position::open(level, &mut listener);
-        let refused = replay(line, |played| position.advance(played, &mut listener)).err();
+        let wanted = line.iter().take_while(|_| is_wanted.get());
+        let refused = replay(wanted, |played| position.advance(played, &mut listener)).err();
         (Self { frames, status: position.status(), score: position.score() }, refused)
     }
 

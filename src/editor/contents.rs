@@ -1,0 +1,113 @@
+//! What a document holds, in a form that is cheap to copy and to patch.
+
+use super::Summary;
+use crate::level::{Level, Pack};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// One version of one level. It never changes, so what is learnt about it stays true, and comes
+/// back with it on Undo.
+#[derive(Debug)]
+pub struct Entry {
+    /// The level.
+    pub level: Level,
+    /// Shared by all versions of the level.
+    identity: Arc<()>,
+    summary: Mutex<Option<Summary>>,
+}
+
+impl Entry {
+    pub(super) fn new(level: Level) -> Arc<Self> {
+        Arc::new(Self { level, identity: Arc::default(), summary: Mutex::new(None) })
+    }
+
+    /// The next version. A change of words alone keeps the verdict.
+    pub(super) fn revised(&self, level: Level) -> Arc<Self> {
+        let summary = self.summary().filter(|_| plays_alike(&self.level, &level));
+        Arc::new(Self { level, identity: self.identity.clone(), summary: Mutex::new(summary) })
+    }
+
+    pub(super) fn is_version_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.identity, &other.identity)
+    }
+
+    /// The verdict, once it has been worked out.
+    pub fn summary(&self) -> Option<Summary> {
+        self.summary.lock().unwrap_or_else(PoisonError::into_inner).to_owned()
+    }
+
+    pub(super) fn set_summary(&self, summary: Summary) {
+        *self.summary.lock().unwrap_or_else(PoisonError::into_inner) = Some(summary);
+    }
+}
+
+/// Whether two levels differ in their words at most.
+pub(super) fn plays_alike(one: &Level, other: &Level) -> bool {
+    let Level {
+        title: _,
+        author: _,
+        notes: _,
+        game,
+        goal,
+        moves,
+        idle_swaps,
+        board,
+        queue,
+        solution,
+    } = one;
+    (game, goal, moves, idle_swaps) == (&other.game, &other.goal, &other.moves, &other.idle_swaps)
+        && (board, queue, solution) == (&other.board, &other.queue, &other.solution)
+}
+
+/// A pack's own words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "as in `Pack`")]
+pub struct About {
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contents {
+    pub about: Arc<About>,
+    pub entries: Vec<Arc<Entry>>,
+}
+
+/// Any change to the contents: some levels give way to others, and the pack's words are set.
+#[derive(Debug)]
+pub(super) struct Patch {
+    pub range: Range<usize>,
+    pub entries: Vec<Arc<Entry>>,
+    pub about: Arc<About>,
+}
+
+impl Contents {
+    pub fn new(pack: Pack) -> Self {
+        let Pack { title, author, notes, levels } = pack;
+        let entries = levels.into_iter().map(Entry::new).collect();
+        Self { about: Arc::new(About { title, author, notes }), entries }
+    }
+
+    pub fn to_pack(&self) -> Pack {
+        let About { title, author, notes } = About::clone(&self.about);
+        let levels = self.entries.iter().map(|entry| entry.level.clone()).collect();
+        Pack { title, author, notes, levels }
+    }
+
+    /// Makes a change and returns the patch that takes it back.
+    pub fn apply(&mut self, patch: Patch) -> Patch {
+        let range = patch.range.start..patch.range.start + patch.entries.len();
+        let entries = self.entries.splice(patch.range, patch.entries).collect();
+        Patch { range, entries, about: std::mem::replace(&mut self.about, patch.about) }
+    }
+
+    /// Whether applying the patch would change nothing.
+    pub fn already_has(&self, patch: &Patch) -> bool {
+        fn levels(entries: &[Arc<Entry>]) -> impl Iterator<Item = &Level> {
+            entries.iter().map(|entry| &entry.level)
+        }
+        self.about == patch.about
+            && levels(&self.entries[patch.range.clone()]).eq(levels(&patch.entries))
+    }
+}

@@ -1,0 +1,87 @@
+//! Sending levels out in other formats, with what would be lost named first.
+
+use super::disk::file_name;
+use super::prompt::bullets;
+use super::{Answer, Editor, Request, Tone};
+use crate::formats::{self, Format, Written};
+use crate::level::Pack;
+use std::path::Path;
+
+/// How much goes out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// The level that is shown.
+    #[default]
+    Level,
+    /// Every level.
+    Pack,
+}
+
+/// Where it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// The system's clipboard.
+    Clipboard,
+    /// A file that the designer picks.
+    File,
+}
+
+impl Editor {
+    /// The levels that an export would hold.
+    pub fn scoped(&self, scope: Scope) -> Pack {
+        match scope {
+            Scope::Level => Pack::new(self.document.level().cloned().into_iter().collect()),
+            Scope::Pack => self.document.pack(),
+        }
+    }
+
+    pub(super) fn export(&mut self, format: Format, scope: Scope, destination: Destination) {
+        let Written { text, losses } = match formats::write(&self.scoped(scope), format) {
+            Ok(written) => written,
+            Err(unfit) => return self.tell(format!("It does not fit {format}"), unfit.to_string()),
+        };
+        self.view.sheet = None;
+        let send = move |editor: &mut Self| match destination {
+            Destination::Clipboard => {
+                editor.requests.push(Request::CopyText(text));
+                editor.notify(Tone::Good, format!("Copied as {format}"));
+            }
+            Destination::File => {
+                let stem = editor.export_stem(scope);
+                editor.pick_target("Export", &stem, format.extension(), move |editor, path| {
+                    editor.write_export(&path, text.as_bytes());
+                });
+            }
+        };
+        if losses.is_empty() {
+            return send(self);
+        }
+        let title = format!("{format} does not keep everything");
+        let body = format!("The copy leaves out:\n{}", bullets(&losses));
+        self.ask(title, body, &[Answer::Continue, Answer::Cancel], |editor, answer| {
+            if answer == Answer::Continue {
+                send(editor);
+            }
+        });
+    }
+
+    pub(super) fn export_stem(&self, scope: Scope) -> String {
+        let level =
+            self.document.level().filter(|level| scope == Scope::Level && !level.title.is_empty());
+        level.map_or_else(
+            || self.name().trim_end_matches(".ron").to_owned(),
+            |level| level.title.clone(),
+        )
+    }
+
+    pub(super) fn write_export(&mut self, path: &Path, bytes: &[u8]) {
+        let name = file_name(path);
+        match formats::write_atomically(path, bytes) {
+            Ok(()) => self.notify(Tone::Good, format!("Exported {name}")),
+            Err(error) => self.tell(
+                format!("{name} could not be written"),
+                format!("{}: {error}.", path.display()),
+            ),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Changes to a whole board or level. The queue and the stored solution go along where they can.
+
+use crate::board::{Board, Colour, Piece, Pos, Side, Size};
+use crate::level::Level;
+use crate::rules::{Game, Goal, Move, MoveKind, MoveLimit, Step, Target};
+
+/// Columns to the right and rows up.
+pub(super) fn offset(side: Side) -> (isize, isize) {
+    match side {
+        Side::Up => (0, 1),
+        Side::Right => (1, 0),
+        Side::Down => (0, -1),
+        Side::Left => (-1, 0),
+    }
+}
+
+pub(super) fn mirrored(board: &Board) -> Board {
+    let last = board.size().width() - 1;
+    Board::from_fn(board.size(), |pos| board.get(Pos { x: last - pos.x, ..pos }))
+}
+
+/// Every piece one cell to a side, or only those of one column. What leaves by one edge comes back
+/// by the other, so nothing is lost.
+pub(super) fn shifted(board: &Board, side: Side, column: Option<usize>) -> Board {
+    let (size, (right, up)) = (board.size(), offset(side));
+    let back =
+        |place: usize, by: isize, length: usize| (place + length).wrapping_add_signed(-by) % length;
+    Board::from_fn(size, |pos| {
+        let source = Pos::new(back(pos.x, right, size.width()), back(pos.y, up, size.height()));
+        board.get(if column.is_none_or(|x| x == pos.x) { source } else { pos })
+    })
+}
+
+pub(super) fn mirror(level: &mut Level) {
+    level.board = mirrored(&level.board);
+    let last = level.board.size().width() - 1;
+    for played in &mut level.solution {
+        *played = match *played {
+            Move::Left(x, y) => Move::Right(last.saturating_sub(x), y),
+            Move::Right(x, y) => Move::Left(last.saturating_sub(x), y),
+            Move::Drop(x, Side::Left) => Move::Drop(last.saturating_sub(x), Side::Right),
+            Move::Drop(x, Side::Right) => Move::Drop(last.saturating_sub(x), Side::Left),
+            Move::Drop(x, side) => Move::Drop(last.saturating_sub(x), side),
+        };
+    }
+    for step in &mut level.queue {
+        if let Step::Garbage { counts, .. } = step {
+            counts.reverse();
+        }
+    }
+}
+
+pub(super) fn swap_colours(level: &mut Level, one: Colour, other: Colour) {
+    let swap = |colour| match colour {
+        _ if colour == one => other,
+        _ if colour == other => one,
+        _ => colour,
+    };
+    level.board = level
+        .board
+        .map(|_, piece| piece.colour().map_or(piece, |colour| Piece::from(swap(colour))));
+    for step in &mut level.queue {
+        if let Step::Pair(axis, child) = step {
+            (*axis, *child) = (swap(*axis), swap(*child));
+        }
+    }
+    if let Some(Target::Colour(colour)) = level.goal.as_mut().and_then(Goal::target_mut) {
+        *colour = swap(*colour);
+    }
+}
+
+/// Moves one edge outwards by `cells`, or inwards if that is negative.
+pub(super) fn move_edge(level: &mut Level, edge: Side, cells: isize) {
+    let old = level.board.size();
+    let size = match edge {
+        Side::Left | Side::Right => {
+            Size::clamped(old.width().saturating_add_signed(cells), old.height())
+        }
+        Side::Up | Side::Down => {
+            Size::clamped(old.width(), old.height().saturating_add_signed(cells))
+        }
+    };
+    let grown = |new: usize, old: usize, side| {
+        if edge == side { new.cast_signed() - old.cast_signed() } else { 0 }
+    };
+    let right = grown(size.width(), old.width(), Side::Left);
+    let up = grown(size.height(), old.height(), Side::Down);
+    let board = &level.board;
+    level.board = Board::from_fn(size, |pos| {
+        board.get(Pos::new(pos.x.checked_add_signed(-right)?, pos.y.checked_add_signed(-up)?))
+    });
+    for played in &mut level.solution {
+        let (Move::Left(x, _) | Move::Right(x, _) | Move::Drop(x, _)) = played;
+        *x = x.saturating_add_signed(right);
+        if let Move::Left(_, y) | Move::Right(_, y) = played {
+            *y = y.saturating_add_signed(up);
+        }
+    }
+    for step in &mut level.queue {
+        if let Step::Garbage { counts, .. } = step {
+            let count = |x: usize| counts.get(x.checked_add_signed(-right)?).copied();
+            *counts = (0..size.width()).map(|x| count(x).unwrap_or(0)).collect();
+        }
+    }
+}
+
+pub(super) fn resize(level: &mut Level, size: Size) {
+    let old = level.board.size();
+    move_edge(level, Side::Right, size.width().cast_signed() - old.width().cast_signed());
+    move_edge(level, Side::Up, size.height().cast_signed() - old.height().cast_signed());
+}
+
+/// Changes the game, keeps every piece, and names what had to go.
+pub(super) fn change_game(level: &mut Level, game: Game) -> Vec<&'static str> {
+    let (was, moves) = (level.game, game.rules().moves);
+    level.game = game;
+    let size = level.board.size();
+    let is_blank = level.board.is_empty() && was.usual_size() == Some(size);
+    if let Some(usual) = game.usual_size().filter(|_| is_blank) {
+        resize(level, usual);
+    }
+    let mut lost = Vec::new();
+    if moves != MoveKind::Pairs && !std::mem::take(&mut level.queue).is_empty() {
+        lost.push("the queue");
+    }
+    let fits = |played: &Move| {
+        moves != MoveKind::None && matches!(played, Move::Drop(..)) == (moves == MoveKind::Pairs)
+    };
+    if !level.solution.iter().all(fits) {
+        level.solution.clear();
+        lost.push("the stored solution");
+    }
+    if moves == MoveKind::None && std::mem::take(&mut level.moves) != MoveLimit::Any {
+        lost.push("the move limit");
+    }
+    lost
+}

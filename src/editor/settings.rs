@@ -1,0 +1,68 @@
+//! What is remembered between runs. Every field has a default, so older and newer files both open.
+
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+const MOST_RECENT: usize = 10;
+
+/// Which colours the window uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Theme {
+    /// As the system does.
+    #[default]
+    System,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+}
+
+impl Theme {
+    /// In the order of the menu.
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+}
+
+/// The designer's preferences.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Light or dark.
+    pub theme: Theme,
+    /// Show whole frames only, with nothing in between.
+    pub reduced_motion: bool,
+    /// Settle the board after each stroke.
+    pub drop_as_you_paint: bool,
+    /// Number the start board's pieces by the link or move that clears them.
+    pub link_numbers: bool,
+    /// Show the level list.
+    pub level_list: bool,
+    /// Show the inspector.
+    pub inspector: bool,
+    /// Files opened or saved, latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            reduced_motion: false,
+            drop_as_you_paint: false,
+            link_numbers: true,
+            level_list: true,
+            inspector: true,
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn remember(&mut self, path: PathBuf) {
+        // RON cannot store other paths, and one of them would cost all the settings.
+        if path.to_str().is_some() {
+            self.recent.retain(|known| *known != path);
+            self.recent.insert(0, path);
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}

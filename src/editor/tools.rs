@@ -1,0 +1,113 @@
+//! The painting tools. One function gives both a stroke's effect and the ghost that foretells it.
+
+use super::Area;
+use crate::board::{Board, Grid, Piece, Pos};
+
+/// What a press on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tool {
+    /// Paints the cells that it passes.
+    #[default]
+    Brush,
+    /// Empties the cells that it passes.
+    Eraser,
+    /// Paints from the first cell to the last.
+    Line,
+    /// Paints the rectangle between the first cell and the last.
+    Rectangle,
+    /// Paints the connected cells that hold the same.
+    Fill,
+    /// Puts a piece in and pushes the column up.
+    Insert,
+    /// Takes a piece out and closes the gap.
+    Remove,
+    /// Marks a rectangle, and moves it.
+    Select,
+    /// Takes a piece in hand.
+    Picker,
+    /// Follows a piece through the timeline.
+    Follow,
+}
+
+impl Tool {
+    /// In the order of the toolbar.
+    pub const ALL: [Self; 10] = [
+        Self::Brush,
+        Self::Eraser,
+        Self::Line,
+        Self::Rectangle,
+        Self::Fill,
+        Self::Insert,
+        Self::Remove,
+        Self::Select,
+        Self::Picker,
+        Self::Follow,
+    ];
+
+    /// The board after a stroke along `path`. With no piece, the painting tools erase.
+    pub(super) fn apply(self, board: &Board, path: &[Pos], piece: Option<Piece>) -> Board {
+        let mut board = board.clone();
+        let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return board };
+        let cells = match self {
+            Self::Brush | Self::Eraser => path.to_vec(),
+            Self::Line => line(first, last),
+            Self::Rectangle => Area::between(first, last).positions().collect(),
+            Self::Fill => region(&board, first),
+            Self::Insert | Self::Remove => {
+                match piece.filter(|_| self == Self::Insert) {
+                    Some(piece) => insert(&mut board, first, piece),
+                    None => remove(&mut board, first),
+                }
+                return board;
+            }
+            Self::Select | Self::Picker | Self::Follow => Vec::new(),
+        };
+        for pos in cells {
+            board.set(pos, piece.filter(|_| self != Self::Eraser));
+        }
+        board
+    }
+}
+
+/// The cells from one to the other, both included, with no gap.
+pub(super) fn line(from: Pos, to: Pos) -> Vec<Pos> {
+    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1);
+    let between =
+        |from: usize, to: usize, step| (from * (steps - step) + to * step + steps / 2) / steps;
+    (0..=steps)
+        .map(|step| Pos::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+        .collect()
+}
+
+fn region(board: &Board, start: Pos) -> Vec<Pos> {
+    let size = board.size();
+    let mut open = Grid::from_fn(size, |pos| (board.get(pos) == board.get(start)).then_some(()));
+    let mut cells = Vec::new();
+    let mut frontier = vec![start];
+    while let Some(pos) = frontier.pop() {
+        if open.set(pos, None).is_some() {
+            cells.push(pos);
+            frontier.extend(size.neighbours(pos));
+        }
+    }
+    cells
+}
+
+/// The cells from `pos` upwards that can move as one column: up to a wall or the top.
+fn shaft(board: &Board, pos: Pos) -> Vec<Pos> {
+    let cells = (pos.y..board.size().height()).map(|y| Pos { y, ..pos });
+    cells.take_while(|&cell| board.get(cell) != Some(Piece::Wall)).collect()
+}
+
+/// Pushes pieces up as far as the first gap. A column with no room is left as it is.
+fn insert(board: &mut Board, pos: Pos, piece: Piece) {
+    let shaft = shaft(board, pos);
+    if let Some(gap) = shaft.iter().position(|&cell| board.get(cell).is_none()) {
+        shaft[..=gap].iter().fold(Some(piece), |carried, &cell| board.set(cell, carried));
+    }
+}
+
+fn remove(board: &mut Board, pos: Pos) {
+    board.set(pos, None);
+    shaft(board, pos).into_iter().rfold(None, |carried, cell| board.set(cell, carried));
+}
