@@ -1,6 +1,56 @@
-//! The window.
+//! The window. It shows an [`Editor`](crate::editor::Editor) and sends it actions; it decides nothing.
+
+mod advice;
+mod app;
+mod board_view;
+mod boards;
+mod canvas;
+mod context;
+mod file_dialog;
+mod film_strip;
+mod icons;
+mod inspector;
+mod keys;
+mod level_list;
+mod menu;
+mod overlays;
+mod prompts;
+mod sheets;
+mod theme;
+mod toolbar;
+mod transport;
+mod widgets;
+
+pub use app::App;
+
+use eframe::egui::ViewportBuilder;
+use std::path::PathBuf;
 
 /// Opens the window, on a file if one is given.
-pub fn run(_file: Option<std::path::PathBuf>) -> Result<(), String> {
-    Err("the window is not built yet".to_owned())
+pub fn run(file: Option<PathBuf>) -> Result<(), String> {
+    let mut viewport = ViewportBuilder::default()
+        .with_app_id("rensa")
+        .with_title("Rensa")
+        .with_inner_size([1400.0, 860.0])
+        .with_min_inner_size([800.0, 560.0]);
+    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")) {
+        viewport = viewport.with_icon(icon);
+    }
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let state_folder = dirs::state_dir().or_else(dirs::data_local_dir);
+    let recovery_folder = state_folder.map(|folder| folder.join("rensa").join("recovery"));
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        Ok(Box::new(App::new(creation, file, recovery_folder).with_native_dialogs()))
+    });
+    eframe::run_native("rensa", options, create).map_err(|error| {
+        let cause = match error {
+            eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
+            other => other.to_string(),
+        };
+        format!(
+            "the window could not be opened: {cause}.\n\
+             Run Rensa in a desktop session with OpenGL (over SSH, use `ssh -X`), or use a command \
+             that needs no window, such as `rensa solve FILE`; see `rensa --help`."
+        )
+    })
 }

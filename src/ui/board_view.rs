@@ -1,0 +1,251 @@
+//! One large board: its place, its axes, and the pointer on it.
+
+use super::canvas::{self, Canvas};
+use super::context::Cx;
+use crate::board::{Grid, Pos, Size};
+use crate::editor::{Action, Grip, Surface, Tool, View};
+use crate::picture::Stage;
+use crate::rules::MoveKind;
+use eframe::egui::{
+    Align2, CursorIcon, Event, FontId, Modifiers, Painter, PointerButton, Popup, Pos2, Rect, Role,
+    Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+const LARGEST_CELL: f32 = 64.0;
+/// Room for the row numbers and the column numbers.
+const GUTTER: f32 = 24.0;
+/// Between the cells and the board's edge.
+const RIM: f32 = 5.0;
+/// Cells of room beside a board for its queue, and above it for the pair in hand.
+const QUEUE_ROOM: Vec2 = vec2(1.4, 2.1);
+
+/// What both boards share of the pointer.
+#[derive(Default)]
+pub struct Pointer {
+    /// The board and the button of the press under way.
+    down: Option<(Surface, PointerButton)>,
+    /// How far a zoomed board is moved from the middle, in cells.
+    pan: Vec2,
+}
+
+pub struct BoardView {
+    pub surface: Surface,
+    pub canvas: Canvas,
+    /// Clipped to the pane.
+    pub painter: Painter,
+    /// The cell under the pointer.
+    pub hovered: Option<Pos>,
+    pane: Rect,
+    headroom: f32,
+}
+
+impl BoardView {
+    /// Lays the board out in `pane`, after any zooming and panning there.
+    pub fn new(
+        ui: &Ui,
+        cx: &mut Cx<'_>,
+        pointer: &mut Pointer,
+        surface: Surface,
+        size: Size,
+        pane: Rect,
+    ) -> Self {
+        let has_queue =
+            cx.editor.document.level().is_some_and(|level| level.rules().moves == MoveKind::Pairs);
+        let extra = if has_queue {
+            QUEUE_ROOM * vec2(1.0, f32::from(cx.editor.play.is_some()))
+        } else {
+            Vec2::ZERO
+        };
+        let room = Rect::from_min_max(
+            pane.min + vec2(GUTTER + RIM, RIM + 1.0),
+            pane.max - vec2(RIM + 8.0, GUTTER + RIM - 4.0),
+        );
+        let cells = canvas::extent(size) + extra;
+        let fitted = (room.size() / cells).min_elem().clamp(2.0, LARGEST_CELL);
+        let cell =
+            (fitted * cx.editor.view.zoom * ui.pixels_per_point()).floor() / ui.pixels_per_point();
+
+        let over = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(pane));
+        if let Some(at) = over {
+            let (zoom, scroll, dragged) = ui.input(|input| {
+                let dragged =
+                    if input.pointer.middle_down() { input.pointer.delta() } else { Vec2::ZERO };
+                (input.zoom_delta(), input.smooth_scroll_delta(), dragged)
+            });
+            pointer.pan += (scroll + dragged) / cell;
+            if zoom != 1.0 && (zoom < 1.0 || cx.editor.view.zoom < View::CLOSEST) {
+                // The cell under the pointer stays there.
+                pointer.pan += (at - room.center()) / cell * (1.0 / zoom - 1.0);
+                cx.send(Action::Zoom(zoom));
+            }
+        }
+        let slack = ((cells - room.size() / cell) / 2.0).max(Vec2::ZERO);
+        if cx.editor.hand.has_cursor {
+            let cursor = cx.editor.hand.cell;
+            let to_middle = cells / 2.0
+                - vec2(
+                    cursor.x as f32 + 0.5,
+                    (size.height() - cursor.y.min(size.height())) as f32 - 0.5 + extra.y,
+                );
+            let reach = (room.size() / cell / 2.0 - Vec2::splat(1.0)).max(Vec2::ZERO);
+            pointer.pan = pointer.pan.clamp(to_middle - reach, to_middle + reach);
+        }
+        pointer.pan = pointer.pan.clamp(-slack, slack);
+        let top_left =
+            (room.center() + (pointer.pan - cells / 2.0 + vec2(0.0, extra.y)) * cell).round();
+        let canvas = Canvas { size, top_left, cell };
+        let hovered =
+            over.filter(|&at| canvas.rect().contains(at)).map(|at| canvas.nearest_cell(at));
+        Self {
+            surface,
+            canvas,
+            painter: ui.painter_at(pane),
+            hovered,
+            pane,
+            headroom: extra.y * cell,
+        }
+    }
+
+    /// The top of all that belongs to the board.
+    pub fn frame_top(&self) -> f32 {
+        self.canvas.rect().top() - RIM - self.headroom
+    }
+
+    pub fn paint(&self, cx: &Cx<'_>, stage: &Stage) {
+        let rim = self.canvas.rect().expand(RIM);
+        self.painter.rect(
+            rim,
+            10,
+            cx.colours.board(),
+            Stroke::new(1.0, cx.colours.line),
+            StrokeKind::Outside,
+        );
+        self.canvas.paint_stage(&self.painter.with_clip_rect(rim), stage, cx.colours);
+        self.paint_axes(cx, rim);
+    }
+
+    /// The numbers stay in the pane when the board is zoomed past it.
+    fn paint_axes(&self, cx: &Cx<'_>, rim: Rect) {
+        let left = (rim.left() - 6.0).max(self.pane.left() + GUTTER - 6.0);
+        let bottom = (rim.bottom() + 5.0).min(self.pane.bottom() - GUTTER + 9.0);
+        self.painter.rect_filled(self.pane.with_max_x(left + 4.0), 0, cx.colours.page);
+        self.painter.rect_filled(self.pane.with_min_y(bottom - 3.0), 0, cx.colours.page);
+        let every = (16.0 / self.canvas.cell).ceil() as usize;
+        let label = |at: Pos2, anchor, number: usize, is_pointed: bool| {
+            let ink = if is_pointed { cx.colours.accent } else { cx.colours.weak };
+            self.painter.text(at, anchor, number, FontId::proportional(11.0), ink);
+        };
+        for y in (0..self.canvas.size.height()).step_by(every) {
+            let at = Pos2::new(left, self.canvas.cell_rect(Pos::new(0, y)).center().y);
+            label(at, Align2::RIGHT_CENTER, y, self.hovered.is_some_and(|cell| cell.y == y));
+        }
+        for x in (0..self.canvas.size.width()).step_by(every) {
+            let at = Pos2::new(self.canvas.cell_rect(Pos::new(x, 0)).center().x, bottom);
+            label(at, Align2::CENTER_TOP, x, self.hovered.is_some_and(|cell| cell.x == x));
+        }
+    }
+
+    /// Reads the raw events, so that a press counts at once and a fast drag skips no cell.
+    pub fn interact(&self, ui: &Ui, cx: &mut Cx<'_>, pointer: &mut Pointer, stage: &Stage) {
+        self.name_cells(ui, stage);
+        let board = self.canvas.rect().intersect(self.pane);
+        let is_covered = |at| {
+            let is_blocked =
+                cx.editor.is_waiting() || cx.editor.view.sheet.is_some() || Popup::is_any_open(ui);
+            is_blocked || ui.layer_id_at(at).is_some_and(|layer| layer != ui.layer_id())
+        };
+        let mut actions = Vec::new();
+        for event in ui.input(|input| input.events.clone()) {
+            let held = pointer
+                .down
+                .filter(|(surface, _)| *surface == self.surface)
+                .map(|(_, button)| button);
+            match (event, held) {
+                (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
+                    if board.contains(pos) && !is_covered(pos) =>
+                {
+                    let Some(grip) = grip(button, modifiers) else { continue };
+                    pointer.down = Some((self.surface, button));
+                    actions.push(Action::Press(self.surface, self.canvas.nearest_cell(pos), grip));
+                }
+                (Event::PointerMoved(pos), Some(_)) => {
+                    let drag = if board.contains(pos) { Action::Drag } else { Action::DragBeyond };
+                    actions.push(drag(self.canvas.nearest_cell(pos)));
+                }
+                (Event::PointerButton { button, pressed: false, .. }, Some(held))
+                    if button == held =>
+                {
+                    pointer.down = None;
+                    actions.push(Action::Release);
+                }
+                (Event::PointerMoved(pos), None)
+                    if board.contains(pos) && !is_covered(pos) && !cx.editor.hand.is_down() =>
+                {
+                    actions.push(Action::Point(self.canvas.nearest_cell(pos)));
+                }
+                _ => {}
+            }
+        }
+        cx.actions.append(&mut actions);
+        if let Some(cell) = self.hovered {
+            ui.set_cursor_icon(match cx.editor.hand.tool {
+                _ if cx.editor.play.is_some() => CursorIcon::PointingHand,
+                Tool::Select
+                    if cx.editor.hand.selected().is_some_and(|area| area.contains(cell)) =>
+                {
+                    CursorIcon::Move
+                }
+                Tool::Follow | Tool::Picker => CursorIcon::PointingHand,
+                _ => CursorIcon::Default,
+            });
+        }
+    }
+
+    /// Gives screen readers a name for each cell.
+    fn name_cells(&self, ui: &Ui, stage: &Stage) {
+        let id = ui.scope_id().with(self.surface);
+        if ui.accesskit_node_builder(ui.scope_id(), |_| ()).is_none() {
+            return;
+        }
+        let mut pieces = Grid::new(stage.size);
+        for sprite in &stage.sprites {
+            pieces.set(sprite.cell(), Some(sprite));
+        }
+        for pos in stage.size.positions() {
+            let response = ui.interact(self.canvas.cell_rect(pos), id.with(pos), Sense::hover());
+            response.widget_info(|| {
+                let piece = pieces.get(pos).map_or("empty", |sprite| sprite.piece.name());
+                let number = pieces
+                    .get(pos)
+                    .and_then(|sprite| sprite.number)
+                    .map(|number| format!(", cleared by {number}"));
+                let name =
+                    format!("{:?} {pos}: {piece}{}", self.surface, number.unwrap_or_default());
+                WidgetInfo::labeled(Role::Cell, true, name)
+            });
+        }
+    }
+}
+
+impl Pointer {
+    /// Ends a press whose release went to another window, or to a board that is no longer shown.
+    pub fn notice_lost_release(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
+        if self
+            .down
+            .take_if(|(_, button)| !ui.input(|input| input.pointer.button_down(*button)))
+            .is_some()
+        {
+            cx.send(Action::Release);
+        }
+    }
+}
+
+fn grip(button: PointerButton, modifiers: Modifiers) -> Option<Grip> {
+    match button {
+        PointerButton::Primary if modifiers.command => Some(Grip::Borrowed(Tool::Follow)),
+        PointerButton::Primary if modifiers.alt => Some(Grip::Borrowed(Tool::Picker)),
+        PointerButton::Primary => Some(Grip::Tool),
+        PointerButton::Secondary => Some(Grip::Erasing),
+        _ => None,
+    }
+}

@@ -1,0 +1,126 @@
+//! Turns keys, the clipboard and dropped files into actions.
+
+use crate::editor::{Action, Command, Editor};
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
+use std::sync::LazyLock;
+
+static BINDINGS: LazyLock<Vec<(KeyboardShortcut, Command)>> = LazyLock::new(|| {
+    Command::all().flat_map(|command| shortcuts(command).map(move |keys| (keys, command))).collect()
+});
+
+fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
+    command.info().keys.split_whitespace().filter_map(|mut text| {
+        let mut modifiers = Modifiers::NONE;
+        for (prefix, modifier) in
+            [("Ctrl+", Modifiers::COMMAND), ("Alt+", Modifiers::ALT), ("Shift+", Modifiers::SHIFT)]
+        {
+            if let Some(rest) = text.strip_prefix(prefix) {
+                (text, modifiers) = (rest, modifiers | modifier);
+            }
+        }
+        Some(KeyboardShortcut::new(modifiers, Key::from_name(text)?))
+    })
+}
+
+/// A command's first shortcut as this system writes it, or nothing.
+pub fn shortcut_text(ctx: &Context, command: Command) -> String {
+    let keys =
+        command.info().keys.split_whitespace().next().unwrap_or_default().replace("Escape", "Esc");
+    if ctx.os().is_mac() {
+        keys.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
+    } else {
+        keys
+    }
+}
+
+/// Who has the first say on a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Listener {
+    Editor,
+    /// A control that was reached with Tab.
+    Control,
+    TextField,
+    /// A sheet, a menu or a prompt.
+    Overlay,
+}
+
+impl Listener {
+    fn lets_through(self, keys: KeyboardShortcut, command: Command) -> bool {
+        use Key::*;
+        let key = keys.logical_key;
+        let steers = matches!(key, ArrowUp | ArrowRight | ArrowDown | ArrowLeft | Space | Enter);
+        let edits_text = steers || matches!(key, A | C | V | X | Y | Z | Delete | Backspace);
+        match self {
+            Self::Editor => true,
+            Self::Control => !(steers && keys.modifiers.is_none()),
+            Self::TextField => (F1..=F12).contains(&key) || keys.modifiers.command && !edits_text,
+            Self::Overlay => matches!(command, Command::Sheet(_) | Command::Quit),
+        }
+    }
+}
+
+fn command_for(key: Key, pressed: Modifiers, listener: Listener) -> Option<Command> {
+    // Many layouts need Shift for digits and signs.
+    let is_sign = key
+        .symbol_or_name()
+        .chars()
+        .all(|sign| sign.is_ascii_digit() || sign.is_ascii_punctuation());
+    let pressed = Modifiers { shift: pressed.shift && !is_sign, ..pressed };
+    let found = BINDINGS
+        .iter()
+        .find(|(keys, _)| keys.logical_key == key && pressed.matches_exact(keys.modifiers));
+    found
+        .filter(|&&(keys, command)| listener.lets_through(keys, command))
+        .map(|&(_, command)| command)
+}
+
+/// Takes the events that are meant for the editor out of the input.
+pub fn actions(ctx: &Context, editor: &Editor) -> Vec<Action> {
+    let listener = if editor.is_waiting() || editor.view.sheet.is_some() || Popup::is_any_open(ctx)
+    {
+        Listener::Overlay
+    } else if ctx.text_edit_focused() {
+        Listener::TextField
+    } else if ctx.egui_wants_keyboard_input() {
+        Listener::Control
+    } else {
+        Listener::Editor
+    };
+    let has_clipboard = matches!(listener, Listener::Editor | Listener::Control);
+    let mut actions = Vec::new();
+    ctx.input_mut(|input| {
+        input.events.retain(|event| {
+            let action = match event {
+                Event::Key { key, pressed: true, modifiers, .. } => {
+                    command_for(*key, *modifiers, listener).map(Action::from)
+                }
+                Event::Copy if has_clipboard => Some(Command::Copy.into()),
+                Event::Cut if has_clipboard => Some(Command::Cut.into()),
+                Event::Paste(text) if has_clipboard => Some(Action::Paste(text.clone())),
+                _ => None,
+            };
+            action.map(|action| actions.push(action)).is_none()
+        });
+        let dropped = std::mem::take(&mut input.raw.dropped_files);
+        actions.extend(dropped.first().map(|file| Action::Open(file.path().to_owned())));
+    });
+    actions
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shortcut_parses_and_reaches_its_own_command() {
+        for command in Command::all() {
+            assert_eq!(shortcuts(command).count(), command.info().keys.split_whitespace().count());
+            for keys in shortcuts(command) {
+                assert_eq!(
+                    command_for(keys.logical_key, keys.modifiers, Listener::Editor),
+                    Some(command)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The list of levels. Only the rows in view are laid out, so its length costs nothing.
+
+use super::context::Cx;
+use super::icons::{self, Icon};
+use super::{canvas, menu, theme, widgets};
+use crate::editor::{Action, Command, Entry, Summary, Tone};
+use crate::level::Level;
+use crate::picture::Stage;
+use crate::rules::{MoveKind, Step};
+use crate::words::counted;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align, DragAndDrop, FontId, Layout, Popup, Rect, Response, Role, ScrollArea, Sense, Stroke,
+    TextEdit, Ui, WidgetInfo, vec2,
+};
+
+const ROW_HEIGHT: f32 = 68.0;
+/// A shorter list has no need of a filter.
+const FILTER_FROM: usize = 6;
+
+#[derive(Default)]
+pub struct State {
+    filter: String,
+    in_view: Vec<usize>,
+    /// The level that was last scrolled to, and the length of the list then.
+    revealed: Option<(usize, usize)>,
+}
+
+/// The place of a level that is being dragged.
+struct Dragged(usize);
+
+pub fn title(level: &Level, index: usize) -> String {
+    let title = level.title.lines().next().unwrap_or_default().trim();
+    if title.is_empty() { format!("Level {}", index + 1) } else { title.to_owned() }
+}
+
+fn subtitle(level: &Level) -> String {
+    let pairs = || level.queue.iter().filter(|step| matches!(step, Step::Pair(..))).count();
+    let length = match (level.rules().moves, level.moves.most()) {
+        _ if !level.has_moves() => "chain".to_owned(),
+        (MoveKind::Pairs, _) => counted(pairs(), "pair"),
+        (_, Some(moves)) => counted(moves, "move"),
+        (_, None) if level.solution.is_empty() => "any length".to_owned(),
+        (_, None) => format!("par {}", level.solution.len()),
+    };
+    format!("{} · {length}", level.game)
+}
+
+pub fn level_list_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
+    let (entries, current) = (cx.editor.document.entries(), cx.editor.document.current());
+    ui.horizontal(|ui| {
+        ui.add_space(6.0);
+        ui.label(widgets::caption(ui, &counted(entries.len(), "level")));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let add =
+                icons::button(ui, Icon::Plus, "Add a level", false).on_hover_text("Add a level");
+            Popup::menu(&add).show(|ui| menu::games_ui(ui, cx, Command::Add));
+        });
+    });
+    if entries.len() >= FILTER_FROM || !state.filter.is_empty() {
+        let filter =
+            TextEdit::singleline(&mut state.filter).hint_text("Filter by title, game or verdict");
+        ui.add(filter.desired_width(f32::INFINITY).margin(vec2(8.0, 4.0)))
+            .accessible_name("Filter levels");
+    }
+    let wanted = state.filter.trim().to_lowercase();
+    let listed: Vec<usize> =
+        (0..entries.len()).filter(|&index| passes(&entries[index], index, &wanted)).collect();
+    if listed.is_empty() && !entries.is_empty() {
+        widgets::note(ui, "No level matches the filter.");
+    }
+
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let reveal = state.revealed.replace((current, entries.len())) != Some((current, entries.len()));
+    let mut in_view = Vec::new();
+    ScrollArea::vertical().auto_shrink(false).animated(false).show_rows(
+        ui,
+        ROW_HEIGHT,
+        listed.len(),
+        |ui, rows| {
+            if let Some(row) = listed.iter().position(|&index| index == current).filter(|_| reveal)
+            {
+                let top =
+                    ui.cursor().min + vec2(0.0, (row as f32 - rows.start as f32) * ROW_HEIGHT);
+                ui.scroll_to_rect(Rect::from_min_size(top, vec2(1.0, ROW_HEIGHT)), None);
+            }
+            in_view = listed[rows].to_vec();
+            for &index in &in_view {
+                let response = row_ui(ui, cx, &entries[index], index);
+                handle_row(ui, cx, &response, index);
+            }
+            scroll_while_dragging(ui);
+        },
+    );
+    if in_view != state.in_view {
+        state.in_view.clone_from(&in_view);
+        cx.send(Action::LevelsInView(in_view));
+    }
+}
+
+fn passes(entry: &Entry, index: usize, wanted: &str) -> bool {
+    let has = |text: &str| text.to_lowercase().contains(wanted);
+    wanted.is_empty()
+        || has(&title(&entry.level, index))
+        || has(entry.level.game.name())
+        || entry.summary().is_some_and(|summary| has(&summary.text))
+}
+
+fn row_ui(ui: &mut Ui, cx: &Cx<'_>, entry: &Entry, index: usize) -> Response {
+    let (level, colours) = (&entry.level, cx.colours);
+    let is_current = index == cx.editor.document.current();
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let response = ui.interact(rect, ui.scope_id().with(("level", index)), Sense::click_and_drag());
+    let live = cx
+        .editor
+        .analysis
+        .as_ref()
+        .filter(|_| is_current)
+        .and_then(|analysis| analysis.findings.summary(level));
+    let searching = || Summary { text: "searching…".to_owned(), tone: Tone::Quiet };
+    let Summary { text: verdict, tone } =
+        live.or_else(|| entry.summary()).unwrap_or_else(searching);
+    let title = title(level, index);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, is_current, format!("{title}: {verdict}"))
+    });
+
+    let painter = ui.painter();
+    if is_current || response.hovered() || response.has_focus() {
+        painter.rect_filled(
+            rect.shrink2(vec2(0.0, 1.0)),
+            8,
+            if is_current { colours.selected } else { colours.raised },
+        );
+    }
+    let picture = Rect::from_min_size(rect.min + vec2(5.0, 7.0), vec2(46.0, 54.0));
+    canvas::paint_thumbnail(
+        painter,
+        picture,
+        &Stage::of_board(&level.board, level.rules()),
+        colours,
+    );
+    let lines = [
+        (title, theme::bold(13.5), colours.text, 8.0),
+        (subtitle(level), FontId::proportional(12.0), colours.weak, 27.0),
+        (verdict, FontId::proportional(12.0), colours.tone(tone), 44.0),
+    ];
+    for (text, font, ink, top) in lines {
+        let mut job = LayoutJob::simple_singleline(text, font, ink);
+        job.wrap = TextWrapping::truncate_at_width(rect.width() - 62.0);
+        painter.galley(rect.min + vec2(58.0, top), painter.layout_job(job), ink);
+    }
+    response
+}
+
+fn handle_row(ui: &Ui, cx: &mut Cx<'_>, response: &Response, index: usize) {
+    if response.clicked() || response.secondary_clicked() {
+        cx.send(Action::ShowLevel(index));
+    }
+    if response.double_clicked() {
+        cx.send(Command::Rename);
+    }
+    response.context_menu(|ui| menu::level_commands_ui(ui, cx));
+    response.dnd_set_drag_payload(Dragged(index));
+    if let Some(dragged) =
+        response.dnd_hover_payload::<Dragged>().filter(|dragged| dragged.0 != index)
+    {
+        let y = if dragged.0 < index { response.rect.bottom() } else { response.rect.top() };
+        ui.painter().hline(response.rect.x_range(), y, Stroke::new(2.0, cx.colours.accent));
+    }
+    if let Some(dragged) = response.dnd_release_payload::<Dragged>() {
+        cx.send(Action::MoveLevel(dragged.0, index));
+    }
+}
+
+fn scroll_while_dragging(ui: &Ui) {
+    let Some(pointer) =
+        ui.pointer_latest_pos().filter(|_| DragAndDrop::has_payload_of_type::<Dragged>(ui))
+    else {
+        return;
+    };
+    let calm = ui.clip_rect().shrink2(vec2(0.0, 24.0));
+    let beyond = (calm.top() - pointer.y).max(0.0) - (pointer.y - calm.bottom()).max(0.0);
+    if beyond != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, beyond * 0.4));
+        ui.request_repaint();
+    }
+}
