@@ -24,10 +24,10 @@ pub(super) struct Input {
 pub(super) struct Choice {
     /// Take only this level of a pack, counted from 1
     #[arg(long, value_name = "N")]
-    level: Option<NonZeroUsize>,
+    pub level: Option<NonZeroUsize>,
     /// Play by these rules, whatever the file says; plain rows name none
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
-    rules: Option<Game>,
+    pub rules: Option<Game>,
 }
 
 /// The chosen levels of a file.

@@ -1,7 +1,11 @@
 //! The command line: one file a command, each with its arguments and a `run`.
 
+mod advice;
+mod assess;
 mod check;
 mod convert;
+mod generate;
+mod hints;
 mod input;
 mod judge;
 mod manual;
@@ -44,6 +48,12 @@ enum Command {
     Convert(convert::Arguments),
     /// Draw a picture or an animation, by the extension of OUT
     Render(render::Arguments),
+    /// List the best one-cell changes, best first
+    Hints(hints::Arguments),
+    /// Say how many solutions each level has, how hard it is, and whether it repeats another
+    Assess(assess::Arguments),
+    /// Make a pack of new levels
+    Generate(generate::Arguments),
     /// Print a completion script for a shell
     Completions(manual::Completions),
     /// Write the manual pages into a folder
@@ -61,6 +71,9 @@ pub fn run() -> ExitCode {
         Some(Command::Check(arguments)) => arguments.run(),
         Some(Command::Convert(arguments)) => arguments.run(),
         Some(Command::Render(arguments)) => arguments.run(),
+        Some(Command::Hints(arguments)) => arguments.run(),
+        Some(Command::Assess(arguments)) => arguments.run(),
+        Some(Command::Generate(arguments)) => arguments.run(),
         Some(Command::Completions(arguments)) => arguments.run(),
         Some(Command::Manual(arguments)) => arguments.run(),
     };

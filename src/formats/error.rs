@@ -74,6 +74,16 @@ pub(super) fn quoted(text: &str) -> String {
     format!("{:?}", if letters.next().is_some() { start + "…" } else { start })
 }
 
+/// A parser's message, short and without the names of Rust's types.
+pub(super) fn reworded(message: &str) -> String {
+    const LONGEST: usize = 300;
+    let mut message: String = message.chars().take(LONGEST).collect();
+    message.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
+    ["expected usize", "expected u64"]
+        .iter()
+        .fold(message, |message, jargon| message.replace(jargon, "expected a whole number"))
+}
+
 /// `level 3 "Title"`, counted from 1.
 pub(super) fn level_name(index: usize, title: &str) -> String {
     let title = if title.is_empty() { String::new() } else { format!(" {}", quoted(title)) };

@@ -63,8 +63,10 @@ pub(super) fn read_drawing<'a>(
         let mut letters = cells(line).map(|(_, letter)| letter);
         is_row(line) && letters.any(|it| it.is_lowercase()) && !is_capitalised_word(line)
     });
+    let width = lines.iter().find(|line| is_row(line)).map_or(0, |row| sample(row).count());
     let is_prose = |line: &&str| {
-        is_prose(line) || (lines.len() > 1 && !has_lower_case_rows && is_capitalised_word(line))
+        is_prose(line, width)
+            || (lines.len() > 1 && !has_lower_case_rows && is_capitalised_word(line))
     };
     let Some(first) = lines.iter().position(|line| !is_prose(line)) else {
         let start = lines.first().unwrap_or(&body);
@@ -163,17 +165,19 @@ fn is_row(line: &str) -> bool {
     sample(line).all(is_cell)
 }
 
-/// Whether a line is words. A row with a slip in it must not pass for words, or it would be dropped.
-fn is_prose(line: &str) -> bool {
-    let (length, strangers) = (sample(line).count(), sample(line).filter(|&it| !is_cell(it)));
+/// Whether a line beside rows of `width` is words. A row with a slip or two in it must not pass
+/// for words, or it would be dropped.
+fn is_prose(line: &str, width: usize) -> bool {
+    let (length, strangers) =
+        (sample(line).count(), sample(line).filter(|&it| !is_cell(it)).count());
     let is_wordlike = |word: &str| is_capitalised_word(word.trim_end_matches(':'));
-    let strangers = strangers.count();
-    let looks_drawn = line.contains("..") || line.starts_with('.');
+    let has_word = line.split_whitespace().take(MAX_SIDE).any(is_wordlike);
+    let looks_drawn = length == width || line.contains("..") || line.starts_with('.');
     length == 0
         || links::has_address(line)
-        || (strangers * 4 > length && strangers > 1 && !looks_drawn)
         || strangers * 2 > length
-        || (strangers > 0 && line.split_whitespace().take(MAX_SIDE).any(is_wordlike))
+        || (strangers > 0 && has_word)
+        || (strangers > 1 && strangers * 4 > length && !looks_drawn)
 }
 
 /// "Combo" is made of piece letters, but nobody draws a row in such a mix of cases.

@@ -1,19 +1,10 @@
 use crate::support::{pick, random_game, random_level, random_line};
+use crate::{AWKWARD_TEXTS, fixture, open, rows, spelt};
 use fastrand::Rng;
-use rensa::board::Size;
+use rensa::board::{Colour, Size};
 use rensa::formats::{self, Format, to_ron};
 use rensa::level::{Level, Pack};
-use rensa::rules::{Game, Move, MoveLimit};
-
-pub const AWKWARD_TEXTS: &[&str] = &[
-    "",
-    "Plain",
-    "It's \"quoted\" \\ here",
-    "a;b\n1;c;10/10/10/10/10/10/10/10;\r\n[Level]\nboard=10",
-    "// no comment /* levels: ```",
-    " 連鎖 é 🙂\t\0\u{1b}\u{feff}\u{2028} ",
-    "https://www.puyop.com/s/1 \"}, {\"Stack\": \"1",
-];
+use rensa::rules::{Count, Game, Goal, Move, MoveLimit, Target};
 
 fn any_level(rng: &mut Rng) -> Level {
     let (game, size) = (random_game(rng), Size::clamped(rng.usize(1..9), rng.usize(1..15)));
@@ -65,4 +56,51 @@ fn only_rules_and_board_are_required() {
     let opened = formats::read(b"// mine\n(rules: Mayan, board: [\"r . g\"])").unwrap();
     assert_eq!(opened.pack, crate::support::level(Game::Mayan, "R.G").into());
     assert!(opened.has_comments);
+}
+
+#[test]
+fn files_of_version_1_keep_their_meaning_and_their_bytes() {
+    for name in ["level_file/level-v1.ron", "level_file/pack-v1.ron"] {
+        assert_eq!(to_ron(&open(&fixture(name)).pack), fixture(name));
+    }
+    let pack = open(&fixture("level_file/pack-v1.ron")).pack;
+    assert_eq!((&*pack.author, &*pack.notes), ("The \"tests\"", "Two\nlines"));
+    let [pairs, custom, blank] = &pack.levels[..] else { panic!("three levels") };
+    let goal = Goal::ChainClear(Count::AtLeast(1), Target::Colour(Colour::Red));
+    assert_eq!((pairs.goal, pairs.moves), (Some(goal), MoveLimit::AtMost(2)));
+    assert_eq!(pairs.board.size(), Size::clamped(6, 13));
+    assert_eq!(spelt(&pairs.queue), "GB, * 0 0 0 0 1 2, H 0 0 0 0 0 1, RR");
+    assert_eq!((custom.board.size(), custom.idle_swaps), (Size::clamped(16, 3), false));
+    assert_eq!(rows(custom), "RGBYPOCMLTWN*HX#");
+    assert_eq!(*blank, Level::blank(Game::Puyo));
+}
+
+#[test]
+fn names_are_mended_only_outside_strings_and_comments() {
+    let text = "#![enable(implicit_some)]\n/* \" /* nested */ */ level(title: r#\"a \"b\" c\"#, \
+                notes: \"mayan \\\" // x\", rules: mayan, goal: some(clear), board: [\"R\"])";
+    let level = crate::only_level(text);
+    assert_eq!((&*level.title, &*level.notes), ("a \"b\" c", "mayan \" // x"));
+    assert_eq!((level.game, level.goal), (Game::Mayan, Some(Goal::Clear)));
+}
+
+#[test]
+fn each_limit_is_reached_but_not_passed() {
+    let level = |fields: String| format!("Level(rules: Tsu, {fields})");
+    let with_row = |fields: String| level(format!("board: [\"R\"], {fields}"));
+    let files: [(usize, &dyn Fn(usize) -> String); 6] = [
+        (32, &|n| level(format!("board: [{}]", "\"R\",".repeat(n)))),
+        (32, &|n| level(format!("board: [\"{}\"]", "R".repeat(n)))),
+        (999, &|n| with_row(format!("moves: AtMost({n})"))),
+        (999, &|n| with_row(format!("solution: [{}]", "Drop(0, Up),".repeat(n)))),
+        (256, &|n| with_row(format!("queue: [{}]", "\"RG\",".repeat(n)))),
+        (10_000, &|n| format!("Pack(levels: [{}])", (with_row(String::new()) + ",").repeat(n))),
+    ];
+    for (limit, file) in files {
+        open(&file(limit));
+        let error = formats::read(file(limit + 1).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(&format!("limit of {limit}")), "{error}");
+    }
+    let error = formats::read(&vec![b'.'; formats::MAX_BYTES + 1]).unwrap_err();
+    assert_eq!(error.to_string(), "it is larger than the limit of 32 MB");
 }

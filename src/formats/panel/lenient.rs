@@ -1,6 +1,6 @@
 //! JSON as the game's own guide writes it: with trailing commas, and line breaks inside strings.
 
-use crate::formats::{Fault, fit};
+use crate::formats::{Fault, error, fit};
 use crate::level::MAX_LEVELS;
 use serde::de::DeserializeOwned;
 
@@ -15,7 +15,7 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault<'_>> {
         let offset = lines.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1);
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        Fault::new(&text[text.floor_char_boundary(offset)..], cause)
+        Fault::new(&text[text.floor_char_boundary(offset)..], error::reworded(cause))
     })
 }
 

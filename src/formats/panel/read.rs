@@ -56,7 +56,7 @@ impl Set {
     fn flatten(self, levels: &mut Vec<Level>, warnings: &mut Vec<String>) {
         // Every level repeats the name, so a huge one would multiply.
         const LONGEST_NAME: usize = 200;
-        let is_alone = self.puzzles.len() == 1;
+        let is_alone = self.puzzles.len() == 1 || self.name.is_empty();
         let short_name = &self.name[..self.name.floor_char_boundary(LONGEST_NAME)];
         for (Puzzle(puzzle), number) in self.puzzles.into_iter().zip(1..) {
             let place = || format!("{}{NUMBERED}{number}", quoted(&self.name));
@@ -109,7 +109,7 @@ impl TryFrom<PuzzleFields> for Puzzle {
 
     fn try_from(fields: PuzzleFields) -> Result<Self, String> {
         let PuzzleFields { kind, moves, stack: Stack(board), help, mut others } = fields;
-        if !kind.trim().eq_ignore_ascii_case("moves") {
+        if !kind.trim().chars().map(|it| narrow(it).to_ascii_lowercase()).eq("moves".chars()) {
             return Ok(Self(Err(format!("{} puzzles", quoted(&kind)))));
         }
         let Some(board) = board else { return Ok(Self(Err("garbage blocks".to_owned()))) };

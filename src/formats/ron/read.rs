@@ -3,6 +3,7 @@
 
 use super::{VERSION, names};
 use crate::board::{Board, Size};
+use crate::formats::error::reworded;
 use crate::formats::text::{Rows, unstated_size};
 use crate::formats::{Fault, Reading, decode};
 use crate::level::{Level, MAX_LEVELS, MAX_MOVES, MAX_STEPS, Pack};
@@ -28,16 +29,23 @@ pub(super) fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fau
 }
 
 fn fault<'a>(text: &'a str, error: &SpannedError) -> Fault<'a> {
-    const LONGEST_CAUSE: usize = 300;
     let Position { line, col } = error.span.start;
     let row = text.split('\n').nth(line.saturating_sub(1)).unwrap_or(&text[text.len()..]);
     let offset = row.char_indices().nth(col.saturating_sub(1)).map_or(row.len(), |it| it.0);
-    let cause = error.code.to_string();
-    let mut cause: String = cause.chars().take(LONGEST_CAUSE).collect();
-    if let Some(first) = cause.get_mut(..1) {
-        first.make_ascii_lowercase();
-    }
-    Fault::new(&row[offset..], cause)
+    let cause = match &error.code {
+        ron::Error::SuggestRawIdentifier(_) | ron::Error::ExpectedIdentifier => {
+            "expected a name here, as in `rules: Mayan` or `moves: Exactly(3)`".to_owned()
+        }
+        ron::Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        ron::Error::DuplicateStructField { field, .. } => {
+            format!("the field `{field}` is repeated")
+        }
+        ron::Error::TrailingCharacters => {
+            "more follows the end; a file holds one Level(…) or one Pack(…)".to_owned()
+        }
+        code => code.to_string(),
+    };
+    Fault::new(&row[offset..], reworded(&cause))
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,6 @@
 //! The `.txt` packs of the Android port: `title;rows;par`, with the outer walls cropped.
 
-use super::{COLOURS, block};
+use super::{COLOURS, block, is_aside, opens_with};
 use crate::board::{Board, MAX_SIDE, Piece, Size};
 use crate::formats::decode::{self, narrow};
 use crate::formats::format::Codec;
@@ -14,22 +14,32 @@ pub(in crate::formats) const CODEC: Codec = Codec {
     extension: Some("txt"),
     is_named_by_file: true,
     colours: COLOURS,
-    recognise: |text| decode::lines(decode::head(text)).next().and_then(fields).is_some(),
+    recognise: |text| opens_with(text, is_level),
     read,
     write: None,
 };
 
 /// The title, the rows and par.
-fn fields(line: &str) -> Option<(&str, &str, usize)> {
-    let (rest, par) = line.rsplit_once(';')?;
+fn fields(line: &str) -> Option<[&str; 3]> {
+    let (rest, par) = line.strip_suffix(';').unwrap_or(line).rsplit_once(';')?;
     let (title, rows) = rest.rsplit_once(';')?;
-    Some((title.trim(), rows.trim(), decode::number(par)?))
+    Some([title, rows, par].map(str::trim))
+}
+
+fn is_level(line: &str) -> bool {
+    fields(line).is_some_and(|[_, rows, par]| {
+        decode::number(par).is_some() || (rows.contains('/') && read_board(rows).is_ok())
+    })
 }
 
 fn read<'a>(text: &'a str, _: &mut Reading) -> Result<Pack, Fault<'a>> {
     let mut pack = Pack::default();
-    for line in decode::lines(text) {
-        let (title, rows, par) = fields(line).ok_or(Fault::new(line, "expected title;rows;par"))?;
+    let lines = decode::lines(text).filter(|line| !line.trim_matches(';').is_empty());
+    for line in lines.skip_while(|line| is_aside(line)) {
+        let [title, rows, par] =
+            fields(line).ok_or_else(|| Fault::new(line, "expected title;rows;par"))?;
+        let par =
+            decode::number(par).ok_or_else(|| Fault::new(par, "par is a whole number of moves"))?;
         let mut level = Level::new(Game::Vexed, read_board(rows)?);
         (level.title, level.notes) = (title.to_owned(), format!("Par {par}"));
         fit::add(&mut pack, level, line)?;

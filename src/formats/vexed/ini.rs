@@ -1,7 +1,7 @@
 //! The `.ini` packs of the Palm game. Every level's section has the same name, so an INI library
 //! would keep only one.
 
-use super::{COLOURS, Entry, Header};
+use super::{COLOURS, Entry, Header, opens_with};
 use crate::formats::error::quoted;
 use crate::formats::format::Codec;
 use crate::formats::{Fault, Reading, Unfit, decode};
@@ -13,11 +13,7 @@ pub(in crate::formats) const CODEC: Codec = Codec {
     extension: Some("ini"),
     is_named_by_file: true,
     colours: COLOURS,
-    recognise: |text| {
-        let start = decode::head(text).split("```").next().unwrap_or_default();
-        let mut lines = decode::lines(start);
-        lines.any(|line| is_section(line, "general") || is_section(line, "level"))
-    },
+    recognise: |text| opens_with(text, |it| is_section(it, "general") || is_section(it, "level")),
     read,
     write: Some(write),
 };
@@ -49,6 +45,7 @@ impl<'a> Section<'a> {
         let Entry { title, board, solution } = self.entry;
         let board = board.ok_or_else(|| Fault::new(self.start, "this level has no board"))?;
         let (title, solution) = (title.unwrap_or_default(), solution.unwrap_or_default());
+        let [board, solution] = [board, solution].map(|value| value.trim().trim_matches('"'));
         Entry { title, board, solution }.add_to(pack, reading)
     }
 }

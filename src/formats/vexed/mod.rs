@@ -5,7 +5,7 @@ pub(super) mod android;
 pub(super) mod ini;
 pub(super) mod vxl;
 
-use super::decode::narrow;
+use super::decode::{self, narrow};
 use super::{Fault, Reading, Unfit, error, fit};
 use crate::board::{Board, Colour, Piece, Pos};
 use crate::level::{Level, MAX_MOVES, Pack};
@@ -62,6 +62,18 @@ impl Header<String> {
             last.strip_prefix(URL_PREFIX).map_or((&*pack.notes, ""), |url| (before, url));
         Self { author: plain(&pack.author), url: plain(url), description: plain(description) }
     }
+}
+
+/// Whether one of the first lines, less comments and anything in a code fence, is of some kind.
+fn opens_with(text: &str, is_kind: impl Fn(&str) -> bool) -> bool {
+    let lines = decode::lines(decode::head(text)).filter(|line| !line.starts_with(['#', ';']));
+    let is_fence = |line: &str| line.starts_with("```") || line.ends_with("```");
+    lines.take_while(|line| !is_fence(line)).take(8).any(is_kind)
+}
+
+/// Whether a line of a pack with one level a line is only a heading.
+fn is_aside(line: &str) -> bool {
+    !line.trim_end_matches(';').contains(';')
 }
 
 /// Text as the games' readers take it: one line of ASCII.

@@ -1,6 +1,6 @@
 //! The `.vxl` packs of the Flipper Zero port: `number;title;board;solution`.
 
-use super::{COLOURS, Entry, Header};
+use super::{COLOURS, Entry, Header, is_aside, opens_with};
 use crate::formats::format::Codec;
 use crate::formats::{Fault, Reading, Unfit, decode};
 use crate::level::Pack;
@@ -13,16 +13,17 @@ pub(in crate::formats) const CODEC: Codec = Codec {
     extension: Some("vxl"),
     is_named_by_file: true,
     colours: COLOURS,
-    recognise: |text| {
-        let first = decode::lines(decode::head(text)).find(|line| !line.starts_with('#'));
-        first.and_then(|line| line.split_once(';')).is_some_and(|(number, rest)| {
-            let after_title = rest.split_once(';').map_or("", |(_, after)| after);
-            decode::number(number).is_some() && after_title.contains('/')
-        })
-    },
+    recognise: |text| opens_with(text, is_level),
     read,
     write: Some(write),
 };
+
+fn is_level(line: &str) -> bool {
+    match line.splitn(3, ';').collect::<Vec<_>>()[..] {
+        [number, _, rest] => decode::number(number).is_some() && rest.contains('/'),
+        _ => false,
+    }
+}
 
 fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
     let (mut pack, mut header) = (Pack::default(), Header::default());
@@ -41,6 +42,7 @@ fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
             {
                 Entry { title, board, solution }.add_to(&mut pack, reading)?;
             }
+            _ if pack.levels.is_empty() && is_aside(line) => {}
             _ => return Err(Fault::new(line, "expected number;title;board;solution")),
         }
     }

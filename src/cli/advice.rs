@@ -1,0 +1,27 @@
+//! What `hints`, `assess` and `generate` share: the limits of an assistant's job, and its progress.
+
+use super::meter::Meter;
+use super::search::{Threads, seconds};
+use crate::advise::{Limits, Update};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub(super) struct Patience {
+    #[command(flatten)]
+    threads: Threads,
+    /// Settle for a partial answer to a question after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+impl Patience {
+    pub fn limits(&self) -> Limits {
+        Limits { threads: self.threads.threads, time_limit: self.time_limit, ..Limits::default() }
+    }
+}
+
+/// Shows a job's updates, until it is dropped with the job's end.
+pub(super) fn progress<T>(job: String) -> impl FnMut(Update<'_, T>) {
+    let mut meter = Meter::new();
+    move |update| meter.show(|| format!("{job}: {} of {}", update.done, update.total))
+}

@@ -1,0 +1,170 @@
+//! `rensa assess`: how good a puzzle each level is.
+
+use super::advice::{Patience, progress};
+use super::input::{Input, Name};
+use super::meter::Meter;
+use super::output::{Failure, Status, print, print_json, spelt};
+use crate::advise::{self, Limits, Role, Standing};
+use crate::board::Pos;
+use crate::level::Level;
+use crate::solve::Verdict;
+use crate::trace::Position;
+use serde::Serialize;
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Also find the first moves that win, and which pieces are essential
+    #[arg(long)]
+    cells: bool,
+    /// How many different solutions to print
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    list: usize,
+    #[command(flatten)]
+    patience: Patience,
+    /// Print one JSON object a level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    name: Name<'a>,
+    standing: String,
+    summary: String,
+    solutions: u64,
+    /// One line of each set that differs only in the order of independent moves.
+    lines: Vec<Vec<String>>,
+    shortcut: Option<Vec<String>>,
+    difficulty: Option<Difficulty>,
+    /// The numbers of the levels that are this one again, up to mirroring and colours.
+    twins: Vec<usize>,
+    #[serde(flatten)]
+    cells: Option<Cells>,
+    complete: bool,
+}
+
+#[derive(Serialize)]
+struct Difficulty {
+    score: f64,
+    parts: Vec<Part>,
+}
+
+#[derive(Serialize)]
+struct Part {
+    name: &'static str,
+    value: f64,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Cells {
+    first_moves: Vec<String>,
+    /// The board, with each piece's role in place of its letter.
+    roles: Vec<String>,
+}
+
+const ROLE_KEY: &str = "E essential, G guards against other solutions, d decoy, ? not known";
+
+impl Arguments {
+    pub fn run(self) -> Result<Status, Failure> {
+        let levels = self.input.open()?;
+        let twins = advise::twins(&levels.pack.levels);
+        let limits = self.patience.limits();
+        levels.each(|name, level| {
+            let studying = || format!("Level {}: counting solutions", name.level);
+            let (list, difficulty) = Meter::new().during(studying, || {
+                (advise::solutions(level, &limits), advise::difficulty(level, &limits))
+            });
+            // Twins need a whole pack, whose levels are numbered from 1.
+            let twins = twins.iter().find(|set| set.contains(&(name.level - 1)));
+            let twins = twins.into_iter().flatten().map(|index| index + 1);
+            let mut complete = list.whole && difficulty.as_ref().is_none_or(|it| it.whole);
+            let cells = self.cells.then(|| Cells::find(name, level, &limits, &mut complete));
+            let report = Report {
+                name,
+                standing: list.standing.to_string(),
+                summary: list.summary,
+                solutions: list.count,
+                lines: list
+                    .families
+                    .iter()
+                    .filter_map(|it| it.first())
+                    .take(self.list)
+                    .map(|it| spelt(it))
+                    .collect(),
+                shortcut: list.shortcut.as_deref().map(spelt),
+                difficulty: difficulty.map(Difficulty::new),
+                twins: twins.filter(|&number| number != name.level).collect(),
+                cells,
+                complete,
+            };
+            if self.json { print_json(&report) } else { print(|out| report.write(out)) }?;
+            Ok(Status::fine_if(!matches!(list.standing, Standing::Unsolvable | Standing::Unknown)))
+        })
+    }
+}
+
+impl Difficulty {
+    fn new(advise::Difficulty { score, parts, .. }: advise::Difficulty) -> Self {
+        let part = |advise::Part { name, value, text }| Part { name, value, text };
+        Self { score, parts: parts.into_iter().map(part).collect() }
+    }
+}
+
+impl Cells {
+    fn find(name: Name<'_>, level: &Level, limits: &Limits, complete: &mut bool) -> Self {
+        let job = |what| format!("Level {}: {what}", name.level);
+        let moves =
+            advise::first_moves(&Position::start(level), limits, progress(job("first moves")));
+        let roles = advise::roles(level, limits, progress(job("pieces")));
+        *complete &= moves.whole && roles.whole;
+        let mut marks =
+            level.board.map(|_, piece| if piece.can_clear() { '?' } else { piece.letter() });
+        for piece in roles.items {
+            let mark = match piece.role {
+                Role::Essential => 'E',
+                Role::Guard => 'G',
+                Role::Decoy => 'd',
+            };
+            marks.set(piece.pos, Some(mark));
+        }
+        let cell = |x, y| marks.get(Pos { x, y }).unwrap_or('.');
+        let row = |y| (0..marks.size().width()).map(|x| cell(x, y)).collect();
+        let winning = moves.items.iter().filter(|it| it.verdict == Verdict::Solved);
+        Self {
+            first_moves: winning.map(|it| it.played.to_string()).collect(),
+            roles: (0..level.board.trimmed_rows().len()).rev().map(row).collect(),
+        }
+    }
+}
+
+impl Report<'_> {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}: {}\n  {}", self.name, self.standing, self.summary)?;
+        for line in self.lines.iter().filter(|line| !line.is_empty()) {
+            writeln!(out, "    {}", line.join(", "))?;
+        }
+        if let Some(line) = &self.shortcut {
+            writeln!(out, "  Shortcut: {}", line.join(", "))?;
+        }
+        if let Some(Difficulty { score, parts }) = &self.difficulty {
+            writeln!(out, "  Difficulty: {score:.1}")?;
+            parts.iter().try_for_each(|part| writeln!(out, "    {}: {}", part.name, part.text))?;
+        }
+        if let Some(first) = self.twins.first() {
+            writeln!(out, "  The same as level {first}, up to mirroring and colours.")?;
+        }
+        if let Some(Cells { first_moves, roles }) = &self.cells {
+            if !first_moves.is_empty() {
+                writeln!(out, "  First moves that win: {}", first_moves.join(", "))?;
+            }
+            writeln!(out, "  Pieces ({ROLE_KEY}):")?;
+            roles.iter().try_for_each(|row| writeln!(out, "    {row}"))?;
+        }
+        if self.complete { Ok(()) } else { writeln!(out, "  A limit left this answer partial.") }
+    }
+}

@@ -1,0 +1,132 @@
+//! Vexed packs, Panel Attack files and the contests' inputs.
+
+use crate::support::level;
+use crate::{fixture, fixture_path, only_level, open, rows, spelt};
+use rensa::board::{Colour, Pos};
+use rensa::formats::{self, Format};
+use rensa::level::Pack;
+use rensa::rules::{Game, MoveLimit};
+use rensa::trace::Trace;
+
+#[test]
+fn vexed_packs_keep_titles_authors_and_solutions() {
+    let pack = formats::read_file(&fixture_path("vexed/rooms.ini")).unwrap().pack;
+    assert_eq!((&*pack.title, &*pack.author), ("rooms", "Rensa"));
+    assert_eq!(pack.notes, "Two small rooms\nURL: example.org/levels");
+    let first = &pack.levels[0];
+    assert_eq!((&*first.title, &*spelt(&first.solution)), ("Step down", "Right(3, 2)"));
+    assert_eq!(first.board.rows()[5..7], ["###R..####", "####.R####"]);
+    assert!(pack.levels.iter().all(|it| Trace::record(it, &it.solution).unwrap().is_solved()));
+    assert_eq!(formats::read_file(&fixture_path("vexed/rooms.vxl")).unwrap().pack, pack);
+}
+
+#[test]
+fn files_are_written_as_their_games_have_them() {
+    let files = [
+        ("vexed/rooms.ini", Format::VexedIni),
+        ("vexed/rooms.vxl", Format::VexedVxl),
+        ("rows/mayan.in", Format::Mayan),
+        ("rows/puyo.in", Format::Puyo),
+        ("rows/puyo.in", Format::Text),
+    ];
+    for (name, format) in files {
+        let written = formats::write(&open(&fixture(name)).pack, format).unwrap();
+        assert_eq!((written.text, written.losses), (fixture(name), vec![]));
+    }
+}
+
+#[test]
+fn a_corrupt_solution_is_named_and_the_rest_opens() {
+    let clean = fixture("vexed/rooms.vxl");
+    let unplayable = open(&clean.replace(";dF", ";aA"));
+    assert_eq!(unplayable.pack.levels[1], open(&clean).pack.levels[1]);
+    assert!(
+        unplayable.warnings[0].starts_with("level 1 \"Step down\": in the stored solution, move 1")
+    );
+    let misspelt = open(&clean.replace(";dF", ";df"));
+    assert!(misspelt.pack.levels[0].solution.is_empty());
+    assert!(misspelt.warnings[0].starts_with("level 1 \"Step down\": the solution was left out"));
+    assert_eq!(open(&clean.replace(";dF", ";dF;dF")).pack, open(&clean).pack);
+}
+
+#[test]
+fn android_levels_keep_their_size_and_a_short_floor_is_walled() {
+    let levels = open(&fixture("vexed/rooms.txt")).pack.levels;
+    assert_eq!((levels[0].board.rows().join("/"), &*levels[0].notes), ("R../#.R".into(), "Par 1"));
+    assert_eq!(levels[1].board.rows(), ["G.G", "BB#"]);
+}
+
+#[test]
+fn a_small_vexed_board_is_walled_in_and_its_solution_still_wins() {
+    let mut small = open(&fixture("vexed/rooms.txt")).pack.levels.remove(0);
+    small.solution = vec![rensa::rules::Move::Right(0, 1)];
+    let written = formats::write(&small.into(), Format::VexedIni).unwrap();
+    assert_eq!(written.losses, ["the notes", "the board size"]);
+    let level = only_level(&written.text);
+    assert!(Trace::record(&level, &level.solution).unwrap().is_solved());
+}
+
+#[test]
+fn every_version_of_panel_attack_gives_the_same_puzzles() {
+    let expected = [
+        ("Warm up, puzzle 1", "RR.R..", MoveLimit::AtMost(1)),
+        ("Warm up, puzzle 2", "...X../..WW.W", MoveLimit::AtMost(2)),
+        ("Alone", "GCYPBO", MoveLimit::AtMost(3)),
+    ];
+    for version in 1..=3 {
+        let levels = open(&fixture(&format!("panel/v{version}.json"))).pack.levels;
+        let found: Vec<_> = levels.iter().map(|it| (&*it.title, rows(it), it.moves)).collect();
+        assert_eq!(found, expected.map(|(title, rows, moves)| (title, rows.to_owned(), moves)));
+    }
+    assert_eq!(
+        open(&fixture("panel/v3.json")).warnings,
+        [
+            "\"Warm up\", puzzle 3: left out, as Rensa cannot play \"chain\" puzzles",
+            "\"Warm up\", puzzle 4: left out, as Rensa cannot play garbage blocks",
+        ]
+    );
+    assert!(open(r#"{"A": [["1000000", 1]]}"#).warnings[0].contains("mid-air"));
+}
+
+#[test]
+fn a_panel_recording_lasts_until_the_board_is_edited() {
+    let mut pack = open(&fixture("panel/v3.json")).pack;
+    let first_puzzle = |pack: &Pack| {
+        let written = formats::write(pack, Format::Panel).unwrap();
+        let file: serde_json::Value = serde_json::from_str(&written.text).unwrap();
+        assert_eq!(file["Version"], 3);
+        (file["Puzzle Sets"][0]["Puzzle Sets"][0]["Puzzles"][0].clone(), written.losses)
+    };
+    let (puzzle, losses) = first_puzzle(&pack);
+    assert_eq!(puzzle["Solution"], "A9E2A1E2A1E2A1E2A1E2A1E2Q1");
+    assert_eq!(puzzle["StartTiming"], "countdown");
+    assert_eq!(losses, ["the title of level 3"]);
+    pack.levels[0].board.set(Pos::new(5, 0), Some(Colour::Red.into()));
+    let (puzzle, losses) = first_puzzle(&pack);
+    assert!(puzzle["Solution"].is_null());
+    assert_eq!(puzzle["Help Description"], "Close the gap");
+    assert!(losses.contains(&"the notes of level 1".to_owned()));
+}
+
+#[test]
+fn a_format_that_does_not_fit_says_why() {
+    let one = |game, rows| Pack::from(level(game, rows));
+    let many = |count| Pack::new(vec![level(Game::Vexed, "R.R"); count]);
+    let misfits = [
+        (one(Game::Mayan, "R...."), Format::VexedIni, "for Vexed levels only"),
+        (one(Game::Mayan, "R...."), Format::Mayan, "needs a number of moves"),
+        (one(Game::Mayan, "R.... ....."), Format::Mayan, "has no floating pieces"),
+        (one(Game::Vexed, "RGBYPOCML"), Format::VexedVxl, "has only 8 colours"),
+        (one(Game::Tsu, "R....."), Format::Panel, "for Panel levels only"),
+        (one(Game::Tsu, "R...."), Format::Ips, "needs a board of 6 × 13"),
+        (one(Game::Tsu, "H....."), Format::Puyop, "has no hard garbage pieces"),
+        (many(2), Format::Text, "holds one level, not 2"),
+        (many(2), Format::Pon2, "level 1: for Puyo and Tsu levels only"),
+        (many(101), Format::VexedVxl, "holds at most 100 levels"),
+        (many(0), Format::VexedIni, "there are no levels"),
+        (many(1), Format::VexedText, "this format is only read"),
+    ];
+    for (pack, format, reason) in misfits {
+        assert_eq!(formats::write(&pack, format).unwrap_err().to_string(), reason);
+    }
+}
