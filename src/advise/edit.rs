@@ -47,7 +47,8 @@ pub(super) fn has_footing(board: &Board, pos: Pos) -> bool {
 }
 
 /// The one-cell changes worth trying, in order. The paints are the level's own kinds of piece and
-/// one new colour. A piece is not added in mid-air, where it would only fall.
+/// one new colour. A piece is not added in mid-air, where it would only fall, and a
+/// wall that is buried in other walls is left alone.
 pub(super) fn one_cell_edits(level: &Level) -> Vec<Edit> {
     let (board, used) = (&level.board, colours_in_use(level));
     let spare = Colour::ALL.into_iter().find(|colour| !used.contains(colour));
@@ -60,6 +61,9 @@ pub(super) fn one_cell_edits(level: &Level) -> Vec<Edit> {
     let touches_piece = |pos| board.size().neighbours(pos).any(|at| board.get(at).is_some());
     let is_worth_trying = |&Edit { pos, paint }: &Edit| match board.get(pos) {
         held if held == paint => false,
+        Some(Piece::Wall) => {
+            board.size().neighbours(pos).any(|at| board.get(at) != Some(Piece::Wall))
+        }
         Some(_) => true,
         None if paint == Some(Piece::Wall) => true,
         None => has_footing(board, pos) || (matches_in_air && touches_piece(pos)),

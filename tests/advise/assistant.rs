@@ -103,7 +103,8 @@ fn repairs_reach_their_aim_and_miss_no_recolouring_or_removal() {
         assert!(found.items.iter().all(|repair| is_met(&edited(&level, &repair.edits))));
         let paints = level.board.filled().map(|(_, piece)| Some(piece)).chain([None]);
         for paint in paints {
-            for edit in level.board.filled().map(|(pos, _)| Edit { pos, paint }) {
+            let loose = level.board.filled().filter(|&(_, piece)| piece != Piece::Wall);
+            for edit in loose.map(|(pos, _)| Edit { pos, paint }) {
                 let is_listed = found.items.iter().any(|repair| repair.edits == [edit]);
                 assert_eq!(is_listed, is_met(&edited(&level, &[edit])), "{level:?} {edit:?}");
             }

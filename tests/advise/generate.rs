@@ -103,6 +103,16 @@ fn locked_cells_stay_as_they_are() {
 }
 
 #[test]
+fn a_unique_level_can_be_made_around_locked_pieces() {
+    let template = level(Game::Mayan, "R...G RGB.G");
+    let keep = Keep::Cells(template.board.filled().map(|(pos, _)| pos).collect());
+    let request = Request { keep, moves: Some(3), unique: true, ..Request::new(template.clone()) };
+    let level = made(&request).remove(0);
+    assert!(template.board.filled().all(|(pos, piece)| level.board.get(pos) == Some(piece)));
+    assert_eq!((oracle::shortest(&level), winning_lines(&level).len()), (Some(3), 1));
+}
+
+#[test]
 fn a_template_gives_its_goal() {
     let mut template = Level::blank(Game::Tsu);
     template.goal = Some(Goal::ColoursAtOnce(Count::Exactly(2)));

@@ -4,11 +4,11 @@
 //! it knows no goals but chains and clearing. This is slower, and takes any locks and any goal.
 
 use super::request::Plan;
+use super::scatter::{open_cell, scatter};
 use crate::advise::dice::Dice;
-use crate::advise::edit::has_footing;
 use crate::advise::job::Clock;
 use crate::advise::stock::left_over;
-use crate::board::{Board, Grid, Piece, Pos, Side};
+use crate::board::{Board, Pos};
 use crate::level::Level;
 use crate::rules::{Game, Goal, MoveKind, Rules};
 use crate::solve::chain_length;
@@ -21,20 +21,19 @@ const SETBACK_ODDS: usize = 150;
 
 /// Up to `width` boards at rest that keep the locks, and whose own chain meets the goal.
 pub(super) fn anneal(plan: &Plan, width: usize, dice: &mut Dice, clock: &Clock) -> Vec<Board> {
-    let mut free = Grid::from_fn(plan.base.board.size(), |_| Some(()));
-    for &pos in &plan.locked {
-        free.set(pos, None);
-    }
-    let walk = Walk { plan, free };
-    let mut level = walk.first_level(dice);
-    let mut cost = walk.cost(&level);
+    let links = plan.chain.unwrap_or(1);
+    let kept = plan.base.board.filled().filter(|(_, piece)| piece.colour().is_some()).count();
+    let sets = (links + links / 3).saturating_sub(kept / plan.rules.matching.least());
+    let game = Game::Custom(Rules { moves: MoveKind::None, ..plan.rules });
+    let mut level = Level { goal: plan.goal(), ..Level::new(game, scatter(plan, sets, dice)) };
+    let mut cost = distance(plan, &level);
     let mut found: Vec<Board> = Vec::new();
     for _ in (0..STEPS * width).take_while(|_| !clock.is_spent()) {
         let before = level.board.clone();
         for _ in 0..=dice.below(2) {
-            walk.change(&mut level.board, dice);
+            change(plan, &mut level.board, dice);
         }
-        let new_cost = if level.board == before { cost } else { walk.cost(&level) };
+        let new_cost = if level.board == before { cost } else { distance(plan, &level) };
         if (cost..new_cost).all(|_| dice.chance(1, SETBACK_ODDS)) {
             cost = new_cost;
         } else {
@@ -50,89 +49,47 @@ pub(super) fn anneal(plan: &Plan, width: usize, dice: &mut Dice, clock: &Clock) 
     found
 }
 
-struct Walk<'a> {
-    plan: &'a Plan,
-    /// The cells that are not locked.
-    free: Grid<()>,
+/// How far the board's chain is from the goal; 0 if it is there.
+fn distance(plan: &Plan, level: &Level) -> usize {
+    let links_off = |chain: usize| match plan.chain {
+        Some(links) if plan.moves == 0 => links.abs_diff(chain),
+        links => links.unwrap_or(1).saturating_sub(chain),
+    };
+    if let None | Some(Goal::Chain(_)) = level.goal {
+        return links_off(chain_length(&level.board, &plan.rules));
+    }
+    let end = Position::start(level);
+    let must_clear = level.goal.and_then(Goal::must_clear);
+    links_off(end.longest_chain())
+        + must_clear.map_or(0, |target| left_over(end.board(), target))
+        + usize::from(end.status() != Status::Solved)
 }
 
-impl Walk<'_> {
-    /// The locked pieces with something beneath each, and enough others for the chain.
-    fn first_level(&self, dice: &mut Dice) -> Level {
-        let plan = self.plan;
-        let mut board = plan.base.board.clone();
-        for pos in board.size().positions().collect::<Vec<_>>().into_iter().rev() {
-            let above = board.size().neighbour(pos, Side::Up);
-            if above.is_some_and(|above| is_loose(&board, above)) && self.is_free(pos) {
-                board.set(pos, self.paint(dice));
+/// Adds, removes, exchanges or recolours free pieces, and leaves nothing floating.
+fn change(plan: &Plan, board: &mut Board, dice: &mut Dice) {
+    let free: Vec<Pos> =
+        board.filled().map(|(pos, _)| pos).filter(|&pos| plan.is_free(pos)).collect();
+    let paint = dice.pick(&plan.palette).map(|&colour| colour.into());
+    match (dice.below(8), dice.pick(&free).zip(dice.pick(&free))) {
+        (0, _) | (_, None) => {
+            if let Some(pos) = open_cell(plan, board, dice) {
+                board.set(pos, paint);
             }
         }
-        let pieces = plan.chain.unwrap_or(1) * plan.rules.matching.least();
-        for _ in board.filled().count()..pieces + pieces / 3 {
-            self.add(&mut board, dice);
-        }
-        let game = Game::Custom(Rules { moves: MoveKind::None, ..plan.rules });
-        Level { goal: plan.goal(), ..Level::new(game, board) }
-    }
-
-    /// How far the board's chain is from the goal; 0 if it is there.
-    fn cost(&self, level: &Level) -> usize {
-        let links_off = |chain: usize| match self.plan.chain {
-            Some(links) if self.plan.moves == 0 => links.abs_diff(chain),
-            links => links.unwrap_or(1).saturating_sub(chain),
-        };
-        if let None | Some(Goal::Chain(_)) = level.goal {
-            return links_off(chain_length(&level.board, &self.plan.rules));
-        }
-        let end = Position::start(level);
-        let must_clear = level.goal.and_then(Goal::must_clear);
-        links_off(end.longest_chain())
-            + must_clear.map_or(0, |target| left_over(end.board(), target))
-            + usize::from(end.status() != Status::Solved)
-    }
-
-    /// Adds, removes, recolours or exchanges pieces, and leaves nothing floating.
-    fn change(&self, board: &mut Board, dice: &mut Dice) {
-        let pieces: Vec<Pos> =
-            board.filled().map(|(pos, _)| pos).filter(|&pos| self.is_free(pos)).collect();
-        let (Some(&one), Some(&other)) = (dice.pick(&pieces), dice.pick(&pieces)) else {
-            return self.add(board, dice);
-        };
-        match dice.below(8) {
-            0 => self.add(board, dice),
-            1 | 2 => {
-                let mut lower = board.clone();
-                lower.set(one, None);
-                let lower = lower.settled();
-                if self.plan.keeps_locks(&lower) {
-                    *board = lower;
-                }
+        (1 | 2, Some((&one, _))) => {
+            let mut without = board.clone();
+            without.set(one, None);
+            let settled = without.settled();
+            if plan.keeps_locks(&settled) {
+                *board = settled;
             }
-            3 => {
-                let displaced = board.set(other, board.get(one));
-                board.set(one, displaced);
-            }
-            _ => drop(board.set(one, self.paint(dice))),
+        }
+        (3, Some((&one, &other))) => {
+            let displaced = board.set(other, board.get(one));
+            board.set(one, displaced);
+        }
+        (_, Some((&one, _))) => {
+            board.set(one, paint);
         }
     }
-
-    fn add(&self, board: &mut Board, dice: &mut Dice) {
-        let is_open = |&pos: &Pos| board.get(pos).is_none() && has_footing(board, pos);
-        let open: Vec<Pos> = self.free.filled().map(|(pos, ())| pos).filter(is_open).collect();
-        if let Some(&pos) = dice.pick(&open) {
-            board.set(pos, self.paint(dice));
-        }
-    }
-
-    fn paint(&self, dice: &mut Dice) -> Option<Piece> {
-        dice.pick(&self.plan.palette).map(|&colour| colour.into())
-    }
-
-    fn is_free(&self, pos: Pos) -> bool {
-        self.free.get(pos).is_some()
-    }
-}
-
-fn is_loose(board: &Board, pos: Pos) -> bool {
-    board.get(pos).is_some_and(|piece| piece != Piece::Wall)
 }

@@ -6,6 +6,7 @@
 
 use super::anneal::anneal;
 use super::request::Plan;
+use super::scatter::scatter;
 use super::terrain::cave;
 use super::unlink::Fuse;
 use super::unmove::unmove;
@@ -13,7 +14,7 @@ use crate::advise::dice::Dice;
 use crate::advise::job::Clock;
 use crate::board::{Board, Piece};
 use crate::level::Level;
-use crate::rules::{Goal, MoveKind, MoveLimit, matching, pairs};
+use crate::rules::{Goal, MoveKind, MoveLimit, gravity, matching, pairs};
 use crate::solve::{Options, Verdict};
 use crate::trace::{Position, Status};
 use std::collections::HashSet;
@@ -23,6 +24,8 @@ use std::hash::Hash;
 const TRIES: usize = 120;
 /// The most searches at a step, for each draft that is kept.
 const SEARCHES: usize = 12;
+/// The random boards that are searched in place of each draft.
+const SCATTERS: usize = 40;
 
 /// One go at a level, keeping `width` drafts at each step.
 pub(super) struct Grower<'a> {
@@ -41,7 +44,14 @@ impl Grower<'_> {
             Some(Goal::Clear | Goal::ClearOf(_) | Goal::Chain(_) | Goal::ChainClear(..)) => true,
             goal => goal.is_none(),
         };
-        let boards = if only_walls && is_buildable {
+        let is_dealt = plan.rules.moves == MoveKind::Pairs;
+        if !only_walls && plan.must_clear() && plan.moves > 0 && plan.chain.is_none() && !is_dealt {
+            return self.try_scatters();
+        }
+        // A built chain has no pieces to spare, and some puzzles are better for a few.
+        let wants_spares =
+            plan.moves > 0 && is_dealt && !plan.must_clear() && self.dice.chance(1, 3);
+        let boards = if only_walls && is_buildable && !wants_spares {
             let ground = if plan.rules.moves == MoveKind::Slide && plan.locked.is_empty() {
                 cave(plan.base.board.size(), plan.moves, self.dice)
             } else {
@@ -54,6 +64,25 @@ impl Grower<'_> {
         };
         let drafts = boards.into_iter().map(|board| Level { board, ..plan.base.clone() });
         self.add_moves(drafts.collect(), plan.moves)
+    }
+
+    /// Locked pieces may have to move in a solution, which growing backwards cannot arrange. So the
+    /// solver looks for one on random boards, and moves are put in front of one that is too short.
+    fn try_scatters(&mut self) -> Option<Level> {
+        let (plan, clock) = (self.plan, self.clock);
+        (0..SCATTERS * self.width).take_while(|_| !clock.is_spent()).find_map(|_| {
+            let board = scatter(plan, self.dice.below(2 + plan.moves / 2), self.dice);
+            let mut level =
+                Level { board, moves: MoveLimit::AtMost(plan.moves), ..plan.base.clone() };
+            if !is_fit_start(plan, &level.board) {
+                return None;
+            }
+            level.solution = clock.solve(&Position::start(&level), Options::default()).line;
+            let length = level.solution.len();
+            level.moves = MoveLimit::Exactly(length);
+            (length > 0 && has_no_rival(plan, &level, clock))
+                .then(|| self.add_moves(vec![level], plan.moves - length))?
+        })
     }
 
     /// A level that ends as `level` does, with links or moves put in front.
@@ -80,7 +109,7 @@ impl Grower<'_> {
                 let fuse = fuse.unlink(group_size(plan, dice), &plan.rules, &plan.palette, dice)?;
                 (fuse.room() >= to_come * least && plan.keeps_locks(&fuse.board)).then_some(fuse)
             };
-            fuses = self.breed(&fuses, child, |_| true);
+            fuses = self.breed(&fuses, self.width, child, |_| true);
         }
         fuses.into_iter().map(|fuse| fuse.board).collect()
     }
@@ -90,27 +119,25 @@ impl Grower<'_> {
         // Some levels clear at almost every move, and others save it all for the last.
         let eagerness = if plan.must_clear() { 1 + self.dice.below(3) } else { 0 };
         for to_come in (0..moves).rev() {
-            if to_come == 0 {
-                self.width = self.width.min(1);
-            }
+            let wanted = if to_come == 0 { 1 } else { self.width };
             let child =
                 |draft: &Level, dice: &mut Dice| one_move_earlier(plan, draft, eagerness, dice);
-            drafts = self.breed(&drafts, child, |draft| has_no_rival(plan, draft, clock));
+            drafts = self.breed(&drafts, wanted, child, |draft| has_no_rival(plan, draft, clock));
         }
         drafts.into_iter().find(|draft| wins(plan, draft))
     }
 
-    /// Different children of random parents, as many as the width, that pass a costly test.
+    /// Up to `wanted` different children of random parents that pass a costly test.
     fn breed<T: Clone + Eq + Hash>(
         &mut self,
         parents: &[T],
+        wanted: usize,
         child: impl Fn(&T, &mut Dice) -> Option<T>,
         passes: impl Fn(&T) -> bool,
     ) -> Vec<T> {
         let (mut children, mut tested) = (Vec::new(), HashSet::new());
-        let effort = self.width.max(parents.len());
-        for _ in 0..TRIES * effort {
-            let is_done = children.len() == self.width || tested.len() == SEARCHES * effort;
+        for _ in 0..TRIES * self.width {
+            let is_done = children.len() == wanted || tested.len() == SEARCHES * self.width;
             let Some(parent) = self.dice.pick(parents).filter(|_| !is_done) else { break };
             if let Some(child) = child(parent, self.dice)
                 && tested.insert(child.clone())
@@ -161,7 +188,10 @@ fn is_fit_start(plan: &Plan, board: &Board) -> bool {
     let death_cell = pairs::death_cell(board.size(), &plan.rules);
     let is_lost = plan.rules.moves == MoveKind::Pairs
         && death_cell.is_some_and(|pos| board.get(pos).is_some());
-    !is_lost && plan.keeps_locks(board) && matching::find_link(board, &plan.rules).is_none()
+    !is_lost
+        && plan.keeps_locks(board)
+        && gravity::falls(board).is_empty()
+        && matching::find_link(board, &plan.rules).is_none()
 }
 
 /// Whether the stored solution wins on the plain rules, with the chain that was asked for.

@@ -6,6 +6,7 @@
 mod anneal;
 mod grow;
 mod request;
+mod scatter;
 mod terrain;
 mod unlink;
 mod unmove;
@@ -15,7 +16,7 @@ pub use request::{Keep, Request, RequestError};
 use super::dice::Dice;
 use super::job::{Answer, Clock, Limits, Update};
 use super::twins::Likeness;
-use crate::board::Piece;
+use crate::board::{Grid, Piece};
 use crate::level::Level;
 use crate::rules::MoveLimit;
 use crate::solve::{Options, Verdict};
@@ -89,7 +90,8 @@ impl Extension {
         }
         let Level { board, queue, solution, moves, .. } = request.template.clone();
         let mut plan = plan.clone();
-        plan.locked.retain(|&pos| board.get(pos) == Some(Piece::Wall));
+        plan.locked =
+            Grid::from_fn(board.size(), |pos| (board.get(pos)? == Piece::Wall).then_some(()));
         let level = if plan.moves > 0 {
             let board = Position::start(&Level::new(plan.base.game, board)).board().clone();
             Level { board, queue, solution, moves, ..plan.base.clone() }

@@ -2,7 +2,7 @@
 
 use crate::advise::explain::chain_goal;
 use crate::advise::standing::intended_moves;
-use crate::board::{Board, Colour, Pos};
+use crate::board::{Board, Colour, Grid, Pos};
 use crate::level::{Level, LimitError, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
 use crate::rules::{Count, Goal, MoveKind, Rules};
 use crate::solve::chain_length;
@@ -80,7 +80,7 @@ pub(super) struct Plan {
     pub base: Level,
     pub rules: Rules,
     /// The cells that must end as they are in `base`.
-    pub locked: Vec<Pos>,
+    pub locked: Grid<()>,
     /// 0 for a board that runs by itself.
     pub moves: usize,
     /// Any length will do if `None`.
@@ -99,12 +99,13 @@ impl Plan {
         let moves = moves(request)?;
         let chain = chain(request, moves)?;
 
-        let locked: Vec<Pos> = match keep {
-            Keep::Nothing => Vec::new(),
-            Keep::Cells(cells) => cells.clone(),
-            Keep::Extend => template.board.filled().map(|(pos, _)| pos).collect(),
+        let is_locked = |pos| match keep {
+            Keep::Nothing => false,
+            Keep::Cells(cells) => cells.contains(&pos),
+            Keep::Extend => template.board.get(pos).is_some(),
         };
-        let kept = |pos| template.board.get(pos).filter(|_| locked.contains(&pos));
+        let locked = Grid::from_fn(template.board.size(), |pos| is_locked(pos).then_some(()));
+        let kept = |pos| locked.get(pos).and(template.board.get(pos));
         let mut base = Level::new(template.game, Board::from_fn(template.board.size(), kept));
         base.idle_swaps = template.idle_swaps;
         base.goal = match (template.goal, chain.map(Count::AtLeast)) {
@@ -125,8 +126,12 @@ impl Plan {
         Ok(Self { base, rules, locked, moves, chain, unique: request.unique || has_pairs, palette })
     }
 
+    pub fn is_free(&self, pos: Pos) -> bool {
+        self.locked.get(pos).is_none()
+    }
+
     pub fn keeps_locks(&self, board: &Board) -> bool {
-        self.locked.iter().all(|&pos| board.get(pos) == self.base.board.get(pos))
+        self.locked.filled().all(|(pos, ())| board.get(pos) == self.base.board.get(pos))
     }
 
     /// Whether the board has to be cleared, so that every added piece must find a match.
