@@ -3,10 +3,9 @@
 use super::dice::Dice;
 use super::job::{Answer, Clock, Limits, Studied, Update};
 use super::phrase::links;
-use super::stock::{left_over, stock};
-use crate::board::Colour;
+use super::stock::{must_go, scarce_colours};
 use crate::level::Level;
-use crate::rules::{Goal, Move, Target};
+use crate::rules::Move;
 use crate::solve::{Options, Verdict};
 use crate::trace::{Position, Status};
 use crate::words::counted;
@@ -143,12 +142,7 @@ fn moves_until_lost(mut position: Position<'_>, left: usize, dice: &mut Dice) ->
 }
 
 fn has_stranded_colour(position: &Position<'_>) -> bool {
-    let level = position.level();
-    let Some(target) = level.goal_in_force().and_then(Goal::must_clear) else { return false };
-    let stock = stock(level, position.board(), position.moves_played());
-    Colour::ALL.into_iter().any(|colour| {
-        (1..level.rules().matching.least()).contains(&stock.colours[colour.index()])
-            && target.includes(colour.into())
-            && left_over(position.board(), Target::Colour(colour)) > 0
-    })
+    let (level, board) = (position.level(), position.board());
+    let mut scarce = scarce_colours(level, board, position.moves_played());
+    scarce.any(|(colour, _)| must_go(level, board, colour))
 }

@@ -36,7 +36,9 @@ pub fn explain(level: &Level, trace: &Trace) -> Explanation {
     if is_about_chains(level) {
         faults.extend(shared_links(level, trace).take(MOST_SHARED_LINKS));
     }
-    for (colour, finding) in too_few(level, trace.last()) {
+    // What is left over once a goal is met does no harm.
+    let is_won = trace.is_solved() && level.goal_in_force().is_some();
+    for (colour, finding) in too_few(level, trace.last()).into_iter().filter(|_| !is_won) {
         let pops_it = |frame: &Frame| match &frame.event {
             Event::Match { link, .. } => link.groups.iter().any(|group| group.colour == colour),
             _ => false,

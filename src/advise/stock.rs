@@ -1,10 +1,10 @@
 //! The pieces that a line can still use: those on the board and those to come.
 
-use super::phrase::{agree, capitalised, some, spelt};
-use super::{Finding, FindingKind, Severity};
-use crate::board::{Board, Colour, Piece};
+use super::phrase::{agree, some, spelt};
+use super::{Finding, FindingKind};
+use crate::board::{Board, Colour};
 use crate::level::Level;
-use crate::rules::{MoveKind, Step, Target, Totals};
+use crate::rules::{Goal, MoveKind, Step, Target, Totals};
 use crate::trace::Frame;
 
 /// The steps of the queue that the game and the move limit let the player reach.
@@ -58,33 +58,39 @@ pub(super) fn left_over(board: &Board, target: Target) -> usize {
     board.filled().filter(|&(_, piece)| target.includes(piece)).count()
 }
 
-/// The colours that can never match from this frame on, each with its finding.
-pub(super) fn too_few(level: &Level, frame: &Frame) -> Vec<(Colour, Finding)> {
+/// The colours that have pieces, but too few to match, each with its count.
+pub(super) fn scarce_colours(
+    level: &Level,
+    board: &Board,
+    played: usize,
+) -> impl Iterator<Item = (Colour, usize)> {
     let least = level.rules().matching.least();
-    let stock = stock(level, &frame.board(), frame.moves);
-    let must_clear = level.goal_in_force().and_then(|goal| goal.must_clear());
-    let finding = |colour: Colour| {
-        let (count, piece) = (stock.colours[colour.index()], Piece::Colour(colour));
-        let tokens = frame.tokens.filled().filter(|(_, token)| token.piece == piece);
+    let counts = Colour::ALL.into_iter().zip(stock(level, board, played).colours);
+    counts.filter(move |(_, count)| (1..least).contains(count))
+}
+
+/// Whether the goal needs pieces of this colour to leave the board.
+pub(super) fn must_go(level: &Level, board: &Board, colour: Colour) -> bool {
+    let must_clear = level.goal_in_force().and_then(Goal::must_clear);
+    must_clear.is_some_and(|target| target.includes(colour.into()))
+        && left_over(board, Target::Colour(colour)) > 0
+}
+
+/// A finding for each colour that can never match from this frame on.
+pub(super) fn too_few(level: &Level, frame: &Frame) -> Vec<(Colour, Finding)> {
+    let board = frame.board();
+    let finding = |(colour, count): (Colour, usize)| {
+        let tokens = frame.tokens.filled().filter(|(_, token)| token.piece == colour.into());
         let pieces: Vec<_> = tokens.map(|(_, token)| token.id).collect();
-        let blocks_goal = !pieces.is_empty() && must_clear.is_some_and(|all| all.includes(piece));
-        let text = format!(
-            "only {} {}{}; a match takes {}.",
-            some(count, colour),
-            if frame.link + frame.moves == 0 {
-                agree(count, "exists", "exist")
-            } else {
-                agree(count, "is left", "are left")
-            },
-            if count > pieces.len() { ", counting the queue" } else { "" },
-            spelt(least),
-        );
-        Finding {
-            severity: if blocks_goal { Severity::Error } else { Severity::Warning },
-            pieces,
-            ..Finding::warning(FindingKind::TooFew, capitalised(&text))
-        }
+        let verb = match frame.link + frame.moves {
+            0 => agree(count, "exists", "exist"),
+            _ => agree(count, "is left", "are left"),
+        };
+        let queue = if count > pieces.len() { ", counting the queue" } else { "" };
+        let least = spelt(level.rules().matching.least());
+        let text = format!("Only {} {verb}{queue}; a match takes {least}.", some(count, colour));
+        let report = if must_go(level, &board, colour) { Finding::error } else { Finding::warning };
+        (colour, Finding { pieces, ..report(FindingKind::TooFew, text) })
     };
-    let is_scarce = |colour: &Colour| (1..least).contains(&stock.colours[colour.index()]);
-    Colour::ALL.into_iter().filter(is_scarce).map(|colour| (colour, finding(colour))).collect()
+    scarce_colours(level, &board, frame.moves).map(finding).collect()
 }

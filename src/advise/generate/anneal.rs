@@ -7,7 +7,7 @@ use super::request::Plan;
 use super::scatter::{open_cell, scatter};
 use crate::advise::dice::Dice;
 use crate::advise::job::Clock;
-use crate::advise::stock::left_over;
+use crate::advise::stock::{left_over, scarce_colours};
 use crate::board::{Board, Pos};
 use crate::level::Level;
 use crate::rules::{Game, Goal, MoveKind, Rules};
@@ -39,7 +39,7 @@ pub(super) fn anneal(plan: &Plan, width: usize, dice: &mut Dice, clock: &Clock) 
         } else {
             level.board = before;
         }
-        if cost == 0 && !found.contains(&level.board) {
+        if cost == 0 && !found.contains(&level.board) && is_tidy(plan, &level) {
             found.push(level.board.clone());
             if plan.moves == 0 || found.len() == width * 8 {
                 break;
@@ -47,6 +47,11 @@ pub(super) fn anneal(plan: &Plan, width: usize, dice: &mut Dice, clock: &Clock) 
         }
     }
     found
+}
+
+/// A colour that can never match is a fault, unless the designer's own cells may be the cause.
+fn is_tidy(plan: &Plan, level: &Level) -> bool {
+    !plan.locked.is_empty() || scarce_colours(level, &level.board, 0).next().is_none()
 }
 
 /// How far the board's chain is from the goal; 0 if it is there.

@@ -57,7 +57,7 @@ impl Grower<'_> {
             } else {
                 plan.base.board.clone()
             };
-            let links = plan.chain.unwrap_or_else(|| 1 + self.dice.below(3));
+            let links = plan.chain.unwrap_or_else(|| 1 + self.dice.below(4));
             self.add_links(ground, links)
         } else {
             anneal(plan, self.width, self.dice, self.clock)
@@ -116,13 +116,24 @@ impl Grower<'_> {
 
     fn add_moves(&mut self, mut drafts: Vec<Level>, moves: usize) -> Option<Level> {
         let (plan, clock) = (self.plan, self.clock);
-        // Some levels clear at almost every move, and others save it all for the last.
-        let eagerness = if plan.must_clear() { 1 + self.dice.below(3) } else { 0 };
+        // Some levels clear at most moves, and others save it all for the last.
+        let eagerness = self.dice.below(3);
         for to_come in (0..moves).rev() {
             let wanted = if to_come == 0 { 1 } else { self.width };
-            let child =
-                |draft: &Level, dice: &mut Dice| one_move_earlier(plan, draft, eagerness, dice);
-            drafts = self.breed(&drafts, wanted, child, |draft| has_no_rival(plan, draft, clock));
+            // A move that clears passes the tests far more often than a quiet one. Left to compete,
+            // it would make nearly every move of every level, so it mostly takes second turn.
+            let kinds: &[bool] = match drafts.first()?.solution.is_empty() || !plan.must_clear() {
+                true => &[false],
+                false if self.dice.chance(eagerness, 4) => &[true, false],
+                false => &[false, true],
+            };
+            drafts = kinds.iter().find_map(|&clears| {
+                let child =
+                    |draft: &Level, dice: &mut Dice| one_move_earlier(plan, draft, clears, dice);
+                let children =
+                    self.breed(&drafts, wanted, child, |it| has_no_rival(plan, it, clock));
+                (!children.is_empty()).then_some(children)
+            })?;
         }
         drafts.into_iter().find(|draft| wins(plan, draft))
     }
@@ -157,21 +168,15 @@ fn group_size(plan: &Plan, dice: &mut Dice) -> usize {
     plan.rules.matching.least() + usize::from(plan.moves > 0 && dice.chance(1, 6))
 }
 
-/// One random try at a level whose first move leads to `later`. Out of four such moves,
-/// `eagerness` clear something.
-fn one_move_earlier(
-    plan: &Plan,
-    later: &Level,
-    eagerness: usize,
-    dice: &mut Dice,
-) -> Option<Level> {
+/// One random try at a level whose first move leads to `later`, by way of a chain if it `clears`.
+fn one_move_earlier(plan: &Plan, later: &Level, clears: bool, dice: &mut Dice) -> Option<Level> {
     let rules = &plan.rules;
     let mut fuse = Fuse::new(later.board.clone(), rules);
-    let mut odds = if later.solution.is_empty() { 0 } else { eagerness };
-    while dice.chance(odds, 4) {
+    let mut adds_link = clears;
+    while adds_link {
         let size = group_size(plan, dice);
         fuse = (0..8).find_map(|_| fuse.unlink(size, rules, &plan.palette, dice))?;
-        odds = 1;
+        adds_link = dice.chance(1, 3);
     }
     let tries = if fuse.trigger.is_empty() { 1 } else { 8 };
     let earlier = (0..tries).find_map(|_| {
