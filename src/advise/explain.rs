@@ -2,7 +2,7 @@
 
 use super::faults::restless_start;
 use super::near_miss::{NearMiss, near_misses};
-use super::phrase::{agree, capitalised, links, some, spelt};
+use super::phrase::{agree, links, some, spelt};
 use super::stock::{left_over, too_few};
 use super::{Finding, FindingKind};
 use crate::board::{Board, Piece};
@@ -10,7 +10,7 @@ use crate::level::Level;
 use crate::rules::{Count, Goal, Group, Link, Rules, matching};
 use crate::solve::chain_length;
 use crate::trace::{Event, Frame, Status, Trace};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 /// The most links that are reported for popping several groups.
 const MOST_SHARED_LINKS: usize = 6;

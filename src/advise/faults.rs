@@ -1,13 +1,13 @@
 //! What is wrong with a level, found without a search.
 
-use super::phrase::{agree, capitalised, links, spelt};
+use super::phrase::{agree, links, spelt};
 use super::stock::{pairs_in_reach, stock, too_few};
 use super::{Finding, FindingKind};
 use crate::board::Colour;
 use crate::level::Level;
 use crate::rules::{Count, Goal, MoveKind, MoveLimit, Target, gravity};
 use crate::trace::{PieceId, Position, Status, Trace, cleared_at};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 
 /// Every fault of a level, errors first. An error proves that the level, or its stored solution,
 /// cannot win.

@@ -1,14 +1,14 @@
 //! Matches that the last frame lacks by one piece, ranked by what that piece would set off.
 
 use super::edit::{Edit, edited, has_footing};
-use super::phrase::{agree, capitalised, links, some, spelt};
+use super::phrase::{agree, links, some, spelt};
 use super::stock::left_over;
 use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
 use crate::level::Level;
 use crate::rules::{Matching, Move, Rules, matching};
 use crate::solve::chain_length;
 use crate::trace::{Origin, PieceId, Position, Status, Trace};
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 use std::cmp::Reverse;
 
 /// The most near misses that are reported.

@@ -22,11 +22,6 @@ pub(super) fn agree(count: usize, one: &'static str, many: &'static str) -> &'st
     if count == 1 { one } else { many }
 }
 
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// `1 link`, `10 links`.
 pub(super) fn links(count: usize) -> String {
     counted(count, "link")

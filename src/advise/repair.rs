@@ -2,13 +2,14 @@
 
 use super::edit::{Edit, edited, one_cell_edits, two_cell_edits};
 use super::job::{Answer, Clock, Limits, Studied, Update};
-use super::phrase::{capitalised, links};
+use super::phrase::links;
 use super::standing::{Assessment, Standing, assess_by};
 use crate::board::Board;
 use crate::level::Level;
 use crate::rules::{Count, Goal};
 use crate::solve::Verdict;
 use crate::trace::{Position, Status};
+use crate::words::capitalised;
 use std::cmp::Reverse;
 
 /// What a repair is for.

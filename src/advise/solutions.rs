@@ -1,13 +1,12 @@
 //! Every solution of a level, in families, and the first moves that still win.
 
 use super::job::{Answer, Clock, Limits, Studied, Update};
-use super::phrase::capitalised;
 use super::standing::{Standing, assess_by};
 use crate::level::Level;
 use crate::rules::Move;
 use crate::solve::{Options, Verdict};
 use crate::trace::Position;
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 use std::collections::HashMap;
 
 /// Winning lines that differ only in the order of independent moves, in dictionary order.

@@ -1,9 +1,10 @@
 //! What happens to one piece through a trace.
 
-use super::phrase::{capitalised, some};
+use super::phrase::some;
 use crate::board::Pos;
 use crate::rules::Link;
 use crate::trace::{Event, Frame, Origin, PieceId, Trace};
+use crate::words::capitalised;
 
 /// One thing that happens to a piece.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -55,12 +55,14 @@ pub fn generate(
     let extension = Extension::new(&request, &plan);
 
     let (mut levels, mut seen, mut fruitless) = (Vec::new(), HashSet::new(), 0);
+    // Otherwise levels of 4 and of 5 moves from one seed would share their endings.
+    let series = ((plan.moves as u64) << 48) + ((plan.chain.unwrap_or(0) as u64) << 32);
     let work = |number: u64, clock: &Clock| {
         let level = attempt(&plan, extension.as_ref(), &mut Dice::new(request.seed, number), clock);
         // A search that was cut short may have changed the course of the attempt.
         (!clock.is_spent()).then_some(level)
     };
-    clock.in_order(0.., work, |attempt| {
+    clock.in_order(series.., work, |attempt| {
         let Some(level) = attempt else { return ControlFlow::Break(()) };
         let new = level.filter(|level| seen.insert(Likeness::of(level))).map(|level| Level {
             title: format!("Seed {}, level {}", request.seed, levels.len() + 1),
