@@ -44,13 +44,17 @@ pub(super) fn unstated_size(game: Game, rows: Size) -> Size {
     Size::clamped(rows.width(), rows.height().max(game.usual_size().map_or(0, Size::height)))
 }
 
-/// The first preset whose board is as wide as the rows and high enough.
+/// The game whose board the rows fill, or else the likeliest.
 fn game_of(board: &Board) -> Game {
     let rows = board.size();
-    let fits = |game: &Game| game.usual_size() == Some(unstated_size(*game, rows));
+    let preset = |fits: &dyn Fn(Game) -> Size| {
+        Game::PRESETS.iter().copied().find(|&game| game.usual_size() == Some(fits(game)))
+    };
     let has_walls = board.filled().any(|(_, piece)| piece == Piece::Wall);
-    let otherwise = if has_walls { Game::Vexed } else { Game::Puyo };
-    Game::PRESETS.iter().copied().find(fits).unwrap_or(otherwise)
+    preset(&|_| rows)
+        .or(has_walls.then_some(Game::Vexed))
+        .or_else(|| preset(&|game| unstated_size(game, rows)))
+        .unwrap_or(Game::Puyo)
 }
 
 pub(super) fn read_drawing<'a>(

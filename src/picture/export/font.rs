@@ -1,11 +1,13 @@
 //! Text in the window's font. Lengths are in ems.
 
 use damascene_fonts_inter::INTER_VARIABLE;
-use std::sync::LazyLock;
+use fontdb::{Database, FaceInfo, ID, Style};
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 use zeno::{Command, PathBuilder};
 
-pub(super) const BOLD_WEIGHT: f32 = 700.0;
+const BOLD_WEIGHT: f32 = 700.0;
 /// From the middle of a digit down to its baseline.
 pub(super) const HALF_DIGIT_HEIGHT: f32 = 0.364;
 
@@ -20,7 +22,7 @@ fn face(is_bold: bool) -> &'static Face<'static> {
     &FACES[usize::from(is_bold)]
 }
 
-/// A letter that the font lacks is given a full square, which is what an SVG viewer will need.
+/// A letter that the font lacks is given a full square, so the layout is the same on any system.
 fn advance(letter: char, is_bold: bool) -> f32 {
     let face = face(is_bold);
     let units = face.glyph_index(letter).and_then(|glyph| face.glyph_hor_advance(glyph));
@@ -62,13 +64,47 @@ pub(super) fn wrap(text: &str, room: f32) -> Vec<String> {
 
 /// The outline of a text whose baseline starts at `origin`, with `y` growing downwards.
 pub(super) fn outline(text: &str, is_bold: bool, origin: [f32; 2], size: f32) -> Vec<Command> {
-    let face = face(is_bold);
-    let mut pen = Pen { path: Vec::new(), origin, scale: size / f32::from(face.units_per_em()) };
+    let mut pen = Pen { path: Vec::new(), origin, scale: 1.0 };
     for letter in text.chars() {
-        face.outline_glyph(face.glyph_index(letter).unwrap_or(GlyphId(0)), &mut pen);
+        let face = face(is_bold);
+        let glyph = face.glyph_index(letter);
+        if glyph.is_some() || pen.draw_from_system(letter, size).is_none() {
+            pen.draw(face, glyph.unwrap_or(GlyphId(0)), size);
+        }
         pen.origin[0] += size * advance(letter, is_bold);
     }
     pen.path
+}
+
+/// The system's fonts are listed only when a title first needs one.
+fn system_fonts() -> &'static Database {
+    static FONTS: LazyLock<Database> = LazyLock::new(|| {
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        fonts
+    });
+    &FONTS
+}
+
+/// The plainest font of the system that has a letter.
+fn system_font_with(letter: char) -> Option<ID> {
+    static FOUND: Mutex<BTreeMap<char, Option<ID>>> = Mutex::new(BTreeMap::new());
+    let has_letter = |font: &&FaceInfo| {
+        let has_outline = |data: &[u8], index| {
+            let face = Face::parse(data, index).ok()?;
+            face.glyph_bounding_box(face.glyph_index(letter)?)
+        };
+        system_fonts().with_face_data(font.id, has_outline).flatten().is_some()
+    };
+    let search = || {
+        let mut fonts: Vec<_> = system_fonts().faces().collect();
+        fonts.sort_by_key(|font| {
+            let name = &font.post_script_name;
+            (font.style != Style::Normal, name.contains("Serif"), font.weight.0.abs_diff(600), name)
+        });
+        fonts.into_iter().find(has_letter).map(|font| font.id)
+    };
+    *FOUND.lock().unwrap_or_else(PoisonError::into_inner).entry(letter).or_insert_with(search)
 }
 
 struct Pen {
@@ -78,6 +114,19 @@ struct Pen {
 }
 
 impl Pen {
+    fn draw(&mut self, face: &Face<'_>, glyph: GlyphId, size: f32) {
+        self.scale = size / f32::from(face.units_per_em());
+        face.outline_glyph(glyph, self);
+    }
+
+    fn draw_from_system(&mut self, letter: char, size: f32) -> Option<()> {
+        system_fonts().with_face_data(system_font_with(letter)?, |data, index| {
+            let face = Face::parse(data, index).ok()?;
+            self.draw(&face, face.glyph_index(letter)?, size);
+            Some(())
+        })?
+    }
+
     fn at(&self, x: f32, y: f32) -> [f32; 2] {
         [self.origin[0] + x * self.scale, self.origin[1] - y * self.scale]
     }

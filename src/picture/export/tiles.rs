@@ -7,6 +7,7 @@ use crate::level::Level;
 use crate::picture::{Numbers, Point, Stage, seconds};
 use crate::rules::{MoveKind, MoveLimit, Step, pairs};
 use crate::trace::{Event, Frame, Trace};
+use crate::words::capitalised;
 
 // Lengths are in cells.
 const TITLE_SIZE: f32 = 0.46;
@@ -189,13 +190,11 @@ fn steps_per_column(level: &Level) -> usize {
 }
 
 fn goal_text(level: &Level) -> String {
-    let mut text = match (level.goal_in_force(), level.limit_in_force()) {
+    match (level.goal_in_force(), level.limit_in_force()) {
         (None, _) => String::new(),
-        (Some(goal), MoveLimit::Any) => goal.to_string(),
-        (Some(goal), limit) => format!("{goal} in {limit}"),
-    };
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
+        (Some(goal), MoveLimit::Any) => capitalised(&goal.to_string()),
+        (Some(goal), limit) => capitalised(&format!("{goal} in {limit}")),
+    }
 }
 
 fn event_text(frame: &Frame) -> String {

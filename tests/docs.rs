@@ -1,0 +1,156 @@
+//! The manual's examples work.
+//!
+//! Each page gets a fresh folder with a copy of `levels/`. A `ron` block is a level file;
+//! if it starts with a comment such as `// first.ron`, it is saved under that name. In a
+//! `console` block, each `$` line that runs `rensa` is run, and must print the lines below it, where
+//! `…` stands for any lines. A command with none below it must succeed.
+
+#[path = "cli/program.rs"]
+mod program;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(Path::new(ROOT).join(folder)).expect("a folder of the project");
+    entries.map(|entry| entry.expect("a readable folder").path()).filter(|path| path.is_file())
+}
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let paths = files_in(".")
+        .chain(files_in("docs"))
+        .filter(|it| it.extension().is_some_and(|it| it == "md"));
+    paths.map(|path| (path.clone(), fs::read_to_string(path).expect("a page in UTF-8")))
+}
+
+/// The language and the text of each fenced block.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("\n```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+}
+
+fn check_ron(text: &str, folder: &Path) {
+    if let Err(error) = rensa::formats::read(text.as_bytes()) {
+        panic!("{error}\n{text}");
+    }
+    let name = text.lines().next().and_then(|line| line.strip_prefix("// "));
+    if let Some(name) = name.filter(|name| name.ends_with(".ron")) {
+        fs::write(folder.join(name), text).expect("a scratch file");
+    }
+}
+
+/// The words of a command line, which may quote them.
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split(['\'', '"']).enumerate();
+    parts
+        .flat_map(
+            |(index, part)| {
+                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            },
+        )
+        .collect()
+}
+
+/// Runs a pipeline of `echo` and `rensa`, unless it is some other command or opens the window.
+fn run(line: &str, folder: &Path) -> Option<program::Ran> {
+    let line = line.split(" # ").next()?;
+    let mut last = program::Ran { status: 0, out: String::new(), err: String::new() };
+    for stage in line.split(" | ") {
+        let (stage, target) =
+            stage.split_once(" > ").map_or((stage, None), |(it, to)| (it, Some(to)));
+        match words(stage)[..] {
+            ["echo", text] => last.out = format!("{text}\n"),
+            ["rensa", ref arguments @ ..] if !arguments.first()?.contains(['.', '/']) => {
+                last = program::run(&mut program::command(folder, arguments), &last.out);
+            }
+            _ => {
+                assert!(!(line.contains(" | ") && line.contains("rensa ")), "cannot run {line}");
+                return None;
+            }
+        }
+        if let Some(name) = target {
+            fs::write(folder.join(name.trim()), std::mem::take(&mut last.out))
+                .expect("a scratch file");
+        }
+    }
+    Some(last)
+}
+
+fn is_shown_by(printed: &[&str], shown: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        [gap, rest @ ..] if gap.trim() == "…" => {
+            (0..=printed.len()).any(|skip| is_shown_by(&printed[skip..], rest))
+        }
+        [line, rest @ ..] => printed.first() == Some(line) && is_shown_by(&printed[1..], rest),
+    }
+}
+
+/// Returns how many commands were run.
+fn check_console(text: &str, folder: &Path, page: &Path) -> usize {
+    let text = format!("\n{text}");
+    let commands = text.split("\n$ ").skip(1).map(|it| it.split_once('\n').unwrap_or((it, "")));
+    let check = |(line, shown): (&str, &str)| {
+        let ran = run(line, folder)?;
+        let printed = ran.err + &ran.out;
+        let [printed_lines, shown] =
+            [&printed, shown].map(|it| it.trim_end().lines().collect::<Vec<_>>());
+        let is_right =
+            if shown.is_empty() { ran.status == 0 } else { is_shown_by(&printed_lines, &shown) };
+        assert!(
+            is_right,
+            "{}: `{line}` ends with {} and prints\n{printed}",
+            page.display(),
+            ran.status
+        );
+        Some(())
+    };
+    commands.filter_map(check).count()
+}
+
+#[test]
+fn level_files_open_and_commands_print_what_is_shown() {
+    let (mut files, mut commands) = (0, 0);
+    for (path, page) in pages() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("levels")).unwrap();
+        for pack in files_in("levels") {
+            fs::copy(&pack, folder.path().join("levels").join(pack.file_name().unwrap())).unwrap();
+        }
+        for (language, text) in blocks(&page) {
+            match language {
+                "ron" => {
+                    check_ron(text, folder.path());
+                    files += 1;
+                }
+                "console" => commands += check_console(text, folder.path(), &path),
+                _ => {}
+            }
+        }
+    }
+    assert!(files > 0 && commands > 0, "found {files} level files and {commands} commands");
+}
+
+#[test]
+fn every_command_and_flag_is_in_the_manual() {
+    let page = fs::read_to_string(Path::new(ROOT).join("docs/command-line.md")).unwrap();
+    let help = program::rensa("--help", "").fine();
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next());
+    let names: Vec<_> = names.filter(|name| *name != "help").collect();
+    assert!(names.contains(&"solve"));
+    for name in names {
+        assert!(page.contains(&format!("rensa {name}")), "{name}");
+        let help = program::rensa(&format!("{name} --help"), "").fine();
+        for flag in help.split([' ', '\n', ',']).filter(|word| word.starts_with("--")) {
+            assert!(page.contains(flag), "{name} {flag}");
+        }
+    }
+}
