@@ -13,26 +13,25 @@ use std::time::Duration;
 #[test]
 fn threads_and_memory_change_no_answer() {
     let mut rng = Rng::with_seed(21);
-    let (mut big_and_solved, mut big_and_not) = (0, 0);
-    for _ in 0..24 {
-        let others = pick(&mut rng, &[&[][..], &[Piece::Garbage]]);
-        let mut level = heaped_level(&mut rng, Game::Mayan, Size::clamped(4, 7), 3, others);
-        level.moves = pick(&mut rng, &[MoveLimit::Exactly(7), MoveLimit::AtMost(7)]);
-        let all = rng.bool();
+    let cases = [false, true].into_iter().flat_map(|all| {
+        [Verdict::Solved, Verdict::Solved, Verdict::Unsolvable].map(|verdict| (all, verdict))
+    });
+    for (others, (all, verdict)) in [&[][..], &[Piece::Garbage]].iter().cycle().zip(cases) {
         let with = |threads, memory_mb| {
             options(|o| (o.all, o.threads, o.memory_mb) = (all, Some(threads), memory_mb))
         };
-        let (alone, progress) = solve_watched(&level, &with(1, 512));
+        // Only a search of some size turns to other threads or fills a table.
+        let big_search = (0..200).find_map(|_| {
+            let mut level = heaped_level(&mut rng, Game::Mayan, Size::clamped(4, 7), 4, others);
+            level.moves = pick(&mut rng, &[MoveLimit::Exactly(7), MoveLimit::AtMost(7)]);
+            let (alone, progress) = solve_watched(&level, &with(1, 512));
+            (alone.verdict == verdict && progress.boards > 30_000).then_some((level, alone))
+        });
+        let (level, alone) = big_search.expect("a level that takes some work");
         for (threads, memory_mb) in [(2, 512), (5, 1), (1, 0)] {
             assert_eq!(solve(&level, &with(threads, memory_mb)), alone, "{threads} {level:?}");
         }
-        match alone.verdict {
-            _ if progress.boards < 15_000 => {}
-            Verdict::Solved => big_and_solved += 1,
-            _ => big_and_not += 1,
-        }
     }
-    assert!(big_and_solved >= 3 && big_and_not >= 3, "{big_and_solved} and {big_and_not}");
 }
 
 #[test]

@@ -35,3 +35,20 @@ fn a_muted_monitor_takes_no_progress_but_is_cancelled() {
     monitor.cancel();
     assert_eq!(verdict(), Verdict::Unknown);
 }
+
+#[test]
+fn a_win_too_long_to_prove_is_shown_and_kept_after_a_cancel() {
+    let rows = "RGBYRGBY GBYRGBYR YRGBYRGB RGBYRGBY BYRGBYRG GBYRGBYR";
+    let (level, monitor) = (limited(Game::Mayan, rows, MoveLimit::Any), Monitor::default());
+    let outcome = std::thread::scope(|scope| {
+        let search = || solve_from(&Position::start(&level), &Options::default(), &monitor);
+        let search = scope.spawn(search);
+        while monitor.progress().found.is_none() && monitor.progress().boards < 20_000_000 {
+            std::thread::yield_now();
+        }
+        monitor.cancel();
+        search.join().expect("no panic")
+    });
+    assert_eq!((outcome.verdict, outcome.shortest), (Verdict::Solved, false));
+    assert!(Position::after(&level, &outcome.line).is_ok_and(|end| end.board().is_empty()));
+}

@@ -18,18 +18,19 @@ use super::crew::Crew;
 use super::{Monitor, Options, Outcome, Solutions, Verdict};
 use crate::level::MAX_MOVES;
 use crate::rules::Move;
+use attempt::Aim;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
 use sweep::{Sweep, Swept};
 use table::{Counts, Failures};
 use walk::{Findings, Purpose, Walker};
 
-/// A search that has checked in this often is worth threads, and an attempt to show meanwhile.
+/// A round that has checked in this often is worth threads.
 const CHECKS_WHILE_SMALL: u64 = 8;
 /// From this depth on, part of the time goes to a [`Sweep`].
 const SWEEP_DEPTH: usize = 12;
-/// The boards of an attempt: at least so many, and no more after a long search.
-const ATTEMPT_BOARDS: (u64, u64) = (4000, 200_000);
+/// The fewest and the most boards of an attempt.
+const ATTEMPT_BOARDS: (u64, u64) = (2000, 200_000);
 
 /// Answers a question about a level that `model` plays.
 pub(super) fn run<M: Model>(
@@ -73,15 +74,13 @@ struct Search<'a, M: Model> {
     spare_bytes: usize,
     /// Whether the sweep has proven it.
     has_no_win: AtomicBool,
-    /// The win, if any, of the attempt that was made when the search proved big.
-    attempted: OnceLock<Option<Vec<Move>>>,
 }
 
 /// How the search for one line ended.
 enum First {
-    Found(Vec<Move>),
-    None,
-    Interrupted,
+    Proven(Option<Vec<Move>>),
+    /// With the shortest win that an attempt came across, if any.
+    Interrupted(Option<Vec<Move>>),
 }
 
 impl<'a, M: Model> Search<'a, M> {
@@ -105,31 +104,21 @@ impl<'a, M: Model> Search<'a, M> {
             sweep_bytes: 3 * sixteenth,
             spare_bytes: sixteenth,
             has_no_win: AtomicBool::new(false),
-            attempted: OnceLock::new(),
         }
     }
 
     fn answer(&'a self, question: &Question, options: &Options) -> Outcome {
         let mut walker = Walker::new(self, self.model.clone());
         let first = match question.standing {
-            Standing::Won if !self.exact || question.moves == 0 => First::Found(Vec::new()),
-            Standing::Won | Standing::Lost => First::None,
+            Standing::Won if !self.exact || question.moves == 0 => First::Proven(Some(Vec::new())),
+            Standing::Won | Standing::Lost => {
+                self.show_closest(0, 0);
+                First::Proven(None)
+            }
             Standing::Open => self.first_line(&mut walker, question),
         };
-        let is_proven = !matches!(first, First::Interrupted);
-        let line = match first {
-            First::Found(line) => Some(line),
-            First::Interrupted => self.attempted.get().cloned().flatten(),
-            First::None => {
-                if self.budget.monitor().is_watched() {
-                    let depth =
-                        if question.standing == Standing::Open { question.moves } else { 0 };
-                    let boards = (walker.boards / 16).clamp(ATTEMPT_BOARDS.0, ATTEMPT_BOARDS.1);
-                    self.attempt(depth.min(MAX_MOVES), boards);
-                }
-                None
-            }
-        };
+        let is_proven = matches!(first, First::Proven(_));
+        let (First::Proven(line) | First::Interrupted(line)) = first;
         self.budget.monitor().report(|progress| progress.found.clone_from(&line));
         let solutions = options.all.then(|| match &line {
             Some(line) if is_proven && !line.is_empty() => {
@@ -155,23 +144,54 @@ impl<'a, M: Model> Search<'a, M> {
 
     fn first_line(&self, walker: &mut Walker<'_, M>, question: &Question) -> First {
         let last = question.moves.min(MAX_MOVES);
+        let (mut fallback, mut boards) = (None, 0);
         for depth in if self.exact { question.moves } else { 1 }..=last {
             if self.budget.is_spent() {
-                return First::Interrupted;
+                return First::Interrupted(fallback);
             }
-            let mut found = self.round(walker, depth, Purpose::List(1), last);
+            let mut found = self.round(walker, depth, Purpose::List(1), &mut || {
+                self.show_closest(last, boards);
+                if !self.exact {
+                    self.shorten(&mut fallback, last, boards);
+                }
+            });
             if let Some(line) = found.lines.pop() {
-                return First::Found(line);
+                return First::Proven(Some(line));
             }
+            boards = found.boards;
             // A round that is too small to check in still owes the sweep its share.
             if !self.goes_on(depth) {
-                return First::None;
+                break;
             }
             if found.interrupted {
-                return First::Interrupted;
+                return First::Interrupted(fallback);
             }
         }
-        if question.moves > last { First::Interrupted } else { First::None }
+        if question.moves > last && !self.has_no_win.load(Ordering::Relaxed) {
+            return First::Interrupted(fallback);
+        }
+        self.show_closest(last, boards);
+        First::Proven(None)
+    }
+
+    /// The boards for an attempt, which may take more as the search does.
+    fn attempt_boards(searched: u64) -> u64 {
+        (searched / 8).clamp(ATTEMPT_BOARDS.0, ATTEMPT_BOARDS.1)
+    }
+
+    fn show_closest(&self, depth: usize, searched: u64) {
+        if self.budget.monitor().is_watched() {
+            self.attempt(Aim::ComeClose, depth, Self::attempt_boards(searched));
+        }
+    }
+
+    /// Tries for a win of at most `depth` moves that is shorter than `best`.
+    fn shorten(&self, best: &mut Option<Vec<Move>>, depth: usize, searched: u64) {
+        let depth = best.as_ref().map_or(depth, |line| line.len() - 1);
+        if let Some(line) = self.attempt(Aim::Win, depth, Self::attempt_boards(searched)) {
+            self.budget.monitor().report(|progress| progress.found = Some(line.clone()));
+            *best = Some(line);
+        }
     }
 
     fn all_lines(
@@ -183,7 +203,7 @@ impl<'a, M: Model> Search<'a, M> {
     ) -> Solutions {
         let moves = if question.counts_longer_lines { question.moves } else { first.len() };
         let depth = moves.min(MAX_MOVES);
-        let counted = self.round(walker, depth, Purpose::Count, depth);
+        let counted = self.round(walker, depth, Purpose::Count, &mut || ());
         let wanted = usize::try_from(counted.count).unwrap_or(usize::MAX).min(most_listed);
         let mut listed = Findings::default();
         if wanted > 0 && !counted.interrupted {
@@ -196,39 +216,26 @@ impl<'a, M: Model> Search<'a, M> {
         Solutions { count: counted.count.max(1), lines: listed.lines, complete }
     }
 
-    /// Searches to one depth, alone at first. No later round goes beyond `last`.
+    /// Searches to one depth, alone at first. If that proves big, it calls `when_big` and then
+    /// turns to the other threads.
     fn round(
         &self,
         walker: &mut Walker<'_, M>,
         depth: usize,
         purpose: Purpose,
-        last: usize,
+        when_big: &mut dyn FnMut(),
     ) -> Findings {
         self.budget.monitor().report(|progress| progress.depth = depth);
-        let small = walker.boards + CHECKS_WHILE_SMALL * self.model.moves_per_check();
-        let mut wants_help = false;
+        let (mut is_big, mut wants_help) = (false, false);
         let mut goes_on = |boards| {
-            if boards >= small {
-                if purpose != Purpose::Count {
-                    self.attempted.get_or_init(|| self.early_attempt(last));
-                }
-                wants_help = self.crew.size() > 1;
+            if !is_big && boards >= CHECKS_WHILE_SMALL * self.model.moves_per_check() {
+                when_big();
+                (is_big, wants_help) = (true, self.crew.size() > 1);
             }
             !wants_help && self.goes_on(depth)
         };
         let found = walker.walk((&[], &self.start), depth, purpose, &mut goes_on);
         if wants_help { self.share(walker.model(), depth, purpose) } else { found }
-    }
-
-    /// Gives a watcher something to see, and the search a line to fall back on.
-    fn early_attempt(&self, depth: usize) -> Option<Vec<Move>> {
-        let monitor = self.budget.monitor();
-        if self.exact && !monitor.is_watched() {
-            return None;
-        }
-        let line = self.attempt(depth, ATTEMPT_BOARDS.0);
-        monitor.report(|progress| progress.found.clone_from(&line));
-        line
     }
 
     /// Gives the sweep its turn, and says whether a search of this depth still has a point.

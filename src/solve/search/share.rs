@@ -61,6 +61,7 @@ impl<M: Model> Search<'_, M> {
             }
             let count = found.count.saturating_mul(openings[index].ways);
             total.count = total.count.saturating_add(count);
+            total.boards += found.boards;
             total.interrupted |= found.interrupted;
         }
         total

@@ -25,6 +25,8 @@ pub(super) struct Findings {
     pub lines: Vec<Vec<Move>>,
     /// Whether it was told to stop before it was done.
     pub interrupted: bool,
+    /// The moves that it played.
+    pub boards: u64,
 }
 
 /// The wins below a state.
@@ -67,15 +69,13 @@ pub(super) struct Walker<'a, M: Model> {
     key: Key,
     stack: Vec<Frame<M>>,
     cuts: [u64; Cut::ALL.len()],
-    /// The moves played so far, by all its walks.
-    pub boards: u64,
 }
 
 impl<'a, M: Model> Walker<'a, M> {
     pub fn new(search: &'a Search<'a, M>, model: M) -> Self {
         let ticker = search.budget.ticker(model.moves_per_check());
         let (key, stack, cuts) = Default::default();
-        Self { search, model, ticker, key, stack, cuts, boards: 0 }
+        Self { search, model, ticker, key, stack, cuts }
     }
 
     pub fn model(&mut self) -> &mut M {
@@ -138,8 +138,8 @@ impl<'a, M: Model> Walker<'a, M> {
             {
                 frame.conclude(wins);
             }
-            self.boards += 1;
-            if self.ticker.tick(1) && !(self.check_in(line) && goes_on(self.boards)) {
+            found.boards += 1;
+            if self.ticker.tick(1) && !(self.check_in(line) && goes_on(found.boards)) {
                 let counts = self.stack.iter().map(|frame| frame.wins.count);
                 let count = counts.fold(0, u64::saturating_add);
                 return Findings { count, interrupted: true, ..found };
