@@ -25,13 +25,23 @@ fn threads_and_memory_change_no_answer() {
             let mut level = heaped_level(&mut rng, Game::Mayan, Size::clamped(4, 7), 4, others);
             level.moves = pick(&mut rng, &[MoveLimit::Exactly(7), MoveLimit::AtMost(7)]);
             let (alone, progress) = solve_watched(&level, &with(1, 512));
-            (alone.verdict == verdict && progress.boards > 30_000).then_some((level, alone))
+            (alone.verdict == verdict && progress.boards > 15_000).then_some((level, alone))
         });
         let (level, alone) = big_search.expect("a level that takes some work");
         for (threads, memory_mb) in [(2, 512), (5, 1), (1, 0)] {
             assert_eq!(solve(&level, &with(threads, memory_mb)), alone, "{threads} {level:?}");
         }
     }
+}
+
+#[test]
+fn threads_count_short_wins_beside_long_ones() {
+    let mut level = limited(Game::Mayan, "BYGYB GBYBG RRGRY", MoveLimit::AtMost(5));
+    level.goal = Some(Goal::Chain(Count::AtLeast(1)));
+    let with = |threads| options(|options| (options.all, options.threads) = (true, Some(threads)));
+    let (alone, progress) = solve_watched(&level, &with(1));
+    assert!(alone.line.len() == 1 && progress.boards > 5000);
+    assert_eq!(solve(&level, &with(3)), alone);
 }
 
 #[test]

@@ -2,9 +2,8 @@
 
 use super::shape::{Reading, Shape};
 use super::{LANE_ONES, Lanes, at_least};
+use foldhash::fast::FixedState;
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-use std::ops::Range;
 
 /// The most sets of counts that one thread remembers.
 const MOST_REMEMBERED: usize = 7000;
@@ -29,6 +28,7 @@ impl Route {
 pub(super) struct Needs {
     /// The fewest steps, or one more than the horizon.
     pub steps: u8,
+    /// Where its routes start and end in the atlas.
     routes: (u32, u32),
     /// A lower bound on the steps after one piece has crossed each border rightwards.
     pub after_right: Lanes,
@@ -42,7 +42,7 @@ pub(super) struct Atlas {
     width: usize,
     /// The most steps of a listed route.
     pub horizon: usize,
-    known: HashMap<Lanes, Needs, BuildHasherDefault<LanesHasher>>,
+    known: HashMap<Lanes, Needs, FixedState>,
     routes: Vec<Route>,
     found: Vec<Route>,
 }
@@ -85,27 +85,26 @@ impl Atlas {
         // A step that no route takes must be undone, or belongs to one beyond the horizon.
         let otherwise = (steps + 1).min(self.horizon) as Lanes * LANE_ONES;
         let (mut after_right, mut after_left) = (otherwise, otherwise);
-        for route in self.found.iter().rev().filter(|route| (1..=steps + 1).contains(&route.steps))
-        {
+        let short = self.found.iter().filter(|route| (1..=steps + 1).contains(&route.steps));
+        for route in short.rev() {
             let rest = (route.steps - 1) as Lanes * LANE_ONES;
             after_right ^= (after_right ^ rest) & at_least(route.right, LANE_ONES);
             after_left ^= (after_left ^ rest) & at_least(route.left, LANE_ONES);
         }
-        let Range { start, end } = self.keep_leanest();
-        let routes = (start as u32, end as u32);
+        let routes = self.keep_leanest();
         let needs = Needs { steps: steps as u8, routes, after_right, after_left };
         self.known.insert(counts, needs);
         needs
     }
 
-    fn keep_leanest(&mut self) -> Range<usize> {
+    fn keep_leanest(&mut self) -> (u32, u32) {
         let start = self.routes.len();
         for route in &self.found {
             if !self.routes[start..].iter().any(|leaner| route.includes(leaner)) {
                 self.routes.push(*route);
             }
         }
-        start..self.routes.len()
+        (start as u32, self.routes.len() as u32)
     }
 
     /// Finds every way to finish `route` from column `x`, which gains `arriving` over its left
@@ -132,25 +131,5 @@ impl Atlas {
                 self.extend(further, x + 1, leaving, next, longer);
             }
         }
-    }
-}
-
-/// One multiplication, where the standard hasher would cost more than the bound saves.
-#[derive(Default)]
-struct LanesHasher(u64);
-
-impl Hasher for LanesHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    #[inline(always)]
-    fn write_u64(&mut self, value: u64) {
-        self.0 = crate::solve::search::mix(self.0 ^ value);
-    }
-
-    #[inline(always)]
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

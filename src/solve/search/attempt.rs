@@ -1,7 +1,8 @@
 //! A quick try that follows only the lines which leave the fewest pieces. It proves nothing, but
 //! shows a watcher how close a line can come, and finds wins that are too long for the search.
 
-use super::{Key, Model, Search, Standing, mix};
+use super::key::mix;
+use super::{Key, Model, Search, Standing};
 use crate::rules::Move;
 use crate::solve::packed::MoveCode;
 use std::collections::HashSet;

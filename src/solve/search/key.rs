@@ -8,7 +8,7 @@ pub(super) const MOVE_BITS: usize = 10;
 
 /// Spreads every bit of a number over all others.
 #[inline(always)]
-pub(in crate::solve) fn mix(value: u64) -> u64 {
+pub(super) fn mix(value: u64) -> u64 {
     let product = u128::from(value) * 0x9e37_79b9_7f4a_7c15;
     product as u64 ^ (product >> 64) as u64
 }

@@ -9,7 +9,7 @@ mod sweep;
 mod table;
 mod walk;
 
-pub(super) use key::{Key, mix};
+pub(super) use key::Key;
 pub(super) use model::{Model, Standing};
 pub(super) use question::Question;
 

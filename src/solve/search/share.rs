@@ -22,10 +22,17 @@ struct Opening<M: Model> {
     ways: u64,
 }
 
+/// Lines of one length, in dictionary order. Every longer win starts with one of them.
+struct Layer<M: Model> {
+    openings: Vec<Opening<M>>,
+    /// The wins that are no longer than these lines.
+    wins: u64,
+}
+
 impl<M: Model> Search<'_, M> {
-    /// Counts the wins within `depth` moves, or finds the first.
+    /// Counts the wins within `depth` moves, or finds the first when no shorter one counts.
     pub(super) fn share(&self, model: &mut M, depth: usize, purpose: Purpose) -> Findings {
-        let openings = self.openings(model, depth);
+        let Layer { openings, wins } = self.layer(model, depth);
         let model = &*model;
         let next = AtomicUsize::new(0);
         // The openings from this one on no longer matter, as it has the first line so far.
@@ -54,7 +61,7 @@ impl<M: Model> Search<'_, M> {
         });
         let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
         results.sort_by_key(|&(index, _)| index);
-        let mut total = Findings::default();
+        let mut total = Findings { count: wins, ..Findings::default() };
         for (index, found) in results {
             if !found.lines.is_empty() && !total.interrupted {
                 return found;
@@ -67,42 +74,40 @@ impl<M: Model> Search<'_, M> {
         total
     }
 
-    /// Lines of one length, in dictionary order, one of which starts every win.
-    fn openings(&self, model: &mut M, depth: usize) -> Vec<Opening<M>> {
-        let mut openings = vec![Opening { line: Vec::new(), state: self.start, ways: 1 }];
-        for left in (3..=depth).rev().take(LONGEST_OPENING) {
-            match self.lengthen(model, &openings, left) {
-                Some(longer) => openings = longer,
+    fn layer(&self, model: &mut M, depth: usize) -> Layer<M> {
+        let openings = vec![Opening { line: Vec::new(), state: self.start, ways: 1 }];
+        let mut layer = Layer { openings, wins: 0 };
+        for left in (2..=depth).rev().take(LONGEST_OPENING) {
+            match self.lengthen(model, &layer, left) {
+                Some(longer) => layer = longer,
                 None => break,
             }
-            if openings.len() >= ENOUGH_OPENINGS {
+            if layer.openings.len() >= ENOUGH_OPENINGS {
                 break;
             }
         }
-        openings
+        layer
     }
 
-    /// Adds a move to each opening, unless one wins or there would be too many.
-    fn lengthen(
-        &self,
-        model: &mut M,
-        openings: &[Opening<M>],
-        left: usize,
-    ) -> Option<Vec<Opening<M>>> {
+    /// Adds a move to each opening, unless there would be too many.
+    fn lengthen(&self, model: &mut M, layer: &Layer<M>, left: usize) -> Option<Layer<M>> {
         let most = MOST_OPENINGS.min(self.spare_bytes / (2 * size_of::<Opening<M>>() + 256));
         let mut ticker = self.budget.ticker(model.moves_per_check());
         let mut longer: Vec<Opening<M>> = Vec::new();
         let (mut places, mut key) = (HashMap::new(), Key::default());
-        for opening in openings {
+        let mut wins = layer.wins;
+        for opening in &layer.openings {
             for code in model.useful_moves(&opening.state, left).into_iter().flatten() {
                 if longer.len() > most || ticker.tick(1) && !ticker.check_in(|_| ()) {
                     return None;
                 }
                 let mut state = opening.state;
-                match model.play(&mut state, code) {
-                    Standing::Won if !self.exact => return None,
-                    Standing::Won | Standing::Lost => continue,
-                    Standing::Open => {}
+                let standing = model.play(&mut state, code);
+                if standing == Standing::Won && !self.exact {
+                    wins = wins.saturating_add(opening.ways);
+                }
+                if standing != Standing::Open {
+                    continue;
                 }
                 match places.entry(key.of(model, &state).to_vec()) {
                     Entry::Occupied(place) => {
@@ -117,6 +122,6 @@ impl<M: Model> Search<'_, M> {
                 }
             }
         }
-        Some(longer)
+        Some(Layer { openings: longer, wins })
     }
 }
