@@ -8,11 +8,11 @@ use super::scatter::{open_cell, scatter};
 use crate::advise::dice::Dice;
 use crate::advise::job::Clock;
 use crate::advise::stock::{left_over, scarce_colours};
-use crate::board::{Board, Pos};
+use crate::board::{Board, MAX_SIDE, Pos};
 use crate::level::Level;
-use crate::rules::{Game, Goal, MoveKind, Rules};
+use crate::rules::{Count, Game, Goal, MoveKind, Rules, Tally, Totals};
 use crate::solve::chain_length;
-use crate::trace::{Position, Status};
+use crate::trace::{Event, Trace};
 
 /// The changes tried for each board that is asked for.
 const STEPS: usize = 4000;
@@ -21,7 +21,7 @@ const SETBACK_ODDS: usize = 150;
 
 /// Up to `width` boards at rest that keep the locks, and whose own chain meets the goal.
 pub(super) fn anneal(plan: &Plan, width: usize, dice: &mut Dice, clock: &Clock) -> Vec<Board> {
-    let links = plan.chain.unwrap_or(1);
+    let links = plan.chain.unwrap_or(3);
     let kept = plan.base.board.filled().filter(|(_, piece)| piece.colour().is_some()).count();
     let sets = (links + links / 3).saturating_sub(kept / plan.rules.matching.least());
     let game = Game::Custom(Rules { moves: MoveKind::None, ..plan.rules });
@@ -63,11 +63,34 @@ fn distance(plan: &Plan, level: &Level) -> usize {
     if let None | Some(Goal::Chain(_)) = level.goal {
         return links_off(chain_length(&level.board, &plan.rules));
     }
-    let end = Position::start(level);
-    let must_clear = level.goal.and_then(Goal::must_clear);
-    links_off(end.longest_chain())
-        + must_clear.map_or(0, |target| left_over(end.board(), target))
-        + usize::from(end.status() != Status::Solved)
+    let (mut chain, mut totals) = (Vec::new(), Totals::default());
+    let (trace, _) = Trace::record_playable(level, &[]);
+    for frame in trace.frames() {
+        if let Event::Match { link, .. } = &frame.event {
+            totals.add(link);
+            chain.push(link.clone());
+        }
+    }
+    let tally = Tally { board: &trace.last().board(), chain: &chain, totals: &totals };
+    // One move can seldom bring about more than one group.
+    let unplayable =
+        chain.first().filter(|_| plan.moves > 0).map_or(0, |link| link.groups.len() - 1);
+    links_off(chain.len()) + unplayable + level.goal.map_or(0, |goal| shortfall(goal, &tally))
+}
+
+/// The pieces that stand in a goal's way, or else by how much its number is missed.
+fn shortfall(goal: Goal, tally: &Tally<'_>) -> usize {
+    let asked = goal.count().map_or(0, Count::number).min(MAX_SIDE * MAX_SIDE);
+    let is_met_with = |&less: &usize| {
+        let mut eased = goal;
+        eased.count_mut().into_iter().for_each(|count| *count = Count::AtLeast(asked - less));
+        eased.is_met(tally)
+    };
+    match goal.must_clear() {
+        _ if goal.is_met(tally) => 0,
+        Some(target) => 1 + left_over(tally.board, target),
+        None => 1 + (0..asked).find(is_met_with).unwrap_or(asked),
+    }
 }
 
 /// Adds, removes, exchanges or recolours free pieces, and leaves nothing floating.

@@ -1,0 +1,50 @@
+//! The bundled packs.
+
+use rensa::advise::{Limits, Standing, assess, difficulty_curve, faults, twins};
+use rensa::examples::EXAMPLES;
+use rensa::formats::{read, to_ron};
+use rensa::level::Pack;
+use rensa::rules::Game;
+use rensa::trace::Trace;
+
+fn packs() -> impl Iterator<Item = Pack> {
+    EXAMPLES.iter().map(|example| read(example.text.as_bytes()).expect("a level file").pack)
+}
+
+#[test]
+fn each_game_has_a_pack_that_says_where_it_is_from() {
+    assert_eq!(EXAMPLES.len(), Game::PRESETS.len());
+    for ((example, pack), game) in EXAMPLES.iter().zip(packs()).zip(Game::PRESETS) {
+        assert_eq!(example.name, game.name());
+        assert_eq!(to_ron(&pack), example.text, "saving would change the {game} pack");
+        assert!(pack.notes.contains("generated or composed for Rensa"));
+        assert!(pack.levels.len() >= 20 && twins(&pack.levels).is_empty());
+        assert!(pack.levels.iter().all(|level| level.game == *game && !level.title.is_empty()));
+    }
+}
+
+#[test]
+fn each_level_is_solved_by_its_solution_and_has_no_shortcut() {
+    for level in packs().flat_map(|pack| pack.levels) {
+        let title = &level.title;
+        assert_eq!(faults(&level), [], "{title}");
+        assert!(Trace::record(&level, &level.solution).unwrap().is_solved(), "{title}");
+        let found = assess(&level, &Limits::default());
+        assert_eq!(found.line.len(), level.solution.len(), "{title}");
+        match found.standing {
+            Standing::Runs(_) | Standing::Unique => {}
+            Standing::Several(_) => assert_ne!(level.game, Game::Tsu, "{title}"),
+            standing => panic!("{title}: {standing}"),
+        }
+    }
+}
+
+#[test]
+fn each_quarter_of_a_pack_is_harder_than_the_one_before() {
+    for pack in packs() {
+        let curve = difficulty_curve(&pack.levels, &Limits::default(), |_| ()).items;
+        let scores: Vec<f64> = curve.into_iter().map(|it| it.difficulty.unwrap().score).collect();
+        let quarters = scores.chunks_exact(scores.len() / 4).map(|part| part.iter().sum::<f64>());
+        assert!(quarters.is_sorted(), "{}: {scores:?}", pack.title);
+    }
+}
