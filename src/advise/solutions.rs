@@ -6,8 +6,8 @@ use crate::level::Level;
 use crate::rules::Move;
 use crate::solve::{Options, Verdict};
 use crate::trace::Position;
-use crate::words::{capitalised, counted};
-use std::collections::HashMap;
+use crate::words::counted;
+use std::collections::HashSet;
 
 /// Winning lines that differ only in the order of independent moves, in dictionary order.
 pub type Family = Vec<Vec<Move>>;
@@ -49,8 +49,8 @@ pub fn solutions(level: &Level, limits: &Limits) -> SolutionList {
         summary: String::new(),
         shortcut: is_shortcut.then_some(assessment.line),
         count,
-        whole: is_counted && count == lines.len() as u64,
-        families: families(level, lines),
+        families: families(level, &lines, &clock),
+        whole: is_counted && count == lines.len() as u64 && !clock.is_spent(),
     };
     list.summary = summary(&list);
     list
@@ -70,43 +70,40 @@ fn summary(list: &SolutionList) -> String {
             let families = list.families.len();
             format!("{count} solutions, or {families} apart from the order of independent moves.")
         }
-        Standing::Several(_) | Standing::Unsolvable => capitalised(&format!("{}.", list.standing)),
+        Standing::Several(count) => format!("{count} solutions."),
+        Standing::Unsolvable => "No line wins.".to_owned(),
         Standing::Solvable => format!("Solvable. The count was stopped at {}.", list.count),
         Standing::Unknown => "The search was stopped before it found a solution.".to_owned(),
     }
 }
 
 /// Two moves in a row are independent if either order leads to the same board. A family is all
-/// that such exchanges reach.
-fn families(level: &Level, lines: Vec<Vec<Move>>) -> Vec<Family> {
-    let boards_of = |line: &Vec<Move>| {
-        let mut position = Position::start(level);
-        let mut board_after =
-            |played| position.play(played).ok().map(|()| position.board().clone());
-        line.iter().map(|&played| board_after(played)).collect::<Vec<_>>()
-    };
-    let mut unplaced: HashMap<&[Move], usize> = lines.iter().map(Vec::as_slice).zip(0..).collect();
-    let boards: Vec<_> = lines.iter().map(boards_of).collect();
+/// that such exchanges reach. Once the clock is spent, the remaining lines stand alone.
+fn families(level: &Level, lines: &[Vec<Move>], clock: &Clock) -> Vec<Family> {
+    let board_after = |line: &[Move]| Position::after(level, line).map(|end| end.board().clone());
+    let mut unplaced: HashSet<&[Move]> = lines.iter().map(Vec::as_slice).collect();
     let mut families = Vec::new();
-    for line in &lines {
-        let Some(first) = unplaced.remove(line.as_slice()) else { continue };
-        let (mut members, mut next) = (vec![first], 0);
-        while let Some(&member) = members.get(next) {
-            let mut exchanged = lines[member].clone();
-            for (second, board) in boards[member].iter().enumerate().skip(1) {
+    for line in lines {
+        if !unplaced.remove(line.as_slice()) {
+            continue;
+        }
+        let (mut family, mut next) = (vec![line.clone()], 0);
+        while let Some(member) = family.get(next).cloned() {
+            for second in (1..member.len()).take_while(|_| !clock.is_spent()) {
+                let mut exchanged = member.clone();
                 exchanged.swap(second - 1, second);
-                if let Some(&other) = unplaced.get(exchanged.as_slice())
-                    && boards[other][second] == *board
+                if member[second - 1] != member[second]
+                    && unplaced.contains(exchanged.as_slice())
+                    && board_after(&exchanged[..=second]) == board_after(&member[..=second])
                 {
                     unplaced.remove(exchanged.as_slice());
-                    members.push(other);
+                    family.push(exchanged);
                 }
-                exchanged.swap(second - 1, second);
             }
             next += 1;
         }
-        members.sort_unstable();
-        families.push(members.into_iter().map(|member| lines[member].clone()).collect());
+        family.sort();
+        families.push(family);
     }
     families
 }

@@ -43,7 +43,7 @@ fn levels_take_exactly_the_moves_asked_for_and_can_be_unique() {
 
 #[test]
 fn chains_have_the_links_asked_for() {
-    for links in [1, 7, 15] {
+    for links in [1, 7, 15, 18] {
         let boards = made(&Request { chain: Some(links), ..request(Game::Puyo) });
         assert!(boards.iter().all(|level| chain(level) == links));
     }
@@ -80,6 +80,20 @@ fn a_seed_gives_the_same_levels_on_any_number_of_threads() {
             made(&Request { seed: 8, ..request(game) })[0].board
         );
     }
+}
+
+/// These boards were recorded from the generator. A machine that draws others breaks the promise.
+#[test]
+fn a_seed_gives_the_same_levels_on_every_machine() {
+    let rows = |request| made(&Request { seed: 1, ..request })[0].board.trimmed_rows().join(" ");
+    assert_eq!(
+        rows(Request { chain: Some(3), ..request(Game::Puyo) }),
+        "..P... .PG... .RRP.. .RRP.. .GGG.."
+    );
+    assert_eq!(
+        rows(Request { unique: true, ..request(Game::Mayan) }),
+        "..B.. ..G.. ..G.. ..Y.. ..B.B ..R.G RRY.Y"
+    );
 }
 
 #[test]

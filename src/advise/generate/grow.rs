@@ -147,15 +147,12 @@ impl Grower<'_> {
         passes: impl Fn(&T) -> bool,
     ) -> Vec<T> {
         let (mut children, mut tested) = (Vec::new(), HashSet::new());
-        for _ in 0..TRIES * self.width {
+        for _ in (0..TRIES * self.width).take_while(|_| !self.clock.is_spent()) {
             let is_done = children.len() == wanted || tested.len() == SEARCHES * self.width;
             let Some(parent) = self.dice.pick(parents).filter(|_| !is_done) else { break };
             if let Some(child) = child(parent, self.dice)
                 && tested.insert(child.clone())
             {
-                if self.clock.is_spent() {
-                    return Vec::new();
-                }
                 children.extend(passes(&child).then_some(child));
             }
         }
