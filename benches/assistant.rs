@@ -22,7 +22,7 @@ const SEEDS: u64 = 5;
 /// When a request is given up.
 const REQUEST_LIMIT: Duration = Duration::from_secs(30);
 /// For the difficulty of one public pack.
-const PACK_LIMIT: Duration = Duration::from_secs(4);
+const PACK_LIMIT: Duration = Duration::from_secs(8);
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -160,19 +160,16 @@ fn difficulty_order(is_wanted: &dyn Fn(&str) -> bool) {
             curve.items.into_iter().filter_map(|it| it.difficulty).collect();
         let whole = rated.iter().filter(|difficulty| difficulty.whole).count();
         print!("| {} | {} | {} | {whole} |", name(&path), levels.len(), rated.len());
-        print!(" {:.2} |", follows_order(rated.iter().map(|it| it.score).collect()));
+        print!(" {} |", follows_order(rated.iter().map(|it| it.score).collect()));
         for part in 0..4 {
-            print!(
-                " {:.2} |",
-                follows_order(rated.iter().map(|it| it.parts[part].value).collect())
-            );
+            print!(" {} |", follows_order(rated.iter().map(|it| it.parts[part].value).collect()));
         }
         println!();
     }
 }
 
 /// Spearman's rank correlation between the values and their places. Ties share their mean rank.
-fn follows_order(values: Vec<f64>) -> f64 {
+fn follows_order(values: Vec<f64>) -> String {
     let middle = (values.len() as f64 - 1.0) / 2.0;
     let (mut shared, mut of_ranks, mut of_places) = (0.0, 0.0, 0.0);
     for (place, value) in values.iter().enumerate() {
@@ -183,5 +180,6 @@ fn follows_order(values: Vec<f64>) -> f64 {
         of_ranks += rank * rank;
         of_places += place * place;
     }
-    shared / f64::sqrt(of_ranks * of_places)
+    let spread = f64::sqrt(of_ranks * of_places);
+    if spread > 0.0 { format!("{:.2}", shared / spread) } else { "none".to_owned() }
 }
