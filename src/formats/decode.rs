@@ -1,6 +1,7 @@
 //! Bytes to text, whatever the encoding and the line ends, and the wrappings that chats add.
 
 use super::{MAX_BYTES, ReadError, Reading, error};
+use crate::board::Piece;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
@@ -73,7 +74,12 @@ pub(super) fn fenced(text: &str) -> Option<(&str, &str)> {
     let rest = rest.trim_start_matches('`');
     let inside = rest.split_once("```").map_or(rest, |(inside, _)| inside);
     // A word on the fence's own line names a language, unless it is the first row of a board.
-    let is_language = |word: &str| word.trim().bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_language = |word: &str| {
+        let mut letters = word.trim().chars();
+        letters.clone().all(|it| it.is_ascii_alphabetic())
+            && !(word.contains(char::is_uppercase)
+                && letters.all(|it| Piece::from_letter(it).is_some()))
+    };
     match inside.split_once('\n') {
         Some((word, body)) if is_language(word) => Some((before, body)),
         _ => Some((before, inside)),

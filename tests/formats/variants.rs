@@ -97,6 +97,7 @@ fn rows_can_be_drawn_in_many_ways() {
         ".RG.. RRGB*",
         "\".RG..\",\n\"RRGB*\",",
         "|.RG..|\n|RRGB*|",
+        "```TEXT\n.RG..\nRRGB*\n```",
         "```.RG..\nRRGB*```",
         ".RG..\nRRGB*\nWhat do you think?",
         &wide,

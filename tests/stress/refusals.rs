@@ -3,6 +3,7 @@
 use crate::Row;
 use crate::program::PROGRAM;
 use rensa::formats::MAX_BYTES;
+use rensa::level::MAX_LEVELS;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -45,6 +46,10 @@ pub fn under_a_memory_cap(folder: &Path) -> io::Result<Vec<Row>> {
         fs::write(folder.join("input"), [start, &*part.repeat(repeats), end].concat())?;
         rows.push(refusal(folder, &format!("32 MB, {what}"), "\"$0\" check input")?);
     }
+    let large =
+        format!("Level(rules: Puyo, board: [{}]),", format!("{:?},", "RG".repeat(16)).repeat(32));
+    fs::write(folder.join("input"), format!("Pack(levels: [{}])", large.repeat(MAX_LEVELS + 1)))?;
+    rows.push(refusal(folder, "10,001 full boards of 32 × 32", "\"$0\" check input")?);
     let streams = [
         ("endless standard input", "yes R | \"$0\" check -"),
         ("endless standard input to judge", "yes 1 | \"$0\" judge mayan"),

@@ -1,5 +1,8 @@
 //! A first look at a level file, for what the RON parser cannot do: forgive the letter case of
-//! names, tell a level from a pack, and notice comments.
+//! names, tell a level from a pack, notice comments, and refuse too many levels at a glance.
+
+use crate::formats::{Fault, fit};
+use crate::level::MAX_LEVELS;
 
 /// The names with a capital inside. Any other has one at the start only.
 const COMPOUND_NAMES: &[&str] = &[
@@ -42,10 +45,11 @@ pub(super) fn is_level_file(text: &str) -> bool {
     }
 }
 
-pub(super) fn tidy(text: &str) -> Tidied {
+pub(super) fn tidy(text: &str) -> Result<Tidied, Fault<'_>> {
     let mut tidied = Tidied { text: text.to_owned(), is_pack: false, has_comments: false };
     let mut is_in_header = false;
     let mut is_first_word = true;
+    let mut levels = 0;
     for (kind, token, rest) in tokens(text) {
         let end = text.len() - rest.len();
         let word = &mut tidied.text[end - token.len()..end];
@@ -59,11 +63,15 @@ pub(super) fn tidy(text: &str) -> Tidied {
                 mend_case(word, is_field);
                 tidied.is_pack |= word == "levels" || (is_first_word && word == "Pack");
                 is_first_word = false;
+                levels += usize::from(is_field && word == "board");
+                if levels > MAX_LEVELS {
+                    return Err(Fault::new(token, fit::too_many_levels()));
+                }
             }
             Kind::Word | Kind::Other => {}
         }
     }
-    tidied
+    Ok(tidied)
 }
 
 fn mend_case(word: &mut str, is_field: bool) {

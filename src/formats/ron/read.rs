@@ -2,11 +2,11 @@
 //! has its place, and a list is refused as soon as it passes its limit.
 
 use super::{VERSION, names};
-use crate::board::{Board, Size};
+use crate::board::{Board, MAX_SIDE, Size};
 use crate::formats::error::reworded;
 use crate::formats::text::{Rows, unstated_size};
 use crate::formats::{Fault, Reading, decode};
-use crate::level::{Level, MAX_LEVELS, MAX_MOVES, MAX_STEPS, Pack};
+use crate::level::{Level, MAX_MOVES, MAX_STEPS, Pack};
 use crate::rules::{
     Game, Goal, Matching, Move, MoveKind, MoveLimit, Opening, Rules, Scoring, Step,
 };
@@ -17,7 +17,7 @@ use serde::{Deserialize, Deserializer};
 use std::fmt;
 
 pub(super) fn read<'a>(text: &'a str, reading: &mut Reading) -> Result<Pack, Fault<'a>> {
-    let tidied = names::tidy(text);
+    let tidied = names::tidy(text)?;
     reading.has_comments = tidied.has_comments;
     let parser = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let pack = if tidied.is_pack {
@@ -59,13 +59,12 @@ struct PackFields {
     author: String,
     #[serde(default)]
     notes: String,
-    #[serde(deserialize_with = "levels")]
-    levels: Vec<Level>,
+    levels: Vec<CheckedLevel>,
 }
 
 impl From<PackFields> for Pack {
     fn from(PackFields { _version, title, author, notes, levels }: PackFields) -> Self {
-        Self { title, author, notes, levels }
+        Self { title, author, notes, levels: levels.into_iter().map(|it| it.0).collect() }
     }
 }
 
@@ -178,16 +177,15 @@ impl From<GameName> for Game {
     }
 }
 
-fn levels<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Level>, D::Error> {
-    bounded(parser, MAX_LEVELS, "levels", |CheckedLevel(level)| Ok(level))
-}
-
 fn solution<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Move>, D::Error> {
     bounded(parser, MAX_MOVES, "moves", Ok)
 }
 
 fn queue<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Step>, D::Error> {
     bounded(parser, 2 * MAX_STEPS, "pairs and garbage drops", |step: String| {
+        if step.split_whitespace().nth(MAX_SIDE + 1).is_some() {
+            return Err(format!("this garbage drop is past the limit of {MAX_SIDE} columns"));
+        }
         let step: String = step.chars().map(decode::narrow).collect();
         step.parse::<Step>().map_err(|error| error.to_string())
     })
