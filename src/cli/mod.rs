@@ -16,6 +16,7 @@ mod search;
 mod solve;
 mod trace;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 use output::{Failure, Status};
 use std::path::PathBuf;
@@ -62,7 +63,7 @@ enum Command {
 
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
-    let Arguments { file, command } = Arguments::parse();
+    let Arguments { file, command } = parse();
     let result = match command {
         None => open_window(file),
         Some(Command::Solve(arguments)) => arguments.run(),
@@ -78,6 +79,15 @@ pub fn run() -> ExitCode {
         Some(Command::Manual(arguments)) => arguments.run(),
     };
     result.unwrap_or_else(Failure::report).into()
+}
+
+/// A misspelt command passes for the window's FILE, so its error comes from a parse without that.
+fn parse() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let commands = Command::augment_subcommands(clap::Command::new("rensa"));
+        let misspelt = commands.try_get_matches().err();
+        misspelt.filter(|it| it.kind() == ErrorKind::InvalidSubcommand).unwrap_or(error).exit()
+    })
 }
 
 #[cfg(feature = "gui")]

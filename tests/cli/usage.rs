@@ -6,6 +6,7 @@ use std::io::Write;
 fn bad_usage_exits_2_and_names_the_cause() {
     let cases = [
         ("solve missing.ron", "missing.ron"),
+        ("slove a.ron", "'solve'"),
         ("solve vexed", "vexed"),
         ("solve - --level 3", "it has 2 levels, so there is no level 3"),
         ("solve - --level 0", "--level"),

@@ -3,7 +3,7 @@
 use super::cells::{Alphabet, Digits, tsu_board, tsu_size};
 use super::goals::{self, Measure, Parts, colour};
 use super::steps::{self, PlacedStep, Placement};
-use super::{COLOURS, NOT_FETCHED, Site};
+use super::{NOT_FETCHED, Site};
 use crate::board::Board;
 use crate::formats::Unfit;
 use crate::formats::error::quoted;
@@ -11,16 +11,12 @@ use crate::formats::format::Codec;
 use crate::level::Level;
 use crate::rules::{Count, Goal, Step, Target};
 
-pub(in crate::formats) const CODEC: Codec = Codec {
-    name: "ips",
-    label: "IPS link",
-    extension: None,
-    is_named_by_file: false,
-    colours: COLOURS,
-    recognise: |text| SITE.has_first_link_of(text),
-    read: super::read,
-    write: Some(|pack| super::write(pack, write)),
-};
+pub(in crate::formats) const CODEC: Codec = super::codec(
+    "ips",
+    "IPS link",
+    |text| SITE.has_first_link_of(text),
+    |pack| super::write(pack, write),
+);
 
 pub(super) const SITE: Site = Site { hosts: &["ishikawapuyo.net", "ips.karou.jp"], read };
 

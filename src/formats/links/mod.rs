@@ -9,6 +9,7 @@ pub(super) mod puyop;
 mod steps;
 
 use super::decode::{self, narrow};
+use super::format::{Codec, Writer};
 use super::{Fault, Reading, Unfit, fit};
 use crate::board::Colour;
 use crate::level::{Level, MAX_LEVELS, Pack};
@@ -36,6 +37,26 @@ struct Link<'a> {
     word: &'a str,
     site: &'static Site,
     path: String,
+}
+
+/// Any site's codec reads the links of all, since a message may mix them.
+const fn codec(
+    name: &'static str,
+    label: &'static str,
+    recognise: fn(&str) -> bool,
+    write: Writer,
+) -> Codec {
+    let (extension, write) = (None, Some(write));
+    Codec {
+        name,
+        label,
+        extension,
+        is_named_by_file: false,
+        colours: COLOURS,
+        recognise,
+        read,
+        write,
+    }
 }
 
 impl Site {

@@ -1,7 +1,7 @@
 //! The chain simulator of Puyo Nexus: `chainsim/?w=6&h=12&hr=1&chain=CELLS`. It has only a board.
 
 use super::cells::Alphabet;
-use super::{COLOURS, NOT_FETCHED, Site, parameter};
+use super::{NOT_FETCHED, Site, parameter};
 use crate::board::Size;
 use crate::formats::format::Codec;
 use crate::formats::{Unfit, decode, fit};
@@ -9,16 +9,12 @@ use crate::level::Level;
 use crate::rules::{Game, Rules};
 use std::ops::RangeInclusive;
 
-pub(in crate::formats) const CODEC: Codec = Codec {
-    name: "puyonexus",
-    label: "Puyo Nexus link",
-    extension: None,
-    is_named_by_file: false,
-    colours: COLOURS,
-    recognise: |text| SITE.has_first_link_of(text),
-    read: super::read,
-    write: Some(|pack| super::write(pack, write)),
-};
+pub(in crate::formats) const CODEC: Codec = super::codec(
+    "puyonexus",
+    "Puyo Nexus link",
+    |text| SITE.has_first_link_of(text),
+    |pack| super::write(pack, write),
+);
 
 pub(super) const SITE: Site = Site { hosts: &["puyonexus.com"], read };
 

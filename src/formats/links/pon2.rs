@@ -3,7 +3,7 @@
 use super::cells::{Alphabet, tsu_board, tsu_size};
 use super::goals::{self, Measure, Parts, colour};
 use super::steps::{self, PlacedStep, Placement};
-use super::{COLOURS, NOT_FETCHED, Site, parameter};
+use super::{NOT_FETCHED, Site, parameter};
 use crate::board::{Board, Colour, MAX_SIDE, Side};
 use crate::formats::error::quoted;
 use crate::formats::format::Codec;
@@ -11,16 +11,12 @@ use crate::formats::{Unfit, decode};
 use crate::level::Level;
 use crate::rules::{Count, Goal, Step, Target};
 
-pub(in crate::formats) const CODEC: Codec = Codec {
-    name: "pon2",
-    label: "Pon! Tsu link",
-    extension: None,
-    is_named_by_file: false,
-    colours: COLOURS,
-    recognise: |text| SITE.has_first_link_of(text),
-    read: super::read,
-    write: Some(|pack| super::write(pack, write)),
-};
+pub(in crate::formats) const CODEC: Codec = super::codec(
+    "pon2",
+    "Pon! Tsu link",
+    |text| SITE.has_first_link_of(text),
+    |pack| super::write(pack, write),
+);
 
 pub(super) const SITE: Site = Site { hosts: &["24ik.github.io/pon2"], read };
 

@@ -8,16 +8,12 @@ use crate::formats::format::Codec;
 use crate::level::Level;
 use crate::rules::Step;
 
-pub(in crate::formats) const CODEC: Codec = Codec {
-    name: "puyop",
-    label: "puyop link",
-    extension: None,
-    is_named_by_file: false,
-    colours: COLOURS,
-    recognise: |text| SITE.has_first_link_of(text),
-    read: super::read,
-    write: Some(|pack| super::write(pack, write)),
-};
+pub(in crate::formats) const CODEC: Codec = super::codec(
+    "puyop",
+    "puyop link",
+    |text| SITE.has_first_link_of(text),
+    |pack| super::write(pack, write),
+);
 
 pub(super) const SITE: Site = Site { hosts: &["puyop.com"], read };
 
