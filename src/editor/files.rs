@@ -179,7 +179,8 @@ impl Editor {
         then: impl FnOnce(&mut Self, PathBuf) + 'static,
     ) {
         let near = self.path().or(self.settings.recent.first().map(PathBuf::as_path));
-        let folder = near.and_then(Path::parent).map(Path::to_owned);
+        let folder =
+            near.and_then(Path::parent).filter(|folder| folder.is_dir()).map(Path::to_owned);
         self.file_pick = Some(FilePick { title, folder, name, then: Box::new(then) });
         self.requests.push(Request::PickFile);
     }

@@ -273,8 +273,10 @@ impl Editor {
 
     /// Takes back the innermost thing that is going on.
     fn escape(&mut self) {
-        if self.view.sheet.take().is_some() {
-            self.assistant.stop();
+        if let Some(sheet) = self.view.sheet.take() {
+            if matches!(sheet, Sheet::Generate | Sheet::Pack) {
+                self.assistant.stop();
+            }
         } else if self.hand.is_down() {
             self.abandon_stroke();
         } else if let Some(analysis) =

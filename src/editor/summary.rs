@@ -50,9 +50,11 @@ impl Findings {
                 }
                 _ => (format!("{standing}, goal missed"), Tone::Warning),
             },
-            Standing::Unique | Standing::Several(_) => {
-                (format!("solved in {moves}, {standing}"), Tone::Good)
+            Standing::Unique => (format!("solved in {moves}, unique"), Tone::Good),
+            Standing::Several(ways @ ..1000) => {
+                (format!("solved in {moves}, {ways} ways"), Tone::Good)
             }
+            Standing::Several(_) => (format!("solved in {moves}, many ways"), Tone::Good),
             Standing::Solvable if outcome.shortest || is_exact(level) => {
                 (format!("solved in {moves}"), Tone::Good)
             }

@@ -5,7 +5,7 @@ use crate::board::{Colour, Piece};
 use std::f32::consts::TAU;
 
 /// Half the side of a piece; the rest of its cell is the gap.
-pub(super) const HALF: f32 = 0.44;
+const HALF: f32 = 0.44;
 
 impl Sprite {
     pub(super) fn fill(&self, palette: &Palette) -> Rgb {

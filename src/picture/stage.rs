@@ -1,6 +1,5 @@
 //! Where each piece stands at one moment, and the scene that shows it.
 
-use super::pieces::HALF;
 use super::{Palette, Point, Rgb, Scene, Shape};
 use crate::board::{Board, Colour, Grid, Piece, Pos, Side, Size};
 use crate::rules::{Matching, MoveKind, Rules, pairs};
@@ -115,9 +114,15 @@ impl Stage {
     /// One square a piece, for cells too small to hold more.
     pub fn thumbnail(&self, palette: &Palette) -> Scene {
         self.scene_of(Vec::new(), |sprite, centre, shapes| {
-            let is_wall = sprite.piece == Piece::Wall;
-            let (half, radius) = if is_wall { (0.5, 0.0) } else { (HALF * sprite.scale, 0.22) };
-            shapes.push(Shape::around(centre, [half, half], radius, sprite.fill(palette)));
+            // The gap lies on two sides only, so that it survives rounding to whole pixels.
+            let (half, radius) = if sprite.piece == Piece::Wall { (0.5, 0.0) } else { (0.41, 0.2) };
+            let centre = centre.map(|middle| middle - (0.5 - half));
+            shapes.push(Shape::around(
+                centre,
+                [half * sprite.scale; 2],
+                radius,
+                sprite.fill(palette),
+            ));
         })
     }
 

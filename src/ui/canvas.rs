@@ -7,7 +7,7 @@ use crate::rules::Game;
 use eframe::egui::{self, Align2, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
 /// Below this cell size, in points, glyphs and joins are only noise.
-const SMALLEST_DETAILED_CELL: f32 = 9.0;
+const SMALLEST_DETAILED_CELL: f32 = 12.0;
 
 /// Where a board lies on the screen.
 #[derive(Clone, Copy, Debug)]

@@ -33,8 +33,8 @@ impl Ruler {
         ((x - self.left) / self.slot - 0.5).clamp(0.0, self.frames as f32 - 1.0)
     }
 
-    fn span(&self, first: usize, count: usize) -> Rangef {
-        Rangef::new(self.x(first as f32 - 0.5), self.x((first + count) as f32 - 0.5))
+    fn span(&self, first: f32, count: f32) -> Rangef {
+        Rangef::new(self.x(first - 0.5), self.x(first + count - 0.5))
     }
 }
 
@@ -54,11 +54,17 @@ pub fn film_strip_ui(ui: &mut Ui, cx: &mut Cx<'_>, picture_height: f32) {
 
     let board = canvas::extent(first.tokens.size());
     let picture_width = (picture_height * board.x / board.y).min(WIDEST_SLOT - 12.0);
-    let every = ((picture_width + 8.0) / ruler.slot).ceil() as usize;
-    for start in (0..frames.len()).step_by(every).filter(|start| start + every <= frames.len()) {
-        let span = ruler.span(start, every);
-        let is_current = (start..start + every).contains(&timeline.index());
-        let index = if is_current { timeline.index() } else { start + every / 2 };
+    let count = ((frames.len() as f32 * ruler.slot / (picture_width + 12.0)) as usize)
+        .clamp(1, frames.len());
+    for nth in 0..count {
+        let covered = nth * frames.len() / count..(nth + 1) * frames.len() / count;
+        let span = ruler.span(
+            nth as f32 * frames.len() as f32 / count as f32,
+            frames.len() as f32 / count as f32,
+        );
+        let is_current = covered.contains(&timeline.index());
+        let index =
+            if is_current { timeline.index() } else { covered.start.midpoint(covered.end - 1) };
         let place = Rect::from_x_y_ranges(
             Rangef::point(span.center()).expand(picture_width / 2.0),
             pictures,
@@ -82,7 +88,7 @@ pub fn film_strip_ui(ui: &mut Ui, cx: &mut Cx<'_>, picture_height: f32) {
     paint_marks(ui, cx, &ruler, bands);
 
     let time = timeline.playhead.time(frames);
-    let knob = pos2(ruler.x(time), bands.max + 3.0);
+    let knob = pos2(ruler.x(time), bands.max + 4.5);
     ui.painter().vline(
         knob.x,
         Rangef::new(pictures.max + 3.0, bands.min + 3.0),
@@ -132,7 +138,7 @@ fn paint_bands(ui: &Ui, cx: &Cx<'_>, ruler: &Ruler, height: Rangef) {
     let is_one_band = |_: &Frame, next: &Frame| matches!(next.event, Event::Fall(_));
     let mut start = 0;
     for band in cx.editor.timeline.frames().chunk_by(is_one_band) {
-        let span = ruler.span(start, band.len());
+        let span = ruler.span(start as f32, band.len() as f32);
         start += band.len();
         let gap = (span.span() / 8.0).min(1.5);
         let rect = Rect::from_x_y_ranges(span.shrink(gap), height);

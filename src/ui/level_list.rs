@@ -117,7 +117,10 @@ fn row_ui(ui: &mut Ui, cx: &Cx<'_>, entry: &Entry, index: usize) -> Response {
         .as_ref()
         .filter(|_| is_current)
         .and_then(|analysis| analysis.findings.summary(level));
-    let searching = || Summary { text: "searching…".to_owned(), tone: Tone::Quiet };
+    let searching = || Summary {
+        text: if is_current { "searching…" } else { "waiting…" }.to_owned(),
+        tone: Tone::Quiet,
+    };
     let Summary { text: verdict, tone } =
         live.or_else(|| entry.summary()).unwrap_or_else(searching);
     let title = title(level, index);
@@ -133,7 +136,7 @@ fn row_ui(ui: &mut Ui, cx: &Cx<'_>, entry: &Entry, index: usize) -> Response {
             if is_current { colours.selected } else { colours.raised },
         );
     }
-    let picture = Rect::from_min_size(rect.min + vec2(5.0, 7.0), vec2(46.0, 54.0));
+    let picture = Rect::from_min_size(rect.min + vec2(6.0, 7.0), vec2(44.0, 54.0));
     canvas::paint_thumbnail(
         painter,
         picture,

@@ -19,12 +19,18 @@ pub fn modal<R>(
 ) -> ModalResponse<R> {
     let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
     let width = width.min(ui.content_rect().width() - 72.0);
-    Modal::new(Id::unique(name)).frame(frame).show(ui, |ui| {
-        ui.set_width(width);
-        ui.label(RichText::new(title).font(theme::bold(16.0)));
-        ui.add_space(4.0);
-        contents(ui)
-    })
+    // Hung from the top, a page can grow without moving.
+    let id = Id::unique(name);
+    let top = ((ui.content_rect().height() - 560.0) * 0.25).max(16.0);
+    Modal::new(id)
+        .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top)))
+        .frame(frame)
+        .show(ui, |ui| {
+            ui.set_width(width);
+            ui.label(RichText::new(title).font(theme::bold(16.0)));
+            ui.add_space(4.0);
+            contents(ui)
+        })
 }
 
 /// A row of buttons at the bottom right, added from right to left.
@@ -69,13 +75,13 @@ pub struct Notice {
 
 impl Notice {
     pub fn new(ctx: &Context, tone: Tone, text: String) -> Self {
-        let seconds = if matches!(tone, Tone::Bad | Tone::Warning) { 8.0 } else { 2.5 };
+        let seconds = if matches!(tone, Tone::Bad | Tone::Warning) { 6.0 } else { 2.5 };
         ctx.request_repaint();
         Self { tone, text, until: ctx.input(|input| input.time) + seconds }
     }
 }
 
-/// Shows the latest news at the foot of `over`.
+/// Shows the latest news across the foot of `over`, clear of the boards' lowest row.
 pub fn notice_ui(ui: &Ui, cx: &Cx<'_>, notice: &mut Option<Notice>, over: Rect) {
     let now = ui.input(|input| input.time);
     notice.take_if(|notice| notice.until <= now);
@@ -83,7 +89,7 @@ pub fn notice_ui(ui: &Ui, cx: &Cx<'_>, notice: &mut Option<Notice>, over: Rect) 
     ui.request_repaint_after(Duration::from_secs_f64(*until - now));
     let tint = cx.colours.tone(*tone);
     let area = Area::new(Id::unique(("notice", &*text))).order(Order::Tooltip).interactable(false);
-    area.pivot(Align2::CENTER_BOTTOM).fixed_pos(over.center_bottom() - vec2(0.0, 8.0)).show(
+    area.pivot(Align2::CENTER_BOTTOM).fixed_pos(over.center_bottom() + vec2(0.0, 26.0)).show(
         ui,
         |ui| {
             ui.set_max_width((over.width() - 60.0).clamp(120.0, 560.0));

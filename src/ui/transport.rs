@@ -13,7 +13,9 @@ pub fn frame_name(frame: &Frame) -> String {
     let Frame { link, moves, .. } = *frame;
     match frame.event {
         Event::Start => "As painted".to_owned(),
+        Event::Match { .. } if moves > 0 => format!("Move {moves}, link {link}"),
         Event::Match { .. } => format!("Link {link}"),
+        Event::Fall(_) if link > 0 && moves > 0 => format!("Move {moves}, after link {link}"),
         Event::Fall(_) if link > 0 => format!("After link {link}"),
         Event::Fall(_) if moves == 0 => "Settled".to_owned(),
         Event::Fall(_) => format!("After move {moves}"),

@@ -45,7 +45,7 @@ pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
 pub fn wide_button(ui: &mut Ui, text: &str, fill: Color32) -> Response {
     ui.add_sized(
         [ui.available_width(), 30.0],
-        Button::new(strong(text)).fill(fill).stroke(Stroke::NONE).truncate(),
+        Button::new(strong(text)).fill(fill).stroke(Stroke::NONE).wrap(),
     )
 }
 

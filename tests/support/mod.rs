@@ -23,6 +23,29 @@ pub fn level(game: Game, rows: &str) -> Level {
     Level::new(game, board.resized(Size::clamped(board.size().width(), height)))
 }
 
+/// A Puyo board that stops after 6 links, and runs to 10 once column 0, row 3 is yellow.
+pub const LONG_FUSE: &str = "..G.B. ..RGG. ..GBR. ..RYY. G.BRG. RGRYR. BGRBGY RRYGGB RYGBGB YGGRRB";
+
+/// A level whose search goes on until it is cancelled.
+pub fn deep_level() -> Level {
+    let mut rng = Rng::with_seed(1);
+    let scattered =
+        Board::from_fn(Size::clamped(8, 8), |_| Some(pick(&mut rng, &Colour::ALL[..8]).into()));
+    let mut level = Level::new(
+        Game::Mayan,
+        Position::start(&Level::new(Game::Mayan, scattered)).board().clone(),
+    );
+    level.moves = MoveLimit::Exactly(40);
+    level
+}
+
+/// A level whose stored line goes to and fro for 998 moves.
+pub fn long_line() -> Level {
+    let mut level = level(Game::Vexed, "R....G");
+    level.solution = [Move::Right(0, 0), Move::Left(1, 0)].repeat(499);
+    level
+}
+
 pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }

@@ -1,1 +1,11 @@
-//! The window, driven without a display.
+//! The window, driven through its accessibility tree with no display.
+
+mod assistant;
+mod debugger;
+mod editing;
+mod monkey;
+mod playing;
+#[path = "../support/mod.rs"]
+mod support;
+#[path = "../support/window.rs"]
+mod window;

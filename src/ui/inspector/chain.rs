@@ -1,8 +1,8 @@
 //! The chain debugger's page: why it stops, the links, the followed piece and the comparison.
 
 use super::{findings_ui, offer_edits};
-use crate::advise::{self, NearMiss};
-use crate::editor::{Action, Command, Study, TaskState};
+use crate::advise::{self, NearMiss, Repair};
+use crate::editor::{Action, Command, Study, Task, TaskState};
 use crate::level::Level;
 use crate::picture::Stage;
 use crate::rules::{Link, Score};
@@ -56,23 +56,28 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
             _ = ui.colored_label(cx.colours.bad, capitalised(&format!("{error}.")))
         });
         let miss = explanation.near_misses.first();
-        if level.has_moves() || is_won || miss.is_none() {
+        if is_won && level.has_moves() {
+            ui.label(format!("{}.", explanation.headline));
+        } else if level.has_moves() || miss.is_none() {
             ui.label(&explanation.stop);
         }
         miss.inspect(|miss| _ = ui.label(&miss.text));
+        // A board that runs by itself has its repairs ranked within a moment, so wait for the best.
+        let is_ready = |task: &&Task<Repair>| {
+            level.has_moves() || !matches!(task.state, TaskState::Running(_))
+        };
         let repairs =
-            cx.editor.assistant.advice.repairs.as_ref().filter(|(_, task)| {
-                !matches!(task.state, TaskState::Running(_)) || level.has_moves()
-            });
-        if let Some(mend) = miss.and_then(|miss| miss.mend.as_ref()) {
+            cx.editor.assistant.advice.repairs.as_ref().map(|(_, task)| task).filter(is_ready);
+        let repair = repairs.and_then(|task| task.items.first());
+        // A mend only helps this line; where there are moves, a repair of the level is worth more.
+        let mend = miss
+            .and_then(|miss| miss.mend.as_ref())
+            .filter(|_| !level.has_moves() || repair.is_none());
+        if let Some(mend) = mend {
             offer_edits(cx, &widgets::wide_button(ui, &mend.label, fill), &[mend.edit]);
-        } else if let Some(repair) = repairs.and_then(|(_, task)| task.items.first()) {
+        } else if let Some(repair) = repair {
             let text = capitalised(&repair.describe(&level.board));
-            offer_edits(
-                cx,
-                &widgets::wide_button(ui, &text, fill).on_hover_text(&text),
-                &repair.edits,
-            );
+            offer_edits(cx, &widgets::wide_button(ui, &text, fill), &repair.edits);
         }
     });
     if explanation.near_misses.len() > 1 {

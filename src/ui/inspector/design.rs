@@ -1,7 +1,7 @@
 //! The assistant's page: overlays, repairs, all solutions and difficulty.
 
 use super::{offer_edits, spell, task_ui};
-use crate::advise::{Aim, SolutionList};
+use crate::advise::{Aim, SolutionList, Standing};
 use crate::editor::{Action, Command, Overlay, Sheet, TaskState};
 use crate::level::Level;
 use crate::rules::Move;
@@ -79,10 +79,15 @@ fn overlay_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level) {
 fn repairs_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level) {
     widgets::section(ui, "Repair");
     let sought = cx.editor.repair_aim();
+    let now =
+        cx.editor.analysis.as_ref().and_then(|analysis| analysis.findings.assessment.as_ref());
     let fits = |aim: &Aim| {
-        level.has_moves()
-            || *aim == Aim::LongerChain
-            || *aim == Aim::Solvable && level.goal.is_some()
+        sought == Some(*aim)
+            || now.is_some_and(|now| match (aim, now.standing) {
+                (Aim::NoShortcut, standing) => matches!(standing, Standing::Shortcut(_)),
+                (Aim::Unique, Standing::Runs(_)) => false,
+                _ => !aim.is_met(now, now),
+            })
     };
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [4.0, 4.0].into();
@@ -120,7 +125,7 @@ fn repairs_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level) {
         }
     });
     if task.is_some_and(|task| task.items.is_empty() && task.state == TaskState::Whole) {
-        widgets::note(ui, "No change of one or two cells is needed, or none would do it.");
+        widgets::note(ui, "No change of one or two cells is left that would do it.");
     }
     task_ui(ui, cx, task);
 }

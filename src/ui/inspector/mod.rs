@@ -21,6 +21,9 @@ use eframe::egui::{
     Stroke, Ui, vec2,
 };
 
+/// How much of a level's notes the Chain page repeats.
+const NOTE_LINES: usize = 3;
+
 #[derive(Default)]
 pub struct State {
     /// Whether the title field should take the keyboard.
@@ -37,6 +40,12 @@ pub fn inspector_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
             |ui| {
                 ui.set_width(ui.available_width());
                 verdict_ui(ui, cx, level);
+                if tab == Tab::Chain && !level.notes.is_empty() {
+                    widgets::note(
+                        ui,
+                        level.notes.lines().take(NOTE_LINES).collect::<Vec<_>>().join("\n"),
+                    );
+                }
                 match tab {
                     Tab::Level => level::level_ui(ui, cx, level, state),
                     Tab::Solver => solver::solver_ui(ui, cx),
@@ -161,7 +170,13 @@ pub fn task_ui<T>(ui: &mut Ui, cx: &mut Cx<'_>, task: Option<&Task<T>>) {
                     if ui.button("Stop").clicked() {
                         cx.send(Action::StopTasks);
                     }
-                    ui.add(ProgressBar::new(share).desired_height(6.0).fill(cx.colours.accent));
+                    if share > 0.0 {
+                        ui.add(ProgressBar::new(share).desired_height(6.0).fill(cx.colours.accent));
+                    } else {
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                            ui.weak("Working…")
+                        });
+                    }
                 });
             });
         }

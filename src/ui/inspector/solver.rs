@@ -2,6 +2,7 @@
 
 use super::spell;
 use crate::editor::{Action, Analysis, Command, LineId};
+use crate::rules::Move;
 use crate::solve::Verdict;
 use crate::ui::context::Cx;
 use crate::ui::widgets::{self, figure};
@@ -40,7 +41,10 @@ fn lines_ui(ui: &mut Ui, cx: &mut Cx<'_>, analysis: &Analysis) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (id, name) in given.into_iter().chain(own) {
-            let Some(moves) = cx.editor.line(id) else { continue };
+            let is_blank = |moves: &[Move]| {
+                id == LineId::Solver && moves.is_empty() && analysis.is_searching()
+            };
+            let Some(moves) = cx.editor.line(id).filter(|moves| !is_blank(moves)) else { continue };
             let length = counted(moves.len(), "move");
             let contents =
                 |ui: &mut Ui| widgets::spread(ui, name, RichText::new(&length).small().weak());

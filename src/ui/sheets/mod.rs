@@ -38,7 +38,7 @@ pub fn sheet_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
         let is_closed = ui
             .place(corner, |ui: &mut Ui| icons::button(ui, Icon::Cross, "Close", false))
             .clicked();
-        let height = ui.content_rect().height() - 130.0;
+        let height = ui.content_rect().height() * 0.75 - 10.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             match sheet {
                 Sheet::Commands => commands::commands_ui(ui, cx, &mut state.commands, is_new),

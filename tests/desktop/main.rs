@@ -1,0 +1,151 @@
+//! The real program in a real window, worked with xdotool and read from screenshots:
+//!
+//! ```text
+//! scripts/desktop cargo test --test desktop -- --ignored --test-threads 1
+//! ```
+#![cfg(all(target_os = "linux", feature = "gui"))]
+
+mod screen;
+
+use rensa::formats;
+use rensa::rules::Game;
+use screen::{Program, eventually, keys, run, type_path, window_titled};
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
+
+fn rows_in(path: &Path) -> Option<String> {
+    Some(formats::read_file(path).ok()?.pack.levels.first()?.board.trimmed_rows().join(" "))
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn paint_save_quit_open_run_and_scrub() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("my chain.ron");
+    let mut rensa = Program::start(home.path(), None, "Puyo examples");
+    keys(&["ctrl+n"]);
+    window_titled("Untitled");
+    rensa.shows("......", "......");
+    for (digit, from, to) in
+        [("1", (0, 0), (3, 0)), ("2", (0, 1), (2, 1)), ("2", (4, 0), (3, 1)), ("3", (5, 0), (5, 1))]
+    {
+        keys(&[digit]);
+        rensa.drag(from, to);
+    }
+    let painted = "GGGG.B RRRRGB";
+    rensa.click(3, (5, 1));
+    rensa.shows("GGGG.. RRRRGB", "....GB");
+    keys(&["ctrl+z"]);
+    rensa.shows(painted, ".....B ....GB");
+    window_titled("Untitled • edited");
+
+    keys(&["ctrl+shift+s"]);
+    type_path(&path);
+    window_titled("my chain.ron — Rensa");
+    assert_eq!(rows_in(&path).as_deref(), Some(painted));
+    assert_eq!(formats::read_file(&path).unwrap().pack.levels[0].game, Game::Puyo);
+    rensa.quit();
+
+    let rensa = Program::start(home.path(), None, "Puyo examples");
+    keys(&["ctrl+o"]);
+    type_path(&path);
+    window_titled("my chain.ron — Rensa");
+    rensa.focus();
+    keys(&["Home"]);
+    rensa.shows(painted, painted);
+    keys(&["F5"]);
+    rensa.shows(painted, ".....B ....GB");
+    rensa.scrub(0.2, 0.0);
+    rensa.shows(painted, painted);
+    rensa.scrub(0.02, 1.0);
+    rensa.shows(painted, ".....B ....GB");
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn work_survives_a_kill() {
+    let home = TempDir::new().unwrap();
+    let rensa = Program::start(home.path(), None, "Puyo examples");
+    keys(&["ctrl+n", "4"]);
+    rensa.shows("......", "......");
+    rensa.drag((1, 0), (3, 0));
+    let folder = home.path().join("state/rensa/recovery");
+    eventually("a recovery file", || {
+        fs::read_dir(&folder)
+            .ok()?
+            .flatten()
+            .find(|entry| rows_in(&entry.path()).as_deref() == Some(".YYY.."))
+    });
+    drop(rensa);
+
+    let rensa = Program::start(home.path(), None, "Puyo examples");
+    keys(&["Return"]);
+    window_titled("Untitled • edited");
+    rensa.shows(".YYY..", ".YYY..");
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn a_change_from_outside_reloads_or_asks() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("shared.ron");
+    let write =
+        |row: &str| fs::write(&path, format!("Level(rules: Puyo, board: [{row:?}])")).unwrap();
+    write("R.....");
+    let rensa = Program::start(home.path(), Some(&path), "shared.ron");
+    rensa.shows("R.....", "R.....");
+    write("GG....");
+    rensa.shows("GG....", "GG....");
+
+    rensa.click(1, (5, 0));
+    window_titled("shared.ron • edited");
+    write("BBB...");
+    rensa.asks();
+    keys(&["Escape"]);
+    rensa.shows("GG...R", "GG...R");
+    keys(&["ctrl+s"]);
+    rensa.asks();
+    assert_eq!(rows_in(&path).as_deref(), Some("BBB..."));
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn the_clipboard_carries_rows_both_ways() {
+    let home = TempDir::new().unwrap();
+    let rensa = Program::start(home.path(), None, "Puyo examples");
+    keys(&["ctrl+n"]);
+    run("sh", &["-c", "printf 'g.b\\r\\n' | xclip -selection clipboard >/dev/null 2>&1"]);
+    keys(&["ctrl+v", "Escape"]);
+    rensa.shows("G.B...", "G.B...");
+    keys(&["ctrl+c"]);
+    eventually("the rows", || {
+        (run("xclip", &["-o", "-selection", "clipboard"]) == b"G.B...\n").then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn with_no_file_dialog_a_path_can_be_typed() {
+    let home = TempDir::new().unwrap();
+    let mut command = Program::command(home.path());
+    let rensa = Program::spawn(command.env("PATH", ""), "Puyo examples");
+    keys(&["ctrl+s"]);
+    rensa.asks();
+    let path = home.path().join("typed.ron");
+    eventually("the typed file", || {
+        keys(&["ctrl+a"]);
+        run("xdotool", &["type", "--delay", "20", path.to_str()?]);
+        keys(&["Return"]);
+        rows_in(&path)
+    });
+}
+
+#[test]
+fn with_no_display_the_message_says_what_to_do() {
+    let home = TempDir::new().unwrap();
+    let output = Program::command(home.path()).env_remove("DISPLAY").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains("no display") && message.contains("rensa solve"), "{message}");
+}

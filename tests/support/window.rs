@@ -1,0 +1,251 @@
+//! The window under a test's control.
+#![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use egui_kittest::kittest::{AccessKitNode, Queryable};
+use egui_kittest::{Harness, Node};
+use fastrand::Rng;
+use rensa::editor::{Action, Answer, Command, Editor};
+use rensa::formats;
+use rensa::level::{Level, Pack};
+use rensa::ui::App;
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub folder: TempDir,
+}
+
+impl Window {
+    /// Opens a file `work.ron` that holds the pack, and does not wait for the solver.
+    pub fn opening(pack: impl Into<Pack>, size: Vec2) -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        let path = folder.path().join("work.ron");
+        std::fs::write(&path, formats::to_ron(&pack.into())).expect("a writable folder");
+        let builder =
+            Harness::builder().with_size(size).with_step_dt(1.0 / 30.0).allow_missing_glyphs();
+        Self {
+            harness: builder.build_eframe(|creation| App::new(creation, Some(path), None)),
+            folder,
+        }
+    }
+
+    pub fn new(pack: impl Into<Pack>) -> Self {
+        let mut window = Self::opening(pack, vec2(1440.0, 1000.0));
+        window.rest();
+        window
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.harness.state().editor
+    }
+
+    pub fn level(&self) -> &Level {
+        self.editor().document.level().expect("a level")
+    }
+
+    pub fn rows(&self) -> String {
+        self.level().board.trimmed_rows().join(" ")
+    }
+
+    /// The deadline only keeps a broken build from hanging.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        self.harness.run_steps(2);
+        while !is_so(self) {
+            assert!(Instant::now() < deadline, "it never happened");
+            self.harness.step();
+        }
+        self
+    }
+
+    /// Waits for the background jobs and for playback.
+    #[track_caller]
+    pub fn rest(&mut self) -> &mut Self {
+        self.wait_until(|window| {
+            !window.editor().is_working() && !window.editor().timeline.playhead.playing
+        });
+        self.harness.run_steps(2);
+        self
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "{text:?} is not in {:#?}", self.harness.root());
+        self
+    }
+
+    /// The last widget with this name, which is the one on top; or else whose name starts so.
+    #[track_caller]
+    pub fn find<'a>(&'a self, name: &'a str) -> Node<'a> {
+        let starts_so = move |node: &AccessKitNode<'_>| {
+            node.label().is_some_and(|label| label.starts_with(name))
+        };
+        let found = self
+            .harness
+            .query_all_by_label(name)
+            .last()
+            .or_else(|| self.harness.query_all_by(starts_so).last());
+        found.unwrap_or_else(|| panic!("{name:?} is not in {:#?}", self.harness.root()))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.find(name).click();
+        self.harness.run_steps(3);
+        self
+    }
+
+    #[track_caller]
+    pub fn hover(&mut self, name: &str) -> &mut Self {
+        self.find(name).hover();
+        self.harness.run_steps(2);
+        self
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.harness.run_steps(3);
+        self
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |window, &key| window.press(Modifiers::NONE, key))
+    }
+
+    pub fn event(&mut self, event: Event) -> &mut Self {
+        self.harness.event(event);
+        self.harness.run_steps(2);
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.event(Event::Text(text.to_owned()))
+    }
+
+    /// Gives a command through the palette.
+    pub fn command(&mut self, name: &str) -> &mut Self {
+        self.press(Modifiers::COMMAND, Key::K).type_text(name).keys(&[Key::Enter])
+    }
+
+    /// The middle of a cell of the `Start` or the `Frame` board.
+    #[track_caller]
+    pub fn cell(&self, board: &str, x: usize, y: usize) -> Pos2 {
+        self.find(&format!("{board} {x}, {y}:")).rect().center()
+    }
+
+    /// Presses, moves and releases within one frame, as a very fast hand would.
+    pub fn flick(
+        &mut self,
+        button: PointerButton,
+        modifiers: Modifiers,
+        path: &[Pos2],
+    ) -> &mut Self {
+        let at = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        let events = &mut self.harness.input_mut().events;
+        events.extend([Event::PointerMoved(path[0]), at(path[0], true)]);
+        events.extend(path.iter().map(|&pos| Event::PointerMoved(pos)));
+        events.push(at(path[path.len() - 1], false));
+        self.harness.run_steps(2);
+        self
+    }
+
+    #[track_caller]
+    pub fn stroke(&mut self, board: &str, cells: &[(usize, usize)]) -> &mut Self {
+        let path: Vec<_> = cells.iter().map(|&(x, y)| self.cell(board, x, y)).collect();
+        self.flick(PointerButton::Primary, Modifiers::NONE, &path)
+    }
+
+    /// Holds the button at `from` and moves to `to` over several frames.
+    pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.harness.hover_at(from);
+        self.harness.drag_at(from);
+        (1..=4).for_each(|step| self.harness.hover_at(from.lerp(to, step as f32 / 4.0)));
+        self.harness.run_steps(2);
+        self
+    }
+
+    pub fn drop_at(&mut self, pos: Pos2) -> &mut Self {
+        self.harness.drop_at(pos);
+        self.harness.run_steps(2);
+        self
+    }
+
+    /// Drops whatever is open or being asked, and opens the pack afresh.
+    pub fn reopen(&mut self, pack: &Pack) {
+        let path = self.folder.path().join("again.ron");
+        std::fs::write(&path, formats::to_ron(pack)).expect("a writable folder");
+        let editor = &mut self.harness.state_mut().editor;
+        while let Some(&safe) = editor.prompt().and_then(|prompt| prompt.answers.last()) {
+            editor.apply(Action::Answer(safe));
+        }
+        for action in [
+            Action::Picked(None),
+            Action::StopTasks,
+            Action::Open(path),
+            Action::Answer(Answer::Discard),
+        ] {
+            editor.apply(action);
+        }
+        self.harness.run_steps(2);
+    }
+
+    /// One frame with this many random mouse and key events. Files go to the window's own folder.
+    pub fn rummage(&mut self, rng: &mut Rng, events: usize) {
+        let size = self.harness.ctx.content_rect().size();
+        for _ in 0..events {
+            let pos = (size * vec2(rng.f32(), rng.f32())).to_pos2();
+            let modifiers = [Modifiers::COMMAND, Modifiers::SHIFT, Modifiers::ALT]
+                .get(rng.usize(..10))
+                .copied()
+                .unwrap_or_default();
+            let button = [PointerButton::Secondary, PointerButton::Middle]
+                .get(rng.usize(..8))
+                .copied()
+                .unwrap_or(PointerButton::Primary);
+            let click = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+            let key =
+                if rng.u8(..6) == 0 { Key::Escape } else { Key::ALL[rng.usize(..Key::ALL.len())] };
+            let stroke =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            self.harness.input_mut().events.extend(match rng.u8(..20) {
+                0..=5 => vec![Event::PointerMoved(pos), click(true), click(false)],
+                6..=7 => vec![Event::PointerMoved(pos), click(rng.bool())],
+                8..=9 => vec![Event::PointerMoved(pos)],
+                10 => vec![Event::Text(rng.alphanumeric().to_string())],
+                11 => vec![
+                    [
+                        Event::Copy,
+                        Event::Cut,
+                        Event::Paste("RG\nGR".to_owned()),
+                        Event::Zoom(0.5 + rng.f32()),
+                    ][rng.usize(..4)]
+                    .clone(),
+                ],
+                _ => vec![stroke(true), stroke(false)],
+            });
+        }
+        self.harness.step();
+        let editor = &mut self.harness.state_mut().editor;
+        if let Some(pick) = &editor.file_pick {
+            let name = if pick.name.as_ref().is_some_and(|name| !name.ends_with(".ron")) {
+                "export"
+            } else {
+                "work.ron"
+            };
+            editor.apply(Action::Picked(Some(self.folder.path().join(name))));
+        }
+        if let Some(prompt) = editor.prompt() {
+            assert!(!prompt.title.starts_with("Something went wrong"), "{}", prompt.body);
+        }
+        if rng.u8(..40) == 0 {
+            editor.apply(Command::Run);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The design assistant in the window.
+
+use crate::support::{LONG_FUSE, level};
+use crate::window::Window;
+use eframe::egui::{Key, Modifiers};
+use rensa::board::Pos;
+use rensa::level::{Level, Pack};
+use rensa::rules::{Game, Move, MoveLimit};
+use rensa::solve::{Options, Verdict, solve};
+
+fn mayan(rows: &str, moves: usize) -> Level {
+    let mut level = level(Game::Mayan, rows);
+    level.moves = MoveLimit::AtMost(moves);
+    level
+}
+
+#[test]
+fn solutions_are_listed_and_load_into_the_timeline() {
+    let mut window = Window::new(mayan("R.R.R", 2));
+    window.click("Design tab").rest().sees("differ only in the order").sees("Estimate");
+    window.click("1 other order").rest().click("Solution 1, order 2").rest();
+    assert_eq!(window.editor().timeline.line(), [Move::Left(4, 0), Move::Right(0, 0)]);
+    let moves =
+        window.click("First moves").rest().editor().assistant.advice.first_moves.as_ref().unwrap();
+    assert_eq!(moves.items.iter().filter(|first| first.verdict == Verdict::Solved).count(), 2);
+}
+
+#[test]
+fn a_repair_is_one_click_and_one_step() {
+    let mut window = Window::new(mayan("RR.G.", 1));
+    window
+        .sees("No solution")
+        .sees("Paint 3, 0 red")
+        .click("Design tab")
+        .rest()
+        .click("Paint 3, 0 red")
+        .rest()
+        .sees("Solved in 1, unique");
+    assert_eq!(window.editor().document.done().collect::<Vec<_>>(), ["Repair"]);
+}
+
+#[test]
+fn the_overlay_follows_the_colour_in_hand() {
+    let mut window = Window::new(level(Game::Puyo, LONG_FUSE));
+    window.click("Design tab").click("If painted").keys(&[Key::Num4]).rest();
+    let (_, effects) = window.editor().assistant.advice.effects.as_ref().unwrap();
+    assert_eq!(
+        effects.items.iter().find(|painted| painted.pos == Pos::new(0, 3)).unwrap().after.chain,
+        10
+    );
+}
+
+#[test]
+fn generated_candidates_are_picked_into_the_pack() {
+    let mut window = Window::new(Level::blank(Game::Mayan));
+    window
+        .press(Modifiers::COMMAND, Key::G)
+        .click("Moves")
+        .type_text("2")
+        .keys(&[Key::Enter])
+        .click("Generate")
+        .rest();
+    window
+        .click("Seed 1, level 2")
+        .click("Add 1 level")
+        .rest()
+        .sees("Seed 1, level 2: solved in 2, unique");
+    assert_eq!(solve(window.level(), &Options::default()).line, window.level().solution);
+}
+
+#[test]
+fn a_pack_is_rated_sorted_and_searched_for_twins() {
+    let mut window =
+        Window::new(Pack::new(vec![mayan("R.R.R", 2), mayan("RR.R.", 1), mayan(".G.GG", 1)]));
+    window.press(Modifiers::COMMAND, Key::P).rest().sees("2. Level 2").sees("3. Level 3");
+    window
+        .click("Rate the levels")
+        .rest()
+        .sees("Difficulty of each level")
+        .click("Sort by difficulty");
+    assert_eq!(window.editor().document.current(), 2);
+}

@@ -1,0 +1,182 @@
+//! The chain debugger.
+
+use crate::support::{LONG_FUSE, deep_level, level};
+use crate::window::Window;
+use eframe::egui::{Color32, Key, Modifiers, PointerButton, Shape, vec2};
+use egui_kittest::kittest::Queryable;
+use rensa::board::Colour;
+use rensa::picture::{Palette, Rgb};
+use rensa::rules::{Game, MoveLimit};
+
+fn long_fuse() -> Window {
+    Window::new(level(Game::Puyo, LONG_FUSE))
+}
+
+/// How many large pieces are painted in their full colour.
+fn lit(window: &Window, colour: Colour) -> usize {
+    let Rgb([red, green, blue]) = Palette::DARK.piece(colour.into());
+    let is_piece = |shape: &Shape| matches!(shape, Shape::Rect(rect) if rect.fill == Color32::from_rgb(red, green, blue) && rect.rect.size().min_elem() > 32.0);
+    window.harness.output().shapes.iter().filter(|clipped| is_piece(&clipped.shape)).count()
+}
+
+fn time(window: &Window) -> f32 {
+    let timeline = &window.editor().timeline;
+    timeline.playhead.time(timeline.frames())
+}
+
+#[test]
+fn the_walk_through_goes_from_six_links_to_ten() {
+    let mut window = long_fuse();
+    window
+        .sees("6 links")
+        .sees("Three yellows touch; four are needed. The blue beside them started at 0, 3.");
+    window.sees("Start 3, 2: green, cleared by 1").sees("Frame 0, 1: blue");
+    assert!(!window.shows("Start 0, 3: blue, cleared"));
+    window
+        .keys(&[Key::Num4])
+        .stroke("Start", &[(0, 3)])
+        .rest()
+        .sees("10 links")
+        .sees("After link 10");
+}
+
+#[test]
+fn the_button_under_why_it_stops_is_one_step() {
+    let mut window = long_fuse();
+    window.click("Paint it yellow: 10 links").rest().sees("Start 0, 3: yellow, cleared by 7");
+    assert!(!window.press(Modifiers::COMMAND, Key::Z).editor().document.is_edited());
+}
+
+#[test]
+fn painting_a_later_frame_changes_the_piece_it_was() {
+    long_fuse()
+        .keys(&[Key::Num4])
+        .stroke("Frame", &[(0, 1)])
+        .rest()
+        .sees("Start 0, 3: yellow")
+        .sees("10 links");
+}
+
+#[test]
+fn the_frame_follows_each_stroke_and_keeps_its_place() {
+    let mut window = long_fuse();
+    window.click("Link 3:").sees("Link 3 · frame 6 of 13").sees("Frame 0, 3: blue");
+    window
+        .keys(&[Key::Num4])
+        .stroke("Start", &[(0, 3)])
+        .rest()
+        .sees("Link 3 · frame 6 of 21")
+        .sees("Frame 0, 3: yellow");
+}
+
+#[test]
+fn a_followed_piece_has_a_story_and_can_stop_playback() {
+    let mut window = long_fuse();
+    let piece = window.cell("Start", 2, 5);
+    window
+        .flick(PointerButton::Primary, Modifiers::COMMAND, &[piece])
+        .sees("FOLLOWED PIECE")
+        .sees("painted at 2, 5");
+    window
+        .click("Break on")
+        .click("Break on the followed piece")
+        .keys(&[Key::Space])
+        .rest()
+        .sees("Link 4 · frame 8");
+    assert!(!window.editor().document.is_edited());
+}
+
+#[test]
+fn playback_breaks_on_a_colour_or_a_link_and_goes_on() {
+    let mut window = long_fuse();
+    window
+        .click("Break on")
+        .click("Break on red")
+        .keys(&[Key::Space])
+        .rest()
+        .sees("Link 2 · frame 4");
+    window.keys(&[Key::Space]).rest().sees("Link 6 · frame 12");
+    window
+        .click("Break on")
+        .click("Break on link 5")
+        .keys(&[Key::Home, Key::Space])
+        .rest()
+        .sees("Link 5 · frame 10");
+}
+
+#[test]
+fn pointing_at_a_link_marks_its_pieces_on_both_boards() {
+    let mut window = long_fuse();
+    window.keys(&[Key::Home]).hover("Link 3:");
+    assert_eq!([Colour::Yellow, Colour::Red].map(|colour| lit(&window, colour)), [8, 0]);
+}
+
+#[test]
+fn keys_and_the_film_strip_scrub_both_ways() {
+    let mut window = long_fuse();
+    window
+        .keys(&[Key::Home, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft])
+        .sees("After link 1 · frame 3");
+    window
+        .press(Modifiers::COMMAND, Key::ArrowRight)
+        .press(Modifiers::COMMAND, Key::ArrowRight)
+        .sees("Link 3 · frame 6");
+    let strip = window.find("Timeline").rect();
+    let at = |frame: f32| strip.left_center() + vec2(strip.width() * (frame + 0.5) / 13.0, 0.0);
+    assert!((time(window.drag(at(12.0), at(1.8))) - 1.8).abs() < 0.01);
+    let is_moving = |window: &Window| {
+        window.editor().frame_stage().sprites.iter().any(|sprite| sprite.at[1].fract() != 0.0)
+    };
+    assert!(is_moving(&window));
+    window.harness.state_mut().editor.settings.reduced_motion = true;
+    assert!(!is_moving(&window));
+    assert_eq!(time(window.drop_at(at(1.8))), 2.0);
+    window.harness.hover_at(at(9.0));
+    window.wait_until(|window| window.harness.query_all_by_label("Link 5").count() == 1);
+}
+
+#[test]
+fn run_plays_from_the_start_and_a_loop_starts_again() {
+    let mut window = long_fuse();
+    window.click("Speed").click("4×").click("Loop").keys(&[Key::F5]);
+    window
+        .wait_until(|window| (6.0..12.0).contains(&time(window)))
+        .wait_until(|window| time(window) < 3.0);
+    window.click("Loop").rest().sees("frame 13 of 13");
+}
+
+#[test]
+fn a_pinned_run_shows_where_the_edit_makes_a_difference() {
+    let mut window = long_fuse();
+    window.click("Pin").keys(&[Key::Num4]).stroke("Start", &[(0, 3)]).rest();
+    window.sees("Link 7: the runs part, in 4 cells.").click("Go there").sees("Link 7 · frame 14");
+}
+
+#[test]
+fn floating_pieces_are_named_with_a_button_that_settles_them() {
+    let mut window = Window::new(level(Game::Mayan, "R.... ..... .R.R."));
+    assert_eq!(window.click("Settle the board").rows(), "RR.R.");
+}
+
+#[test]
+fn a_search_can_be_watched_and_cancelled() {
+    let mut window = Window::opening(deep_level(), vec2(1440.0, 1000.0));
+    window.keys(&[Key::F5]).wait_until(|window| {
+        window.shows("TRYING") && window.shows("BOARDS CUT") && window.shows("BEST SO FAR")
+    });
+    window.sees("boards/s").keys(&[Key::Escape]).rest().sees("Undecided");
+    assert!(!window.shows("No solution"));
+}
+
+#[test]
+fn with_no_solution_the_closest_attempt_is_in_the_timeline() {
+    let mut stuck = level(Game::Mayan, "G.... RR.R.");
+    stuck.moves = MoveLimit::Exactly(1);
+    let mut window = Window::new(stuck);
+    window
+        .sees("No solution")
+        .sees("Frame 0, 0: green")
+        .sees("Frame 1, 0: empty")
+        .click("Solver tab")
+        .sees("Closest attempt: 1 move");
+}

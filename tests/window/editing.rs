@@ -1,0 +1,224 @@
+//! Painting, forms, the level list and files.
+
+use crate::support::level;
+use crate::window::Window;
+use eframe::egui::{
+    DroppedFile, Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent, ViewportId,
+    vec2,
+};
+use rensa::board::Colour;
+use rensa::editor::Action;
+use rensa::formats::{self, Format};
+use rensa::level::{Level, Pack};
+use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Step};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+fn titled(titles: impl IntoIterator<Item = impl ToString>) -> Pack {
+    let one = |title: String| {
+        let mut level = level(Game::Puyo, "R.....");
+        level.title = title;
+        level
+    };
+    Pack::new(titles.into_iter().map(|title| one(title.to_string())).collect())
+}
+
+fn titles(window: &Window) -> Vec<String> {
+    window.editor().document.pack().levels.into_iter().map(|level| level.title).collect()
+}
+
+#[test]
+fn a_fast_drag_leaves_no_gaps_and_the_right_button_erases() {
+    let mut window = Window::new(Level::blank(Game::Puyo));
+    window
+        .keys(&[Key::Num2])
+        .stroke("Start", &[(0, 0), (5, 0)])
+        .rest()
+        .sees("1 link")
+        .sees("work.ron • edited");
+    assert_eq!(window.rows(), "GGGGGG");
+    let path = [window.cell("Start", 1, 0), window.cell("Start", 3, 0)];
+    assert_eq!(window.flick(PointerButton::Secondary, Modifiers::NONE, &path).rows(), "G...GG");
+    assert_eq!(window.press(Modifiers::COMMAND, Key::Z).rows(), "GGGGGG");
+    assert!(!window.press(Modifiers::COMMAND, Key::Z).shows("edited"));
+    assert_eq!(window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z).rows(), "GGGGGG");
+}
+
+#[test]
+fn letters_and_digits_stay_quiet_in_a_text_field() {
+    let mut window = Window::new(titled(["Old"]));
+    window
+        .keys(&[Key::F2, Key::E, Key::Num3, Key::M])
+        .type_text("E3")
+        .type_text("M")
+        .keys(&[Key::Enter]);
+    assert_eq!((window.level().title.as_str(), window.rows().as_str()), ("E3M", "R....."));
+    assert_eq!(window.editor().document.done().collect::<Vec<_>>(), ["Rename level"]);
+    window.sees("Brush · red").keys(&[Key::E]).sees("Eraser · column");
+}
+
+#[test]
+fn the_forms_set_moves_size_idle_swaps_and_rules() {
+    let mut window = Window::new(level(Game::Mayan, "RR.R."));
+    window
+        .click("Level tab")
+        .click("Move limit")
+        .click("exactly")
+        .click("Move count")
+        .type_text("2")
+        .keys(&[Key::Enter]);
+    window
+        .click("Width")
+        .type_text("7")
+        .keys(&[Key::Enter])
+        .click("Allow idle swaps")
+        .rest()
+        .sees("Shortcut in 1");
+    let Level { moves, idle_swaps, .. } = *window.level();
+    assert_eq!(
+        (moves, idle_swaps, window.rows().as_str()),
+        (MoveLimit::Exactly(2), false, "RR.R...")
+    );
+    window.click("Game").click("Custom").click("Kind of match").click("groups of");
+    assert_eq!(window.level().rules().matching, Matching::Groups(3));
+}
+
+#[test]
+fn a_nazo_puzzle_is_made_from_the_goal_sentence_and_the_queue() {
+    let mut window = Window::new(level(Game::Tsu, "RRRGGG"));
+    window.click("Level tab").click("Add pair").click("Step 1, second piece").click("green");
+    window
+        .click("Kind of goal")
+        .click("Colours at once")
+        .click("Exactly or at least")
+        .click("exactly");
+    window
+        .click("Goal number")
+        .type_text("2")
+        .keys(&[Key::Enter])
+        .rest()
+        .sees("Goal: pop exactly 2 colours at once.")
+        .sees("Solved in 1");
+    assert_eq!(window.level().goal, Some(Goal::ColoursAtOnce(Count::Exactly(2))));
+    window.click("Add garbage").click("Advance step 2");
+    assert_eq!(window.level().queue[1], Step::Pair(Colour::Red, Colour::Green));
+    window
+        .click("Remove step 1")
+        .click("Chain tab")
+        .rest()
+        .sees("240 points, sends 3")
+        .sees("80 × (3 colours)");
+}
+
+#[test]
+fn levels_are_dragged_into_order_and_filtered() {
+    let mut window = Window::new(titled(["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"]));
+    let (from, to) = (window.find("Ash:").rect().center(), window.find("Cedar:").rect().center());
+    assert_eq!(titles(window.drag(from, to).drop_at(to))[..3], ["Birch", "Cedar", "Ash"]);
+    window.click("Filter levels").type_text("IR").sees("Fir:").sees("Birch:");
+    assert!(!window.shows("Cedar:"));
+}
+
+#[test]
+fn a_long_list_lays_out_only_what_is_in_view() {
+    let mut window = Window::new(titled((1..=10_000).map(|number| format!("No. {number}"))));
+    assert!(window.sees("10000 LEVELS").shows("No. 3:") && !window.shows("No. 30:"));
+    window.harness.state_mut().editor.apply(Action::ShowLevel(9_999));
+    window.rest().sees("No. 10000: 0 links").sees("No. 9999: 0 links");
+}
+
+#[test]
+fn an_empty_pack_says_what_to_do() {
+    let mut window = Window::new(titled(["Only"]));
+    window
+        .press(Modifiers::COMMAND, Key::Delete)
+        .sees("This pack has no levels")
+        .click("Add Vexed level");
+    assert_eq!(window.level().game, Game::Vexed);
+}
+
+#[test]
+fn closing_with_edits_is_vetoed_until_they_are_saved() {
+    let mut window = Window::new(titled(["Only"]));
+    window.keys(&[Key::M]);
+    window
+        .harness
+        .input_mut()
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
+    window.harness.step();
+    assert!(
+        window.harness.output().viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::CancelClose)
+    );
+    window.rest().sees("Save the changes to work.ron?").keys(&[Key::Enter]);
+    assert_eq!(
+        formats::read_file(&window.folder.path().join("work.ron")).unwrap().pack,
+        window.editor().document.pack()
+    );
+    assert_eq!(window.rows(), ".....R");
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut window = Window::new(titled(["Only"]));
+    let path = window.folder.path().join("contest.in");
+    std::fs::write(&path, "1\n1 0\n1 0\n0\n1 0\n0\n").unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    assert_eq!(window.rest().sees("Solved in 1, unique").rows(), "RR.R.");
+}
+
+#[test]
+fn a_pasted_link_opens_and_is_shared_as_an_animation() {
+    let mut nazo = level(Game::Tsu, "RR....");
+    nazo.queue = vec![Step::Pair(Colour::Red, Colour::Red)];
+    let link = formats::write(&nazo.into(), Format::Ips).unwrap().text;
+    let mut window = Window::new(titled(["Only"]));
+    window.event(Event::Paste(format!("try this one! {link}"))).rest().sees("Solved in 1");
+    window.press(Modifiers::COMMAND, Key::E).sees("For Vexed levels only").click("Save picture…");
+    let path = window.folder.path().join("shared");
+    window
+        .press(Modifiers::COMMAND, Key::A)
+        .type_text(path.to_str().unwrap())
+        .keys(&[Key::Enter])
+        .rest()
+        .sees("Exported shared.gif");
+    assert!(std::fs::read(path.with_extension("gif")).unwrap().starts_with(b"GIF89a"));
+}
+
+#[test]
+fn the_palette_the_history_and_the_shortcut_sheet_work() {
+    let mut window = Window::new(titled(["Only"]));
+    assert_eq!(window.command("shift right").command("add left col").rows(), "..R....");
+    window
+        .press(Modifiers::COMMAND, Key::H)
+        .sees("Step 2: Add left column")
+        .click("Step 0")
+        .keys(&[Key::Escape]);
+    assert!(!window.editor().document.is_edited());
+    window.keys(&[Key::F1]).sees("Ctrl+Shift+S");
+}
+
+#[test]
+fn zooming_enlarges_the_cells_and_a_narrow_window_has_one_board() {
+    let mut window = Window::opening(level(Game::Puyo, "RRRR.."), vec2(800.0, 600.0));
+    assert!(window.rest().shows("Start 0, 0: red") && !window.shows("Frame 0, 0"));
+    let width = |window: &Window| window.find("Start 0, 0:").rect().width();
+    let fitted = width(&window);
+    assert!(width(window.keys(&[Key::Plus, Key::Plus])) > 1.4 * fitted);
+    assert!(window.keys(&[Key::End]).shows("Frame 0, 0: empty") && !window.shows("Start 0, 0"));
+}

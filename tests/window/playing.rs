@@ -1,0 +1,74 @@
+//! Play mode.
+
+use crate::support::level;
+use crate::window::Window;
+use eframe::egui::{Key, Modifiers, PointerButton};
+use rensa::board::Side;
+use rensa::rules::{Game, Move, MoveLimit};
+
+fn two_moves() -> Window {
+    let mut level = level(Game::Mayan, "RR..R");
+    level.moves = MoveLimit::AtMost(2);
+    let mut window = Window::new(level);
+    window.keys(&[Key::P]).rest();
+    window
+}
+
+#[test]
+fn moves_are_marked_and_a_variation_keeps_the_old_line() {
+    let mut window = two_moves();
+    window.stroke("Frame", &[(4, 0), (3, 0)]).rest().sees("Move 1: winnable");
+    window
+        .stroke("Frame", &[(3, 0), (4, 0)])
+        .rest()
+        .sees("Move 2: the fatal move")
+        .sees("no moves are left");
+    window.click("Move 1:").stroke("Frame", &[(3, 0)]).stroke("Frame", &[(2, 0)]).rest();
+    window
+        .sees("Line 1: 2 moves")
+        .sees("Line 2: 2 moves")
+        .sees("Solver's line: 2 moves")
+        .sees("Frame 0, 0: empty");
+    assert!(!window.editor().document.is_edited());
+    assert_eq!(
+        window.click("Keep as the solution").level().solution,
+        [Move::Left(4, 0), Move::Left(3, 0)]
+    );
+}
+
+#[test]
+fn keys_play_and_take_back() {
+    let mut window = two_moves();
+    window
+        .keys(&[Key::ArrowUp, Key::ArrowRight])
+        .press(Modifiers::SHIFT, Key::ArrowRight)
+        .rest()
+        .sees("Frame 2, 0: red");
+    window.keys(&[Key::Backspace]).rest().sees("Frame 2, 0: empty").sees("Line 1: 0 moves");
+}
+
+#[test]
+fn the_solver_hints_and_finishes() {
+    let mut window = two_moves();
+    window.stroke("Frame", &[(4, 0), (3, 0)]).rest().click("Hint").rest();
+    assert_eq!(window.editor().hint(), Some(Move::Left(3, 0)));
+    window.click("Solve from here").rest().sees("Solved line 2: 2 moves").sees("Frame 0, 0: empty");
+    window.click("Move 1:").click("Make this frame a level");
+    assert_eq!((window.rows().as_str(), window.level().moves), ("RR.R.", MoveLimit::AtMost(1)));
+}
+
+#[test]
+fn a_pair_follows_the_pointer_and_the_arrows() {
+    let mut nazo = level(Game::Tsu, "G.....");
+    nazo.queue = ["RB", "YY"].map(|step| step.parse().unwrap()).to_vec();
+    let mut window = Window::new(nazo);
+    let column = window.keys(&[Key::P]).rest().cell("Frame", 0, 5);
+    window.flick(PointerButton::Secondary, Modifiers::NONE, &[column]);
+    let landing = window.editor().held_pair().unwrap().landing.unwrap();
+    assert_eq!(landing.map(|cell| (cell.x, cell.y)), [(0, 1), (1, 0)]);
+    window.stroke("Frame", &[(0, 5)]).keys(&[Key::ArrowRight, Key::ArrowUp, Key::ArrowDown]).rest();
+    assert_eq!(
+        window.editor().timeline.line(),
+        [Move::Drop(0, Side::Right), Move::Drop(1, Side::Down)]
+    );
+}
