@@ -8,7 +8,7 @@ use rensa::rules::{Game, Move};
 use rensa::trace::{Origin, Trace};
 
 fn run(level: &Level) -> Trace {
-    Trace::record(level, &level.solution).unwrap()
+    Trace::record(level, &level.solution).expect("a playable line")
 }
 
 fn explained(level: &Level) -> Explanation {

@@ -12,18 +12,21 @@ fn request(game: Game) -> Request {
 }
 
 fn made(request: &Request) -> Vec<Level> {
-    let answer = generate(request, &Limits::default(), |_| ()).unwrap();
+    let answer = generate(request, &Limits::default(), |_| ()).expect("a sound request");
     assert!(answer.whole && answer.items.len() == request.count, "{request:?}");
     assert!(twins(&answer.items).is_empty());
     for level in &answer.items {
-        assert!(Trace::record(level, &level.solution).unwrap().is_solved(), "{level:?}");
+        assert!(
+            Trace::record(level, &level.solution).expect("a playable line").is_solved(),
+            "{level:?}"
+        );
         assert_eq!(level.board, level.board.settled());
     }
     answer.items
 }
 
 fn chain(level: &Level) -> usize {
-    Position::after(level, &level.solution).unwrap().longest_chain()
+    Position::after(level, &level.solution).expect("a playable line").longest_chain()
 }
 
 #[test]
