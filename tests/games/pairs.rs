@@ -125,6 +125,30 @@ fn pieces_in_far_columns_are_only_given_up_when_they_cannot_meet() {
     coverage.assert_has(&["solved", "unsolvable", NEVER_MEET]);
 }
 
+#[test]
+fn garbage_that_is_still_in_the_queue_counts() {
+    let goal = Goal::CountAtOnce(Count::AtLeast(2), Target::Garbage);
+    let mut level = level("RR.", "GB RR", goal);
+    level.queue.insert(1, Step::Garbage { hard: false, counts: vec![1, 0, 1] });
+    check(5, 20, |_| level.clone()).assert_has(&["solved"]);
+}
+
+/// A pair that pops by itself leaves the same board as one that is thrown over a full column.
+#[test]
+fn equal_boards_with_different_totals_stay_apart() {
+    let coverage = check(6, 60, |rng| {
+        let mut rules = Game::Tsu.rules();
+        (rules.matching, rules.hidden_rows) = (Matching::Groups(2), 0);
+        let mut level = Level::new(Game::Custom(rules), support::board("..X X.X X.X"));
+        let colours = (0..5).map(|_| pick(rng, &Colour::ALL[..3]));
+        level.queue = colours.map(|colour| Step::Pair(colour, colour)).collect();
+        let pieces = Goal::CountTotal(Count::Exactly(rng.usize(4..=8)), Target::All);
+        level.goal = Some(pick(rng, &[pieces, Goal::ColoursTotal(Count::AtLeast(3))]));
+        level
+    });
+    coverage.assert_has(&["solved", KNOWN]);
+}
+
 /// Too large for brute force, and large enough to start threads.
 fn large_level() -> Level {
     level("..B... RGB.GR RGRBGR", "RG BB GR BR GB", Goal::Chain(Count::AtLeast(3)))

@@ -144,6 +144,13 @@ fn many_pieces_of_one_colour_agree_with_breadth_first_search() {
     assert!(solved > 50, "{solved}");
 }
 
+#[test]
+fn a_match_that_cannot_be_split_into_twos_is_not_overestimated() {
+    let mut level = support::level(Game::Vexed, "R..## ##.## #R.R# ##R##");
+    level.moves = MoveLimit::AtMost(2);
+    assert_eq!(solve(&level, &options(|_| ())).line.len(), 2);
+}
+
 /// Its proof takes threads, and more than a megabyte.
 fn large_level() -> Level {
     support::level(Game::Vexed, "R.G..B.Y #.#..#.# P.O.C..R #.#.#..# Y.B.P.OG C##.##.#")

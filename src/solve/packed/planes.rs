@@ -3,7 +3,7 @@
 use super::Word;
 
 /// Every piece that can move. An empty cell holds 0.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::solve) struct Planes<W, const N: usize>(pub [W; N]);
 
 impl<W: Word, const N: usize> Planes<W, N> {

@@ -81,7 +81,7 @@ impl Plane for u128 {
     #[inline(always)]
     fn columns(self) -> u8 {
         // Any cell carries into its column's top bit; the product gathers four of those.
-        let tops = ((self & !CEILING) + !CEILING | self) & CEILING;
+        let tops = (((self & !CEILING) + !CEILING) | self) & CEILING;
         let gather = |half: u64| ((half >> 15).wrapping_mul(0x0001_0002_0004_0008) >> 48) as u8;
         gather(tops as u64) | gather((tops >> 64) as u64) << 4
     }

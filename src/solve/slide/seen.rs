@@ -5,7 +5,7 @@
 use crate::solve::packed::{Pieces, Word};
 use foldhash::fast::FixedState;
 use std::collections::HashSet;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 
 /// The size of a full shard.
 const SHARD_BYTES: usize = 5 << 20;
@@ -15,9 +15,22 @@ const FREED_IN_PLACE_BYTES: usize = 16 << 20;
 /// There is no memory for another board.
 pub(super) struct Full;
 
+/// Hashes word by word, which is much quicker than as the bytes of an array.
+#[derive(Clone, PartialEq, Eq)]
+struct Board<W>(Pieces<W>);
+
+impl<W: Word> Hash for Board<W> {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for plane in &self.0.0 {
+            plane.hash(hasher);
+        }
+    }
+}
+
 pub(super) struct Seen<W: Word> {
     /// A power of two of them.
-    shards: Vec<HashSet<Pieces<W>, FixedState>>,
+    shards: Vec<HashSet<Board<W>, FixedState>>,
     most_bytes: usize,
     bytes: usize,
 }
@@ -33,7 +46,7 @@ impl<W: Word> Seen<W> {
 
     #[inline(always)]
     pub fn contains(&self, pieces: &Pieces<W>) -> bool {
-        self.shards[self.place(pieces)].contains(pieces)
+        self.shards[self.place(pieces)].contains(&Board(*pieces))
     }
 
     /// Says whether the board is new.
@@ -43,7 +56,7 @@ impl<W: Word> Seen<W> {
         if self.shards[place].len() == self.shards[place].capacity() {
             self.grow(place)?;
         }
-        Ok(self.shards[place].insert(*pieces))
+        Ok(self.shards[place].insert(Board(*pieces)))
     }
 
     pub fn clear(&mut self) {
@@ -53,7 +66,7 @@ impl<W: Word> Seen<W> {
     /// A set places a key by the lowest bits of its hash and tags it with the highest.
     #[inline(always)]
     fn place(&self, pieces: &Pieces<W>) -> usize {
-        (FixedState::default().hash_one(pieces) >> 36) as usize & (self.shards.len() - 1)
+        (FixedState::default().hash_one(Board(*pieces)) >> 36) as usize & (self.shards.len() - 1)
     }
 
     #[cold]
