@@ -24,8 +24,10 @@ use window::Window;
 const SCREEN: Vec2 = vec2(1440.0, 900.0);
 const FRAMES: usize = 300;
 
+type Measure = fn() -> String;
+
 fn main() {
-    let rows: [(&str, fn() -> String); 7] = [
+    let rows: [(&str, Measure); 7] = [
         ("stroke to verdict, 5-move levels", stroke_to_verdict),
         ("frame, a short chain", short_chain),
         ("frame during a long search", long_search),

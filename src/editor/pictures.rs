@@ -60,10 +60,7 @@ impl Editor {
             let Some(path) = path else {
                 let pixels =
                     export::pixels(subject, &options).map_err(|error| error.to_string())?;
-                let copy = Request::CopyPicture(
-                    [pixels.width as usize, pixels.height as usize],
-                    pixels.rgba,
-                );
+                let copy = Request::CopyPicture([pixels.width, pixels.height], pixels.rgba);
                 return Ok(Answer {
                     items: vec![copy, Request::Notify(Tone::Good, "Copied the picture".to_owned())],
                     whole: true,

@@ -157,7 +157,9 @@ fn serve(folder: &Path, inbox: &Receiver<Order>, failures: &Sender<io::Error>) {
                 Order::Keep(work) => latest = Some(work),
                 Order::Adopt(other) => {
                     latest = None;
-                    slot.replace(other).map(Slot::remove);
+                    if let Some(own) = slot.replace(other) {
+                        own.remove();
+                    }
                 }
             }
         }

@@ -103,11 +103,18 @@ fn shaft(board: &Board, pos: Pos) -> Vec<Pos> {
 fn insert(board: &mut Board, pos: Pos, piece: Piece) {
     let shaft = shaft(board, pos);
     if let Some(gap) = shaft.iter().position(|&cell| board.get(cell).is_none()) {
-        shaft[..=gap].iter().fold(Some(piece), |carried, &cell| board.set(cell, carried));
+        pass_along(board, shaft[..=gap].iter().copied(), Some(piece));
     }
 }
 
 fn remove(board: &mut Board, pos: Pos) {
     board.set(pos, None);
-    shaft(board, pos).into_iter().rfold(None, |carried, cell| board.set(cell, carried));
+    pass_along(board, shaft(board, pos).into_iter().rev(), None);
+}
+
+/// Puts `carried` in the first cell, what that held in the second, and so on.
+fn pass_along(board: &mut Board, cells: impl Iterator<Item = Pos>, mut carried: Option<Piece>) {
+    for cell in cells {
+        carried = board.set(cell, carried);
+    }
 }

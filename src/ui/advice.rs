@@ -73,10 +73,10 @@ impl Pen<'_> {
     fn effect(&self, Painted { pos, after }: &Painted, now: &Assessment) {
         let colours = self.cx.colours;
         let (text, fill) = match after.standing {
-            Standing::Runs(links) if links > now.chain => (links.to_string(), Some(colours.good)),
+            Standing::Runs(links) if links > now.chain => (links.to_string(), Some(colours.text)),
             Standing::Runs(links) if links == now.chain => return,
             Standing::Runs(links) => (links.to_string(), None),
-            Standing::Unique => ("1".to_owned(), Some(colours.good)),
+            Standing::Unique => ("1".to_owned(), Some(colours.text)),
             Standing::Several(count @ ..100) => (count.to_string(), Some(colours.accent)),
             Standing::Several(_) | Standing::Solvable => ("+".to_owned(), Some(colours.accent)),
             Standing::Shortcut(_) => ("S".to_owned(), Some(colours.warning)),
@@ -85,7 +85,7 @@ impl Pen<'_> {
         };
         let (centre, cell) = (self.view.canvas.cell_rect(*pos).center(), self.view.canvas.cell);
         let (ground, ink) =
-            fill.map_or((colours.panel, colours.weak), |fill| (fill, colours.on_accent));
+            fill.map_or((colours.panel, colours.weak), |fill| (fill, colours.board()));
         let edge = if fill.is_some() { Stroke::new(2.0, colours.board()) } else { Stroke::NONE };
         self.view.painter.circle(
             centre,

@@ -31,7 +31,7 @@ pub struct Pointer {
 pub struct BoardView {
     pub surface: Surface,
     pub canvas: Canvas,
-    /// Clipped to the pane.
+    /// Clipped to the pane without its gutters.
     pub painter: Painter,
     /// The cell under the pointer.
     pub hovered: Option<Pos>,
@@ -65,7 +65,9 @@ impl BoardView {
         let cell =
             (fitted * cx.editor.view.zoom * ui.pixels_per_point()).floor() / ui.pixels_per_point();
 
-        let over = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(pane));
+        let stage_area =
+            pane.with_min_x(room.left() - RIM - 1.0).with_max_y(room.bottom() + RIM + 1.0);
+        let over = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(stage_area));
         if let Some(at) = over {
             let (zoom, scroll, dragged) = ui.input(|input| {
                 let dragged =
@@ -99,7 +101,7 @@ impl BoardView {
         Self {
             surface,
             canvas,
-            painter: ui.painter_at(pane),
+            painter: ui.painter_at(stage_area),
             hovered,
             pane,
             headroom: extra.y * cell,
@@ -128,12 +130,15 @@ impl BoardView {
     fn paint_axes(&self, cx: &Cx<'_>, rim: Rect) {
         let left = (rim.left() - 6.0).max(self.pane.left() + GUTTER - 6.0);
         let bottom = (rim.bottom() + 5.0).min(self.pane.bottom() - GUTTER + 9.0);
-        self.painter.rect_filled(self.pane.with_max_x(left + 4.0), 0, cx.colours.page);
-        self.painter.rect_filled(self.pane.with_min_y(bottom - 3.0), 0, cx.colours.page);
+        let mut painter = self.painter.clone();
+        painter.set_clip_rect(self.pane);
+        let shown = self.painter.clip_rect();
         let every = (16.0 / self.canvas.cell).ceil() as usize;
         let label = |at: Pos2, anchor, number: usize, is_pointed: bool| {
             let ink = if is_pointed { cx.colours.accent } else { cx.colours.weak };
-            self.painter.text(at, anchor, number, FontId::proportional(11.0), ink);
+            if shown.x_range().contains(at.x) || shown.y_range().contains(at.y) {
+                painter.text(at, anchor, number, FontId::proportional(11.0), ink);
+            }
         };
         for y in (0..self.canvas.size.height()).step_by(every) {
             let at = Pos2::new(left, self.canvas.cell_rect(Pos::new(0, y)).center().y);
@@ -148,7 +153,7 @@ impl BoardView {
     /// Reads the raw events, so that a press counts at once and a fast drag skips no cell.
     pub fn interact(&self, ui: &Ui, cx: &mut Cx<'_>, pointer: &mut Pointer, stage: &Stage) {
         self.name_cells(ui, stage);
-        let board = self.canvas.rect().intersect(self.pane);
+        let board = self.canvas.rect().intersect(self.painter.clip_rect());
         let is_covered = |at| {
             let is_blocked =
                 cx.editor.is_waiting() || cx.editor.view.sheet.is_some() || Popup::is_any_open(ui);

@@ -5,6 +5,7 @@ use crate::board::{Board, Piece, Pos, Size};
 use crate::picture::{Point, Scene, Shape, Stage};
 use crate::rules::Game;
 use eframe::egui::{self, Align2, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use eframe::epaint::RectShape;
 
 /// Below this cell size, in points, glyphs and joins are only noise.
 const SMALLEST_DETAILED_CELL: f32 = 12.0;
@@ -71,7 +72,9 @@ impl Canvas {
             match *shape {
                 Shape::Rect { min, max, radius, fill } => {
                     let rect = Rect::from_min_max(self.point(min), self.point(max));
-                    painter.rect_filled(rect, (radius * self.cell).floor(), colour(fill));
+                    let shape = RectShape::filled(rect, (radius * self.cell).floor(), colour(fill));
+                    // Snapping cells of a pixel or two would drop whole rows.
+                    painter.add(shape.with_round_to_pixels(self.cell >= 3.0));
                 }
                 Shape::Circle { centre, radius, fill } => {
                     painter.circle_filled(self.point(centre), radius * self.cell, colour(fill));

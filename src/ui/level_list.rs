@@ -82,7 +82,8 @@ pub fn level_list_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
             {
                 let top =
                     ui.cursor().min + vec2(0.0, (row as f32 - rows.start as f32) * ROW_HEIGHT);
-                ui.scroll_to_rect(Rect::from_min_size(top, vec2(1.0, ROW_HEIGHT)), None);
+                let row = Rect::from_min_size(top, vec2(1.0, ROW_HEIGHT));
+                ui.scroll_to_rect(row.expand2(vec2(0.0, ROW_HEIGHT / 2.0)), None);
             }
             in_view = listed[rows].to_vec();
             for &index in &in_view {

@@ -14,6 +14,8 @@ use eframe::egui::{
 /// Room for a tick before an item's name.
 const INDENT: &str = "\u{2003} ";
 
+type Contents = fn(&mut Ui, &mut Cx<'_>);
+
 pub fn document_title(editor: &Editor) -> String {
     format!("{}{}", editor.name(), if editor.document.is_edited() { " • edited" } else { "" })
 }
@@ -23,7 +25,7 @@ pub fn menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        let menus: [(_, fn(&mut Ui, &mut Cx<'_>)); 6] = [
+        let menus: [(_, Contents); 6] = [
             ("File", file_ui),
             ("Edit", edit_ui),
             ("Level", level_ui),

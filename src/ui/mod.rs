@@ -14,6 +14,7 @@ mod keys;
 mod level_list;
 mod menu;
 mod overlays;
+mod pairs;
 mod prompts;
 mod sheets;
 mod theme;

@@ -1,17 +1,17 @@
-//! What is drawn over a large board: ghosts, marks, paths, the queue and the pair in hand.
+//! What is drawn over a large board: ghosts, marks and paths.
 
 use super::advice;
 use super::board_view::BoardView;
 use super::canvas::paint_piece;
 use super::context::Cx;
 use crate::advise::{self, NearMiss};
-use crate::board::{Board, Piece, Pos, Side};
+use crate::board::{Board, Piece, Pos};
 use crate::editor::{Editor, Surface, Tab};
 use crate::level::Level;
 use crate::picture::Stage;
-use crate::rules::{Move, MoveKind, Step, pairs};
+use crate::rules::{Move, MoveKind};
 use crate::trace::Event;
-use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use eframe::epaint::{RoundedRect, tessellator::path::rounded_rectangle};
 
 /// How far pieces recede when others are in the spotlight.
@@ -80,7 +80,7 @@ pub struct Pen<'a> {
 impl Pen<'_> {
     fn over_start(&self, level: &Level, stage: &Stage) {
         let (editor, colours, canvas) = (self.cx.editor, self.cx.colours, &self.view.canvas);
-        if stage.sprites.iter().any(|sprite| sprite.number.is_some()) {
+        if canvas.cell >= 20.0 && stage.sprites.iter().any(|sprite| sprite.number.is_some()) {
             let survivors = stage
                 .sprites
                 .iter()
@@ -181,7 +181,7 @@ impl Pen<'_> {
         }
     }
 
-    fn faint_piece(&self, rect: Rect, piece: Piece, opacity: f32) {
+    pub fn faint_piece(&self, rect: Rect, piece: Piece, opacity: f32) {
         let mut painter = self.view.painter.clone();
         painter.multiply_opacity(opacity);
         paint_piece(&painter, rect, piece, self.cx.colours);
@@ -193,8 +193,10 @@ impl Pen<'_> {
         let Some(id) = timeline.followed else { return };
         let story =
             timeline.study().map(|study| advise::story(&study.trace, id)).unwrap_or_default();
+        // Off centre, the path leaves numbers and glyphs readable.
+        let aside = vec2(0.3, 0.3) * canvas.cell;
         let mut path: Vec<Pos2> =
-            story.iter().map(|beat| canvas.cell_rect(beat.pos).center()).collect();
+            story.iter().map(|beat| canvas.cell_rect(beat.pos).center() + aside).collect();
         path.dedup();
         if path.len() > 1 {
             self.view.painter.add(Shape::line(
@@ -206,92 +208,6 @@ impl Pen<'_> {
         }
         for sprite in stage.sprites.iter().filter(|sprite| sprite.id == id) {
             self.ring(canvas.square(sprite.at), ink, 2.5);
-        }
-    }
-
-    /// The coming steps, down the right side. The pair in hand is not among them.
-    fn queue(&self, steps: &[Step]) {
-        let canvas = &self.view.canvas;
-        let side = (canvas.cell * 0.62).round();
-        let mut rect = Rect::from_min_size(
-            canvas.rect().right_top() + vec2(canvas.cell * 0.3 + 5.0, 0.0),
-            Vec2::splat(side),
-        );
-        let in_hand = usize::from(
-            self.view.surface == Surface::Frame && self.cx.editor.held_pair().is_some(),
-        );
-        for (index, step) in steps.iter().enumerate().skip(in_hand) {
-            if rect.top() + 3.0 * side > canvas.rect().bottom() {
-                let more = format!("+{}", steps.len() - index);
-                self.view.painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    more,
-                    FontId::proportional(11.0),
-                    self.cx.colours.weak,
-                );
-                return;
-            }
-            let pieces = match *step {
-                Step::Pair(axis, child) => vec![child.into(), axis.into()],
-                Step::Garbage { hard, .. } => vec![pairs::garbage_piece(hard)],
-            };
-            for piece in pieces {
-                paint_piece(&self.view.painter, rect, piece, self.cx.colours);
-                rect = rect.translate(vec2(0.0, side));
-            }
-            rect = rect.translate(vec2(0.0, side * 0.4));
-        }
-    }
-
-    fn held_pair(&self) {
-        let Some(pair) = self.cx.editor.held_pair() else { return };
-        let cells = self.above_board(pair.column, pair.side);
-        for (nth, colour) in pair.colours.into_iter().enumerate() {
-            self.faint_piece(
-                cells[nth],
-                colour.into(),
-                if pair.landing.is_some() { 1.0 } else { 0.35 },
-            );
-            let landing = pair
-                .landing
-                .map(|cells| cells[nth])
-                .filter(|&cell| self.view.canvas.size.contains(cell));
-            if let Some(cell) = landing.filter(|_| !self.cx.editor.timeline.playhead.playing) {
-                let rect = self.view.canvas.cell_rect(cell);
-                self.faint_piece(rect, colour.into(), 0.35);
-                self.ring(rect.shrink(2.0), self.cx.colours.piece(colour), 1.5);
-            }
-        }
-    }
-
-    /// Where a pair hangs before it drops, axis first.
-    fn above_board(&self, column: usize, side: Side) -> [Rect; 2] {
-        let (x, y) = (column as f32, self.view.canvas.size.height() as f32 + 0.2);
-        let cells = match side {
-            Side::Up => [[x, y], [x, y + 1.0]],
-            Side::Right => [[x, y], [x + 1.0, y]],
-            Side::Down => [[x, y + 1.0], [x, y]],
-            Side::Left => [[x, y], [x - 1.0, y]],
-        };
-        cells.map(|cell| self.view.canvas.square(cell))
-    }
-
-    fn hint(&self, hint: Move) {
-        let good = self.cx.colours.good;
-        let (Move::Drop(column, side), Some(pair)) = (hint, self.cx.editor.held_pair()) else {
-            return self.move_arrow(hint, good);
-        };
-        let landing = self.cx.editor.landing(column, side).into_iter().flatten();
-        for (cell, colour) in landing.zip(pair.colours) {
-            let rect = self.view.canvas.cell_rect(cell);
-            paint_piece(
-                &self.view.painter,
-                rect.shrink(rect.width() * 0.18),
-                colour,
-                self.cx.colours,
-            );
-            self.dashed(rect, rect.width() * 0.3, good);
         }
     }
 

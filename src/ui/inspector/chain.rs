@@ -245,7 +245,7 @@ fn compare_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
             {
                 cx.send(Action::Seek(parting.frame as f32));
             }
-            cx.button_named(ui, Command::Pin, "Forget it");
+            cx.bind(ui.button("Forget it"), Command::Pin);
         });
     });
 }
