@@ -22,8 +22,8 @@ const FILTER_FROM: usize = 6;
 pub struct State {
     filter: String,
     in_view: Vec<usize>,
-    /// The level that was last scrolled to, and the length of the list then.
-    revealed: Option<(usize, usize)>,
+    /// The level that was last scrolled to, with the list's length and its room then.
+    revealed: Option<(usize, usize, f32)>,
 }
 
 /// The place of a level that is being dragged.
@@ -71,7 +71,8 @@ pub fn level_list_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     }
 
     ui.spacing_mut().item_spacing.y = 0.0;
-    let reveal = state.revealed.replace((current, entries.len())) != Some((current, entries.len()));
+    let situation = (current, entries.len(), ui.available_height());
+    let reveal = state.revealed.replace(situation) != Some(situation);
     let mut in_view = Vec::new();
     ScrollArea::vertical().auto_shrink(false).animated(false).show_rows(
         ui,

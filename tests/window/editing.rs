@@ -7,7 +7,7 @@ use eframe::egui::{
     vec2,
 };
 use rensa::board::Colour;
-use rensa::editor::Action;
+use rensa::editor::{Action, Editor, Setup};
 use rensa::formats::{self, Format};
 use rensa::level::{Level, Pack};
 use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Step};
@@ -125,6 +125,18 @@ fn a_long_list_lays_out_only_what_is_in_view() {
     assert!(window.sees("10000 LEVELS").shows("No. 3:") && !window.shows("No. 30:"));
     window.harness.state_mut().editor.apply(Action::ShowLevel(9_999));
     window.rest().sees("No. 10000: 0 links").sees("No. 9999: 0 links");
+}
+
+#[test]
+fn the_first_sight_is_a_chain_whose_level_is_in_view() {
+    let mut window = Window::new(titled(["Only"]));
+    window.harness.state_mut().editor = Editor::new(Setup::default());
+    window.rest().harness.set_size(vec2(1100.0, 700.0));
+    window.rest().sees("After link 10");
+    assert!(
+        window.find("Long fuse: 10 links").rect().bottom()
+            < window.find("Play or pause").rect().top()
+    );
 }
 
 #[test]

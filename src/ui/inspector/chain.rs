@@ -61,7 +61,8 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
         } else if level.has_moves() || miss.is_none() {
             ui.label(&explanation.stop);
         }
-        miss.inspect(|miss| _ = ui.label(&miss.text));
+        let lead = if is_won { "It could go further. " } else { "" };
+        miss.inspect(|miss| _ = ui.label(format!("{lead}{}", miss.text)));
         // A board that runs by itself has its repairs ranked within a moment, so wait for the best.
         let is_ready = |task: &&Task<Repair>| {
             level.has_moves() || !matches!(task.state, TaskState::Running(_))

@@ -16,7 +16,13 @@ pub fn solver_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.label("This board runs by itself, so there is nothing to search. The Chain tab has its links.");
         return;
     }
-    lines_ui(ui, cx, analysis);
+    if !analysis.is_searching()
+        || analysis.progress.found.is_some()
+        || cx.editor.line(LineId::Stored).is_some()
+        || cx.editor.play.is_some()
+    {
+        lines_ui(ui, cx, analysis);
+    }
     if cx.editor.play.is_some() {
         moves_ui(ui, cx);
     } else {
