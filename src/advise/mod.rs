@@ -1,7 +1,7 @@
 //! Answers a designer's questions: why a chain stops, what would mend it, how hard a level is.
 //!
-//! [`faults`], [`explain`], [`story`], [`parting`] and [`twins`] need no search. The rest take
-//! [`Limits`], hand over [`Update`]s as they go, and say whether their answer is whole.
+//! `faults`, `explain`, `story`, `parting` and `twins` need no search. The rest take
+//! `Limits`, hand over `Update`s as they go, and say whether their answer is whole.
 
 mod dice;
 mod difficulty;

@@ -70,7 +70,7 @@ pub(super) fn each_level<T>(
 ) -> Result<Vec<T>, Unfit> {
     let name = |unfit, number: usize| match pack.levels.len() {
         1 => unfit,
-        _ => Unfit::new(format!("level {number}: {unfit}")),
+        _ => Unfit::new(format!("{unfit} (level {number})")),
     };
     let levels = pack.levels.iter().zip(1..);
     levels.map(|(level, number)| convert(level).map_err(|unfit| name(unfit, number))).collect()

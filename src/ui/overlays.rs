@@ -89,7 +89,9 @@ impl Pen<'_> {
                 let edge =
                     Stroke::new((canvas.cell * 0.04).max(1.0), Color32::from_white_alpha(190));
                 let inner = canvas.square(sprite.at).shrink(canvas.cell * 0.14);
-                self.view.painter.rect_stroke(inner, canvas.cell * 0.17, edge, StrokeKind::Middle);
+                let radius =
+                    canvas.cell * if sprite.piece.colour().is_some() { 0.17 } else { 0.36 };
+                self.view.painter.rect_stroke(inner, radius, edge, StrokeKind::Middle);
             }
         }
         if let Some(blocker) = near_misses(editor)

@@ -77,9 +77,9 @@ impl Pen<'_> {
     }
 
     pub fn hint(&self, hint: Move) {
-        let good = self.cx.colours.good;
+        let ink = self.cx.colours.text;
         let (Move::Drop(column, side), Some(pair)) = (hint, self.cx.editor.held_pair()) else {
-            return self.move_arrow(hint, good);
+            return self.move_arrow(hint, ink);
         };
         let landing = self.cx.editor.landing(column, side).into_iter().flatten();
         for (cell, colour) in landing.zip(pair.colours) {
@@ -90,7 +90,7 @@ impl Pen<'_> {
                 colour,
                 self.cx.colours,
             );
-            self.dashed(rect, rect.width() * 0.3, good);
+            self.dashed(rect, rect.width() * 0.3, ink);
         }
     }
 }

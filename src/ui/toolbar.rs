@@ -9,14 +9,17 @@ use crate::rules::{MoveKind, Step};
 use eframe::egui::{Align, Align2, Button, FontId, Frame, Layout, Popup, Stroke, Ui, vec2};
 
 const BUTTON: f32 = 32.0;
+const SMALLEST_BUTTON: f32 = 26.0;
 /// The room that the mode switch and Run take.
 const RIGHT_WIDTH: f32 = 210.0;
 
 pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let pieces = palette(cx.editor);
-    let wanted = (Tool::ALL.len() + pieces.len() + 2) as f32 * (BUTTON + 2.0) + RIGHT_WIDTH;
-    let is_cramped = ui.available_width() < wanted;
-    ui.spacing_mut().interact_size.y = if is_cramped { 28.0 } else { BUTTON };
+    let buttons = (Tool::ALL.len() + pieces.len() + 2) as f32;
+    let side = ((ui.available_width() - RIGHT_WIDTH) / buttons - 2.0).floor();
+    let is_cramped = side < SMALLEST_BUTTON;
+    ui.spacing_mut().interact_size.y = side.clamp(SMALLEST_BUTTON, BUTTON);
+    ui.set_min_height(BUTTON);
     ui.spacing_mut().item_spacing = vec2(2.0, 4.0);
     let is_playing = cx.editor.play.is_some();
     if is_cramped {
@@ -34,7 +37,10 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
             for tool in Tool::ALL {
                 cx.icon_button(ui, Command::Use(tool), Icon::Tool(tool));
             }
-            if ui.available_size_before_wrap().x < (pieces.len() + 2) as f32 * 30.0 {
+            if is_cramped
+                && ui.available_size_before_wrap().x
+                    < (pieces.len() + 2) as f32 * (SMALLEST_BUTTON + 2.0)
+            {
                 ui.end_row();
             } else {
                 ui.add_space(14.0);

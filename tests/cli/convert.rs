@@ -12,7 +12,7 @@ fn convert_prints_a_level_file_and_names_losses_apart_from_it() {
         ("2\n1 0\n1 0\n0\n1 0\n0\n", "rensa: mayan does not keep the title\n")
     );
     assert!(
-        rensa("convert - --to panel", PACK).refused().contains("level 1: for Panel levels only")
+        rensa("convert - --to panel", PACK).refused().contains("for Panel levels only (level 1)")
     );
 }
 

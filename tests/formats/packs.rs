@@ -121,7 +121,7 @@ fn a_format_that_does_not_fit_says_why() {
         (one(Game::Tsu, "R...."), Format::Ips, "needs a board of 6 × 13"),
         (one(Game::Tsu, "H....."), Format::Puyop, "has no hard garbage pieces"),
         (many(2), Format::Text, "holds one level, not 2"),
-        (many(2), Format::Pon2, "level 1: for Puyo and Tsu levels only"),
+        (many(2), Format::Pon2, "for Puyo and Tsu levels only (level 1)"),
         (many(101), Format::VexedVxl, "holds at most 100 levels"),
         (many(0), Format::VexedIni, "there are no levels"),
         (many(1), Format::VexedText, "this format is only read"),
