@@ -89,6 +89,13 @@ pub enum Action {
     Typed(PathBuf),
 }
 
+impl Action {
+    /// Whether it carries a field's new value.
+    pub fn is_from_form(&self) -> bool {
+        matches!(self, Self::SetLevel(..) | Self::SetAbout(..) | Self::SetGame(_) | Self::Resize(_))
+    }
+}
+
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)
@@ -98,6 +105,10 @@ impl From<Command> for Action {
 impl Editor {
     pub(super) fn act(&mut self, action: Action) {
         let is_playing = self.play.is_some();
+        // A stroke made with keys has no release of its own, and would undo what the form does.
+        if action.is_from_form() && self.hand.is_down() {
+            self.release();
+        }
         match action {
             Action::Answer(answer) => self.answer(answer),
             Action::Picked(path) => self.picked(path, false),

@@ -3,6 +3,7 @@
 use super::Summary;
 use crate::level::{Level, Pack};
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// One version of one level. It never changes, so what is learnt about it stays true, and comes
@@ -11,24 +12,25 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub struct Entry {
     /// The level.
     pub level: Level,
-    /// Shared by all versions of the level.
-    identity: Arc<()>,
+    /// Shared by all versions of the level, and by no other.
+    pub identity: u64,
     summary: Mutex<Option<Summary>>,
 }
 
 impl Entry {
     pub(super) fn new(level: Level) -> Arc<Self> {
-        Arc::new(Self { level, identity: Arc::default(), summary: Mutex::new(None) })
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Arc::new(Self {
+            level,
+            identity: MADE.fetch_add(1, Ordering::Relaxed),
+            summary: Mutex::new(None),
+        })
     }
 
     /// The next version. A change of words alone keeps the verdict.
     pub(super) fn revised(&self, level: Level) -> Arc<Self> {
         let summary = self.summary().filter(|_| plays_alike(&self.level, &level));
-        Arc::new(Self { level, identity: self.identity.clone(), summary: Mutex::new(summary) })
-    }
-
-    pub(super) fn is_version_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.identity, &other.identity)
+        Arc::new(Self { level, identity: self.identity, summary: Mutex::new(summary) })
     }
 
     /// The verdict, once it has been worked out.

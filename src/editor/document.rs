@@ -32,6 +32,8 @@ pub struct Document {
     revisions_made: u64,
     /// `None` when no state of the history is on disk.
     saved: Option<Revision>,
+    /// Whether the saved file is missing or broken for now.
+    is_stranded: bool,
     /// While true, a change of the same name joins the latest step.
     in_gesture: bool,
 }
@@ -68,7 +70,7 @@ impl Document {
 
     /// Whether it differs from what was last saved or opened.
     pub fn is_edited(&self) -> bool {
-        self.saved != Some(self.revision)
+        self.is_stranded || self.saved != Some(self.revision)
     }
 
     /// The names of the steps that can be undone, oldest first.
@@ -81,7 +83,8 @@ impl Document {
         self.redo.iter().rev().map(|step| step.name.as_str())
     }
 
-    pub(super) fn entry(&self) -> Option<&Arc<Entry>> {
+    /// The same, with what is known of it.
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
         self.contents.entries.get(self.current)
     }
 
@@ -100,6 +103,11 @@ impl Document {
     pub(super) fn mark_saved(&mut self) {
         self.end_gesture();
         self.saved = Some(self.revision);
+        self.is_stranded = false;
+    }
+
+    pub(super) fn set_stranded(&mut self, is_stranded: bool) {
+        self.is_stranded = is_stranded;
     }
 
     pub(super) fn mark_unsaved(&mut self) {

@@ -74,8 +74,15 @@ impl Editor {
         )
     }
 
-    pub(super) fn write_export(&mut self, path: &Path, bytes: &[u8]) {
+    fn write_export(&mut self, path: &Path, bytes: &[u8]) {
         let name = file_name(path);
+        let real = |path: &Path| path.canonicalize().ok();
+        if real(path).is_some_and(|target| self.path().and_then(real) == Some(target)) {
+            return self.tell(
+                format!("{name} is the open document"),
+                "An export would replace it. Choose another name, or use Save.",
+            );
+        }
         match formats::write_atomically(path, bytes) {
             Ok(()) => self.notify(Tone::Good, format!("Exported {name}")),
             Err(error) => self.tell(

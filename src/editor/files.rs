@@ -242,12 +242,17 @@ impl Editor {
     }
 
     fn write(&mut self, path: &Path, afterwards: Afterwards) {
-        let text = formats::to_ron(&self.document.pack());
-        let written = if text.len() > formats::MAX_BYTES {
-            Err(format!("it would be past the limit of {} MB", formats::MAX_BYTES >> 20))
-        } else {
-            formats::write_atomically(path, text.as_bytes()).map_err(|error| error.to_string())
-        };
+        let pack = self.document.pack();
+        let text = formats::to_ron(&pack);
+        // A file past a limit would not open again.
+        let written =
+            if let Some(limit) = pack.levels.iter().find_map(|level| level.check_limits().err()) {
+                Err(limit.to_string())
+            } else if text.len() > formats::MAX_BYTES {
+                Err(format!("it would be past the limit of {} MB", formats::MAX_BYTES >> 20))
+            } else {
+                formats::write_atomically(path, text.as_bytes()).map_err(|error| error.to_string())
+            };
         if let Err(cause) = written {
             let title = format!("{} could not be saved", file_name(path));
             let body = format!(

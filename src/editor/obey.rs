@@ -35,7 +35,8 @@ impl Editor {
             Undo => self.document.done().len() > 0,
             Redo => self.document.undone().len() > 0,
             Cut => is_editing && self.hand.selection.is_some(),
-            Erase | SelectAll | Mirror | Settle | Shift(_) | ShiftColumn(_) | Use(_) | Take(_)
+            Erase => is_editing && (self.hand.selection.is_some() || self.hand.has_cursor),
+            SelectAll | Mirror | Settle | Shift(_) | ShiftColumn(_) | Use(_) | Take(_)
             | OtherBoard => is_editing,
             Grow(side) => is_editing && extent(side) < MAX_SIDE,
             Shrink(side) => is_editing && extent(side) > 1,

@@ -48,9 +48,17 @@ pub struct Prompt {
     pub title: String,
     /// What is at stake.
     pub body: String,
-    /// The first is the usual one; the last loses nothing, and is what Esc gives.
+    /// The first is the usual one, which Enter gives.
     pub answers: &'static [Answer],
     pub(super) then: Then<Answer>,
+}
+
+impl Prompt {
+    /// The answer that changes nothing, which Esc gives.
+    pub fn safe_answer(&self) -> Answer {
+        let mut safe = [Answer::Cancel, Answer::Later, Answer::KeepMine].into_iter();
+        safe.find(|answer| self.answers.contains(answer)).unwrap_or(Answer::Ok)
+    }
 }
 
 /// A path that the editor is waiting for.

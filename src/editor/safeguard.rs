@@ -15,27 +15,27 @@ impl Editor {
             return;
         }
         let name = file_name(&known.path);
-        match self.jobs.news(watch).pop() {
-            None => {}
-            Some(Outside::Holds(_, file)) if file == *known => {}
-            Some(Outside::Holds(opened, file)) if !self.document.is_edited() => {
+        let Some(outside) = self.jobs.news(watch).pop() else { return };
+        self.document.set_stranded(!matches!(outside, Outside::Holds(..)));
+        match outside {
+            Outside::Holds(_, file) if file == *known => {}
+            Outside::Holds(opened, file) if !self.document.is_edited() => {
                 self.reload(opened.pack, file)
             }
-            Some(Outside::Holds(opened, file)) => self.ask(
+            Outside::Holds(opened, file) => self.ask(
                 format!("{name} was changed by another program"),
                 "You have edits of your own. Undo brings them back after a reload.",
-                &[Answer::Reload, Answer::KeepMine],
+                // It can interrupt typing, so a stray Space must be harmless.
+                &[Answer::KeepMine, Answer::Reload],
                 |editor, answer| match answer {
                     Answer::Reload => editor.reload(opened.pack, file),
                     _ => editor.document.mark_unsaved(),
                 },
             ),
-            Some(Outside::Broken(cause)) => {
-                self.document.mark_unsaved();
+            Outside::Broken(cause) => {
                 self.notify(Tone::Bad, format!("{name} was changed and cannot be read ({cause}). Your version is still open."));
             }
-            Some(Outside::Deleted) => {
-                self.document.mark_unsaved();
+            Outside::Deleted => {
                 self.notify(
                     Tone::Warning,
                     format!("{name} was deleted or moved. Save writes it again."),

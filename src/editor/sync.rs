@@ -12,7 +12,7 @@ impl Editor {
         let entry = self.document.entry().cloned();
         let (is_same_level, is_same_puzzle) = match (&self.analysed, &entry) {
             (Some(old), Some(new)) => (
-                old.is_version_of(new),
+                old.identity == new.identity,
                 Arc::ptr_eq(old, new) || plays_alike(&old.level, &new.level),
             ),
             (old, new) => (old.is_none() && new.is_none(), true),

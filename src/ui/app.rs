@@ -110,6 +110,8 @@ impl App {
         self.file_dialog.ui(ui, cx);
         prompts::prompt_ui(ui, cx);
         prompts::notice_ui(ui, cx, &mut self.notice, centre);
+        // A form speaks of the level that was drawn, so it goes before anything that shows another.
+        cx.actions.sort_by_key(|action| !action.is_from_form());
         std::mem::take(&mut cx.actions)
     }
 

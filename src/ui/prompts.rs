@@ -62,7 +62,7 @@ pub fn prompt_ui(ui: &Ui, cx: &mut Cx<'_>) {
         });
     });
     if shown.is_top_modal && ui.input(|input| input.key_pressed(Key::Escape)) {
-        chosen = prompt.answers.last().copied();
+        chosen = Some(prompt.safe_answer());
     }
     cx.actions.extend(chosen.map(Action::Answer));
 }

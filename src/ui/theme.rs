@@ -5,7 +5,7 @@ use crate::editor::{Settings, Theme, Tone};
 use crate::picture::{Palette, Rgb};
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
-    Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
+    Margin, Shadow, Stroke, Style, SurrenderFocusOn, TextStyle, ThemePreference, Ui, vec2,
 };
 use eframe::epaint::text::VariationCoords;
 use std::sync::Arc;
@@ -120,8 +120,12 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
     ctx.style_mut_of(egui::Theme::Light, |style| dress(style, &LIGHT));
-    // Quit is a command like any other.
-    ctx.options_mut(|options| options.quit_shortcuts.clear());
+    ctx.options_mut(|options| {
+        // Quit is a command like any other.
+        options.quit_shortcuts.clear();
+        // A stroke is no click, but it too must take the keyboard from a text field.
+        options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
+    });
 }
 
 /// Applies the settings that egui itself acts on.

@@ -204,7 +204,7 @@ pub fn choice<T: Copy + PartialEq>(
 /// A number to drag or type. Returns whether it changed.
 pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> bool {
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
-    ui.add(field.speed(0.08).update_while_editing(false)).accessible_name(name).changed()
+    ui.add(field.speed(0.08)).accessible_name(name).changed()
 }
 
 /// `870`, `12.4 k`, `3.1 M`.

@@ -121,6 +121,15 @@ fn an_imported_file_is_never_overwritten() {
 }
 
 #[test]
+fn an_export_never_replaces_the_open_file() {
+    let mut desk = edited();
+    let path = desk.folder.path().join(".").join("work.ron");
+    desk.apply(Action::Export(Format::Ron, Scope::Level, Destination::File))
+        .apply(Action::Picked(Some(path)));
+    assert_eq!((desk.question(), desk.on_disk()), ("work.ron is the open document", file("G..")));
+}
+
+#[test]
 fn an_export_names_its_losses_first() {
     let mut titled = level(Game::Puyo, "RG");
     titled.title = "Mine".to_owned();
@@ -161,7 +170,7 @@ fn a_save_never_silently_overwrites_a_change() {
 }
 
 #[test]
-fn a_deleted_or_broken_file_leaves_the_document_intact() {
+fn a_deleted_or_broken_file_leaves_the_document_intact_and_reloads_once_mended() {
     let damages: [fn(&Path) -> _; 2] =
         [|path| fs::remove_file(path), |path| fs::write(path, "Level(")];
     for damage in damages {
@@ -169,6 +178,8 @@ fn a_deleted_or_broken_file_leaves_the_document_intact() {
         damage(&desk.path).unwrap();
         assert_eq!(desk.wait_until(|editor| editor.document.is_edited()).rows(), "G..");
         assert!(desk.notices().starts_with("work.ron was"));
+        fs::write(&desk.path, file("B..")).unwrap();
+        assert_eq!(desk.wait_until(|editor| !editor.document.is_edited()).rows(), "B..");
     }
 }
 

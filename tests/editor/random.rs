@@ -4,7 +4,7 @@ use crate::Desk;
 use crate::support::{pick, random_game, random_goal, random_level};
 use fastrand::Rng;
 use rensa::board::{Pos, Side, Size};
-use rensa::editor::{About, Action, Command, Grip, LineId, Overlay, Surface, Tool};
+use rensa::editor::{About, Action, Command, Grip, LineId, Overlay, Prompt, Surface, Tool};
 use rensa::formats;
 use rensa::level::{Level, Pack};
 
@@ -92,8 +92,8 @@ fn any_session_can_be_undone_redone_and_saved() {
             let action = some_action(rng, &desk);
             run(&mut desk, action);
         }
-        while let Some(answers) = desk.editor.prompt().map(|prompt| prompt.answers) {
-            desk.apply(Action::Answer(answers[answers.len() - 1]));
+        while let Some(safe) = desk.editor.prompt().map(Prompt::safe_answer) {
+            desk.apply(Action::Answer(safe));
         }
         let (end, steps) = (desk.editor.document.pack(), desk.editor.document.done().len());
         (0..steps).for_each(|_| run(&mut desk, Command::Undo.into()));

@@ -196,3 +196,15 @@ fn levels_are_copied_between_files() {
     assert_eq!(target.apply(Action::Paste(text)).level(), source.level());
     assert_eq!(target.editor.document.entries().len(), 2);
 }
+
+#[test]
+fn a_form_ends_a_stroke_made_with_keys() {
+    let mut desk = desk("...");
+    desk.apply(Command::Drag(Side::Right)).apply(Action::Resize(Size::clamped(4, 1)));
+    assert_eq!(desk.apply(Command::Escape).apply(Command::Drag(Side::Right)).rows(), "RRR.");
+}
+
+#[test]
+fn delete_erases_only_what_is_marked() {
+    assert_eq!(desk("RG").apply(Action::Point(Pos::new(1, 0))).apply(Command::Erase).rows(), "RG");
+}

@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
 use egui_kittest::kittest::{AccessKitNode, Queryable};
 use egui_kittest::{Harness, Node};
 use fastrand::Rng;
-use rensa::editor::{Action, Answer, Command, Editor};
+use rensa::editor::{Action, Answer, Command, Editor, Prompt};
 use rensa::formats;
 use rensa::level::{Level, Pack};
 use rensa::ui::App;
@@ -182,7 +182,7 @@ impl Window {
         let path = self.folder.path().join("again.ron");
         std::fs::write(&path, formats::to_ron(pack)).expect("a writable folder");
         let editor = &mut self.harness.state_mut().editor;
-        while let Some(&safe) = editor.prompt().and_then(|prompt| prompt.answers.last()) {
+        while let Some(safe) = editor.prompt().map(Prompt::safe_answer) {
             editor.apply(Action::Answer(safe));
         }
         for action in [

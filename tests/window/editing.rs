@@ -58,6 +58,41 @@ fn letters_and_digits_stay_quiet_in_a_text_field() {
 }
 
 #[test]
+fn a_number_being_typed_belongs_to_its_own_level_and_is_saved() {
+    let mut window = Window::new(titled(["Ash", "Birch"]));
+    let widths =
+        |pack: Pack| pack.levels.iter().map(|level| level.board.size().width()).collect::<Vec<_>>();
+    window
+        .click("Level tab")
+        .click("Width")
+        .type_text("1")
+        .type_text("0")
+        .press(Modifiers::COMMAND, Key::S);
+    assert_eq!(
+        widths(formats::read_file(&window.folder.path().join("work.ron")).unwrap().pack),
+        [10, 6]
+    );
+    window.press(Modifiers::COMMAND, Key::A).type_text("4").click("Birch:");
+    assert_eq!(
+        (widths(window.editor().document.pack()), titles(&window)[1].as_str()),
+        (vec![4, 6], "Birch")
+    );
+}
+
+#[test]
+fn a_stroke_takes_the_keyboard_from_a_text_field() {
+    let mut window = Window::new(titled(["Old"]));
+    let (from, to) = (window.cell("Start", 0, 5), window.cell("Start", 2, 5));
+    window
+        .keys(&[Key::F2])
+        .type_text("New")
+        .drag(from, to)
+        .drop_at(to)
+        .press(Modifiers::COMMAND, Key::Z);
+    assert_eq!((window.level().title.as_str(), window.rows().as_str()), ("New", "R....."));
+}
+
+#[test]
 fn the_forms_set_moves_size_idle_swaps_and_rules() {
     let mut window = Window::new(level(Game::Mayan, "RR.R."));
     window

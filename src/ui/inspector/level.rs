@@ -20,7 +20,7 @@ pub fn change(cx: &mut Cx<'_>, name: &'static str, level: &Level, change: impl F
 pub fn level_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, state: &mut State) {
     ui.add_space(8.0);
     // Each level gets fields of its own, or a field's Undo would bring back another level's words.
-    ui.push_id(cx.editor.document.current(), |ui| {
+    ui.push_id(cx.editor.document.entry().map(|entry| entry.identity), |ui| {
         let takes_focus = std::mem::take(&mut state.wants_title);
         if let Some(title) = widgets::text_field(ui, "Title", &level.title, 1, takes_focus) {
             change(cx, "Rename level", level, |level| level.title = title);
