@@ -106,8 +106,8 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    // What Inter lacks comes from the system's fonts.
+    let mut fonts = FontDefinitions::empty();
     for (name, weight, family) in
         [("Inter", 420.0, FontFamily::Proportional), (BOLD, 640.0, bold(1.0).family)]
     {
@@ -115,7 +115,7 @@ pub fn install(ctx: &Context) {
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.to_owned(), Arc::new(face));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+        fonts.families.insert(family, vec![name.to_owned()]);
     }
     ctx.set_fonts(fonts);
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
