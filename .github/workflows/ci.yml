@@ -26,7 +26,7 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo clippy --locked --all-targets --no-default-features -- -D warnings
-      - run: shellcheck packaging/deb fuzz/run
+      - run: shellcheck packaging/deb .fuzz/run
 
   oldest-rust:
     runs-on: ubuntu-24.04
