@@ -78,8 +78,10 @@ fn pane_ui(
         .max_rect(heading.with_min_x(left))
         .layout(Layout::left_to_right(Align::Center));
     ui.scope_builder(layout, |ui| {
+        let mut remark = remark.as_str();
         if has_switch {
             switch_ui(ui, cx, surface);
+            remark = remark.trim_end_matches(" that clears it");
         } else {
             ui.label(RichText::new(title).font(theme::bold(14.5)));
         }

@@ -1,7 +1,8 @@
 //! The window under a test's control.
 #![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Ui, Vec2, vec2};
+use eframe::{App as _, CreationContext};
 use egui_kittest::kittest::{AccessKitNode, Queryable};
 use egui_kittest::{Harness, Node};
 use fastrand::Rng;
@@ -9,11 +10,30 @@ use rensa::editor::{Action, Answer, Command, Editor, Prompt};
 use rensa::formats;
 use rensa::level::{Level, Pack};
 use rensa::ui::App;
+use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
+/// The window, which needs the harness's context and so is made on the first pass. The harness's own
+/// support for eframe would make every test build eframe, even without the `gui` feature.
+pub struct Opened(Option<App>);
+
+impl Deref for Opened {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        self.0.as_ref().expect("a first pass")
+    }
+}
+
+impl DerefMut for Opened {
+    fn deref_mut(&mut self) -> &mut App {
+        self.0.as_mut().expect("a first pass")
+    }
+}
+
 pub struct Window {
-    pub harness: Harness<'static, App>,
+    pub harness: Harness<'static, Opened>,
     pub folder: TempDir,
 }
 
@@ -25,10 +45,21 @@ impl Window {
         std::fs::write(&path, formats::to_ron(&pack.into())).expect("a writable folder");
         let builder =
             Harness::builder().with_size(size).with_step_dt(1.0 / 30.0).allow_missing_glyphs();
-        Self {
-            harness: builder.build_eframe(|creation| App::new(creation, Some(path), None)),
-            folder,
-        }
+        let mut frame = eframe::Frame::_new_kittest();
+        let pass = move |ui: &mut Ui, Opened(opened): &mut Opened| match opened {
+            None => {
+                *opened = Some(App::new(
+                    &CreationContext::_new_kittest(ui.ctx().clone()),
+                    Some(path.clone()),
+                    None,
+                ))
+            }
+            Some(app) => {
+                app.logic(ui.ctx(), &mut frame);
+                app.ui(ui, &mut frame);
+            }
+        };
+        Self { harness: builder.build_ui_state(pass, Opened(None)), folder }
     }
 
     pub fn new(pack: impl Into<Pack>) -> Self {

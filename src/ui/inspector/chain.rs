@@ -55,7 +55,7 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
         study.refused.inspect(|error| {
             _ = ui.colored_label(cx.colours.bad, capitalised(&format!("{error}.")))
         });
-        let miss = explanation.near_misses.first();
+        let miss = explanation.near_misses.first().filter(|_| !(is_won && level.has_moves()));
         if is_won && level.has_moves() {
             ui.label(format!("{}.", explanation.headline));
         } else if level.has_moves() || miss.is_none() {
@@ -77,6 +77,7 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
         if let Some(mend) = mend {
             offer_edits(cx, &widgets::wide_button(ui, &mend.label, fill), &[mend.edit]);
         } else if let Some(repair) = repair {
+            cx.editor.repair_aim().inspect(|aim| _ = widgets::note(ui, format!("{}:", aim.name())));
             let text = capitalised(&repair.describe(&level.board));
             offer_edits(cx, &widgets::wide_button(ui, &text, fill), &repair.edits);
         }
