@@ -10,6 +10,7 @@ use rensa::editor::{Action, Answer, Command, Editor, Prompt};
 use rensa::formats;
 use rensa::level::{Level, Pack};
 use rensa::ui::App;
+use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -92,14 +93,17 @@ impl Window {
         self
     }
 
-    /// Waits for the background jobs and for playback.
+    /// Waits for the background jobs and for playback. What one pass draws can start a job in the
+    /// next, so it takes several quiet passes in a row.
     #[track_caller]
     pub fn rest(&mut self) -> &mut Self {
+        let quiet_passes = Cell::new(0);
         self.wait_until(|window| {
-            !window.editor().is_working() && !window.editor().timeline.playhead.playing
-        });
-        self.harness.run_steps(2);
-        self
+            let is_quiet =
+                !window.editor().is_working() && !window.editor().timeline.playhead.playing;
+            quiet_passes.set(if is_quiet { quiet_passes.get() + 1 } else { 0 });
+            quiet_passes.get() > 4
+        })
     }
 
     pub fn shows(&self, text: &str) -> bool {
