@@ -19,7 +19,7 @@ fn steps_in_reach(level: &Level) -> impl Iterator<Item = &Step> {
 }
 
 pub(super) fn pairs_in_reach(level: &Level) -> usize {
-    steps_in_reach(level).filter(|step| matches!(step, Step::Pair(..))).count()
+    Step::pairs_in(steps_in_reach(level))
 }
 
 /// The pieces of `board`, with the pairs after the first `played` and all garbage drops.

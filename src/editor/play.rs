@@ -6,7 +6,7 @@ use crate::board::{Board, Colour, Pos, Side};
 use crate::level::Level;
 use crate::rules::{Move, MoveKind, MoveLimit, Step, pairs};
 use crate::solve::Verdict;
-use crate::trace::{Event, Frame, Position, Status};
+use crate::trace::{Frame, Position, Status};
 
 /// What the player wants of the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +76,7 @@ impl Editor {
 
     /// The steps of the queue that the board in play has yet to get.
     pub fn upcoming(&self) -> &[Step] {
-        let frames = self.timeline.frames().iter().take(self.rest_index() + 1);
-        let dealt = frames.filter(|frame| matches!(frame.event, Event::Deal { .. })).count();
+        let dealt = self.timeline.steps_dealt(self.rest_index());
         let level = self.document.level().filter(|level| level.rules().moves == MoveKind::Pairs);
         level.and_then(|level| level.queue.get(dealt..)).unwrap_or_default()
     }
@@ -282,10 +281,10 @@ impl Editor {
     /// The frame under the scrubber as a level, with the moves and the queue that remain.
     pub(super) fn frame_as_level(&self) -> Option<Level> {
         let (level, frame) = (self.document.level()?, self.timeline.frame()?);
-        let past = &self.timeline.frames()[..=self.timeline.index()];
-        let dealt = past.iter().filter(|frame| matches!(frame.event, Event::Deal { .. })).count();
+        let index = self.timeline.index();
+        let dealt = self.timeline.steps_dealt(index);
         let mut rest = level.clone();
-        rest.title = format!("{} from frame {}", level.title, past.len()).trim().to_owned();
+        rest.title = format!("{} from frame {}", level.title, index + 1).trim().to_owned();
         rest.board = frame.board();
         rest.queue.drain(..dealt.min(level.queue.len()));
         rest.solution.clear();

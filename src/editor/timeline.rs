@@ -5,7 +5,7 @@ use super::{Entry, Playhead};
 use crate::advise::{self, Explanation, Parting};
 use crate::picture::Numbers;
 use crate::rules::Move;
-use crate::trace::{Frame, PieceId, ReplayError, Trace};
+use crate::trace::{Event, Frame, PieceId, ReplayError, Trace};
 use std::sync::Arc;
 
 /// Frames are sent in batches, because each message wakes the window. Shorter traces arrive whole.
@@ -132,6 +132,12 @@ impl Timeline {
     /// The last frame before the move after `moves`: the board at rest.
     pub(super) fn rest_index(&self, moves: usize) -> usize {
         self.frames().partition_point(|frame| frame.moves <= moves).saturating_sub(1)
+    }
+
+    /// How many steps of the queue have landed by frame `index`.
+    pub(super) fn steps_dealt(&self, index: usize) -> usize {
+        let past = self.frames().iter().take(index + 1);
+        past.filter(|frame| matches!(frame.event, Event::Deal { .. })).count()
     }
 
     pub(super) fn add_line(&mut self, name: &str, moves: Vec<Move>) {

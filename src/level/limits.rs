@@ -35,7 +35,7 @@ impl Level {
     pub fn check_limits(&self) -> Result<(), LimitError> {
         let rules = self.rules();
         let moves = self.solution.len().max(self.moves.most().unwrap_or(0));
-        let pairs = self.queue.iter().filter(|step| matches!(step, Step::Pair(..))).count();
+        let pairs = Step::pairs_in(&self.queue);
         let drops = self.queue.len() - pairs;
         let width = self.board.size().width();
         let misfit = self.queue.iter().position(|step| match step {

@@ -21,6 +21,13 @@ pub enum Step {
     },
 }
 
+impl Step {
+    /// How many of these steps are pairs, which is how many moves they allow.
+    pub(crate) fn pairs_in<'a>(steps: impl IntoIterator<Item = &'a Self>) -> usize {
+        steps.into_iter().filter(|step| matches!(step, Self::Pair(..))).count()
+    }
+}
+
 /// Text that is no [`Step`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(

@@ -35,10 +35,9 @@ pub fn title(level: &Level, index: usize) -> String {
 }
 
 fn subtitle(level: &Level) -> String {
-    let pairs = || level.queue.iter().filter(|step| matches!(step, Step::Pair(..))).count();
     let length = match (level.rules().moves, level.moves.most()) {
         _ if !level.has_moves() => "chain".to_owned(),
-        (MoveKind::Pairs, _) => counted(pairs(), "pair"),
+        (MoveKind::Pairs, _) => counted(Step::pairs_in(&level.queue), "pair"),
         (_, Some(moves)) => counted(moves, "move"),
         (_, None) if level.solution.is_empty() => "any length".to_owned(),
         (_, None) => format!("par {}", level.solution.len()),

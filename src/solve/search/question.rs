@@ -21,7 +21,7 @@ impl Question {
         let limit = position.level().limit_in_force();
         let allowed = limit.most().unwrap_or(MAX_MOVES).saturating_sub(position.moves_played());
         let queue = position.upcoming();
-        let pairs = queue.iter().filter(|step| matches!(step, Step::Pair(..))).count();
+        let pairs = Step::pairs_in(queue);
         let moves = if queue.is_empty() { allowed } else { allowed.min(pairs) };
         let exact = matches!(limit, MoveLimit::Exactly(_)) && !options.shortest;
         let standing = match position.status() {
