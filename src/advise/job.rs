@@ -1,7 +1,7 @@
 //! What every long job shares: limits, threads, and results that arrive one by one.
 
 use crate::level::Level;
-use crate::solve::{Monitor, Options, Outcome, solve_from};
+use crate::solve::{Monitor, Options, Outcome, solve_from, thread_count};
 use crate::trace::Position;
 use rayon::ThreadPoolBuilder;
 use std::collections::BTreeMap;
@@ -117,8 +117,7 @@ impl Clock {
         work: impl Fn(I, &Self) -> T + Sync,
         mut take: impl FnMut(T) -> ControlFlow<()>,
     ) {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = self.threads.unwrap_or_else(cores).min(MOST_THREADS);
+        let threads = thread_count(self.threads).min(MOST_THREADS);
         // A pool of its own, so that one job cannot hold up another.
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
         let Some(Ok(pool)) = pool else {

@@ -7,6 +7,7 @@ use super::Options;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::num::NonZero;
 use std::sync::OnceLock;
+use std::thread;
 
 /// More threads than this only cost memory.
 const MOST_THREADS: usize = 256;
@@ -41,7 +42,7 @@ impl Crew {
     /// Where the system refuses threads, the calling one works alone.
     fn others(&self) -> Option<&ThreadPool> {
         let start = || {
-            let others = self.wanted.unwrap_or_else(default_threads).clamp(1, MOST_THREADS) - 1;
+            let others = thread_count(self.wanted) - 1;
             let builder = ThreadPoolBuilder::new().thread_name(|index| format!("solver-{index}"));
             (others > 0).then(|| builder.num_threads(others).build().ok()).flatten()
         };
@@ -49,8 +50,17 @@ impl Crew {
     }
 }
 
-/// All cores, unless rayon's usual variable asks for another number.
-fn default_threads() -> usize {
-    let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok());
-    asked.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+/// How many threads to use: by default all cores, unless rayon's usual variable asks otherwise.
+pub(crate) fn thread_count(wanted: Option<usize>) -> usize {
+    let asked = || std::env::var("RAYON_NUM_THREADS").ok()?.parse().ok();
+    let default = || asked().or_else(|| thread::available_parallelism().ok()).map(NonZero::get);
+    wanted.or_else(default).unwrap_or(1).clamp(1, MOST_THREADS)
+}
+
+/// Frees a table of this size, on another thread if that would delay the answer to a cancel.
+pub(super) fn give_back(table: impl Send + 'static, bytes: usize) {
+    if bytes > 16 << 20 {
+        // If there is no thread to be had, the table goes here, with the closure.
+        drop(thread::Builder::new().spawn(move || drop(table)));
+    }
 }

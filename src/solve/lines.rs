@@ -4,7 +4,7 @@
 //! are counted in all columns at once.
 
 use super::bounds::{Crossings, Cut, Lanes, MOST_LANES, Shape, Traffic};
-use super::packed::{MoveCode, Moves, Planes, Word, rows_in_use};
+use super::packed::{Exchange, MoveCode, Moves, Planes, Word, rows_in_use};
 use super::search::{self, Key, Model, Question, Standing};
 use super::{Monitor, Options, Outcome};
 use crate::board::{Colour, Piece};
@@ -46,7 +46,7 @@ pub(super) fn search(
 }
 
 /// `kinds` are the pieces on the board, in order. They are numbered from 1.
-fn run<W: Columns, const N: usize>(
+fn run<W: Bytes, const N: usize>(
     position: &Position<'_>,
     kinds: &[Piece],
     options: &Options,
@@ -64,16 +64,16 @@ fn run<W: Columns, const N: usize>(
         width,
         colours,
         has_iron: colours < kinds.len(),
-        matches_before_falling: level.rules().moves == MoveKind::Swap,
-        idle_swaps: level.idle_swaps,
-        left_columns: W::columns((1 << (8 * (width - 1))) - 1),
+        kind: level.rules().moves,
+        exchange: Exchange::of(level),
+        left_columns: W::of_lanes((1 << (8 * (width - 1))) - 1),
         traffic: Traffic::new(Shape::Lines, width, question.moves),
     };
     search::run(&model, start, &question, options, monitor)
 }
 
 /// A word of eight columns.
-trait Columns: Word {
+trait Bytes: Word {
     const STRIDE: usize;
     const FLOORS: Self;
 
@@ -81,10 +81,10 @@ trait Columns: Word {
     fn counts(self) -> Lanes;
 
     /// The columns whose lanes are all ones. The other lanes are 0.
-    fn columns(lanes: Lanes) -> Self;
+    fn of_lanes(lanes: Lanes) -> Self;
 }
 
-impl Columns for u64 {
+impl Bytes for u64 {
     const STRIDE: usize = 8;
     const FLOORS: Self = Self::MAX / 0xff;
 
@@ -96,7 +96,7 @@ impl Columns for u64 {
     }
 
     #[inline(always)]
-    fn columns(lanes: Lanes) -> Self {
+    fn of_lanes(lanes: Lanes) -> Self {
         lanes
     }
 }
@@ -104,7 +104,7 @@ impl Columns for u64 {
 const EVERY_OTHER_BYTE: u64 = 0x00ff_00ff_00ff_00ff;
 const EVERY_OTHER_PAIR: u64 = 0x0000_ffff_0000_ffff;
 
-impl Columns for u128 {
+impl Bytes for u128 {
     const STRIDE: usize = 16;
     const FLOORS: Self = Self::MAX / 0xffff;
 
@@ -120,7 +120,7 @@ impl Columns for u128 {
     }
 
     #[inline(always)]
-    fn columns(lanes: Lanes) -> Self {
+    fn of_lanes(lanes: Lanes) -> Self {
         let four_columns = |half: u64| {
             let pairs = (half | half << 16) & EVERY_OTHER_PAIR;
             Self::from(((pairs | pairs << 8) & EVERY_OTHER_BYTE) * 0x0101)
@@ -135,38 +135,29 @@ struct Lines<W, const N: usize> {
     /// They have the first numbers. Iron has the next.
     colours: usize,
     has_iron: bool,
-    matches_before_falling: bool,
-    idle_swaps: bool,
+    kind: MoveKind,
+    exchange: Exchange,
     /// Every column but the last.
     left_columns: W,
     traffic: Traffic,
 }
 
-impl<W: Columns, const N: usize> Lines<W, N> {
+impl<W: Bytes, const N: usize> Lines<W, N> {
     #[inline(always)]
     fn coloured(&self, pieces: &Planes<W, N>) -> W {
         let iron = if self.has_iron { pieces.holding(self.colours + 1) } else { W::EMPTY };
         pieces.filled() & !iron
     }
-
-    /// The moves that exchange one of `cells` with the cell on its right.
-    #[inline(always)]
-    fn moves_among(&self, pieces: &Planes<W, N>, cells: W, with_idle: bool) -> Moves<W> {
-        let filled = pieces.filled();
-        let changing = !pieces.alike(W::STRIDE);
-        let legal = if with_idle { changing | filled } else { changing };
-        Moves::sideways(cells & legal & self.left_columns, filled, W::STRIDE)
-    }
 }
 
-impl<W: Columns, const N: usize> Model for Lines<W, N> {
+impl<W: Bytes, const N: usize> Model for Lines<W, N> {
     type State = Planes<W, N>;
     type Word = W;
 
     const NAME: &'static str = "lines";
 
     fn moves(&self, pieces: &Self::State) -> Moves<W> {
-        self.moves_among(pieces, !W::EMPTY, self.idle_swaps)
+        self.exchange.moves(pieces, self.left_columns, W::STRIDE)
     }
 
     #[inline(always)]
@@ -180,8 +171,8 @@ impl<W: Columns, const N: usize> Model for Lines<W, N> {
         // Both sets name a move by its left cell.
         let (mut may_go_right, mut may_go_left) = (W::EMPTY, W::EMPTY);
         let mut allow = |cells: W, Crossings { right, left }| {
-            may_go_right = may_go_right | cells & W::columns(right);
-            may_go_left = may_go_left | cells >> W::STRIDE & W::columns(left);
+            may_go_right = may_go_right | cells & W::of_lanes(right);
+            may_go_left = may_go_left | cells >> W::STRIDE & W::of_lanes(left);
         };
         allow(!self.coloured(pieces), self.traffic.free_crossings());
         for colour in 0..self.colours {
@@ -189,26 +180,20 @@ impl<W: Columns, const N: usize> Model for Lines<W, N> {
         }
         // An idle swap takes no piece anywhere.
         let idle = pieces.alike(W::STRIDE);
-        let cells = may_go_right & may_go_left | idle;
-        Ok(self.moves_among(pieces, cells, self.idle_swaps && self.traffic.has_slack()))
+        let timely = may_go_right & may_go_left & !idle;
+        let cells = if self.traffic.has_slack() { timely | idle } else { timely };
+        Ok(self.exchange.moves(pieces, cells & self.left_columns, W::STRIDE))
     }
 
     #[inline(always)]
     fn play(&self, pieces: &mut Self::State, code: MoveCode) -> Standing {
         pieces.swap(W::bit(code.left_cell(W::STRIDE)), W::STRIDE);
-        if self.matches_before_falling {
-            let resting = self.coloured(pieces) & !pieces.floating(W::FLOORS);
-            pieces.remove(pieces.in_lines(resting, 3, W::STRIDE));
-        }
-        loop {
-            pieces.fall(W::FLOORS);
-            let coloured = self.coloured(pieces);
-            let matched = pieces.in_lines(coloured, 3, W::STRIDE);
-            if !matched.any() {
-                return if coloured.any() { Standing::Open } else { Standing::Won };
-            }
+        pieces.settle(W::FLOORS, self.kind, |pieces, absent| {
+            let matched = pieces.in_lines(self.coloured(pieces) & !absent, 3, W::STRIDE);
             pieces.remove(matched);
-        }
+            matched.any()
+        });
+        if self.coloured(pieces).any() { Standing::Open } else { Standing::Won }
     }
 
     #[inline(always)]
@@ -222,9 +207,7 @@ impl<W: Columns, const N: usize> Model for Lines<W, N> {
 
     #[inline(always)]
     fn write_key(&self, pieces: &Self::State, key: &mut Key) {
-        for plane in pieces.0 {
-            key.push(plane, self.width * W::STRIDE - 1);
-        }
+        key.push_planes(pieces, self.width * W::STRIDE - 1);
     }
 
     fn pieces_left(&self, pieces: &Self::State) -> usize {

@@ -15,6 +15,7 @@ mod slide;
 
 #[doc(hidden)]
 pub use chain::chain_length;
+pub(crate) use crew::thread_count;
 pub use monitor::{Monitor, Progress};
 pub use options::{Options, Outcome, Solutions, Verdict};
 

@@ -6,7 +6,7 @@ use crate::support::{self, pick};
 use fastrand::Rng;
 use rensa::board::{Board, Colour, Piece, Size};
 use rensa::level::Level;
-use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Step, Target};
+use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Opening, Step, Target};
 use rensa::solve::{Monitor, Verdict, solve, solve_from};
 use rensa::trace::{Position, Status};
 use std::time::Duration;
@@ -20,7 +20,10 @@ fn level(rows: &str, queue: &str, goal: Goal) -> Level {
 
 fn random_game(rng: &mut Rng, height: usize) -> Game {
     let mut rules = Game::Tsu.rules();
-    rules.matching = Matching::Groups(pick(rng, &[2, 3, 3, 4, 5]));
+    let least = pick(rng, &[2, 3, 3, 4, 5]);
+    rules.matching =
+        pick(rng, &[Matching::Groups(least), Matching::Groups(least), Matching::Lines(least)]);
+    rules.opening = pick(rng, &[Opening::Fall, Opening::Match]);
     rules.hidden_rows = rng.usize(..3.min(height));
     pick(rng, &[Game::Tsu, Game::Custom(rules)])
 }
@@ -76,7 +79,9 @@ fn small_levels_agree_with_brute_force() {
 #[test]
 fn tall_boards_of_every_piece_agree_with_brute_force() {
     let coverage = check(2, 500, |rng| {
-        let size = pick(rng, &[Size::clamped(6, 13), Size::clamped(8, 15), Size::clamped(7, 9)]);
+        // The last three are too large for a vector register.
+        let (width, height) = pick(rng, &[(6, 13), (8, 15), (7, 9), (9, 6), (9, 13), (5, 30)]);
+        let size = Size::clamped(width, height);
         let colours: Vec<Colour> = (0..4).map(|_| pick(rng, &Colour::ALL)).collect();
         let mut pieces: Vec<Piece> = colours.repeat(4).into_iter().map(Piece::from).collect();
         pieces.extend(Piece::COLOURLESS);
@@ -94,7 +99,7 @@ fn tall_boards_of_every_piece_agree_with_brute_force() {
 #[test]
 fn every_reachable_placement_is_tried_and_no_other() {
     let coverage = check(3, 3000, |rng| {
-        let size = Size::clamped(rng.usize(1..=8), 13);
+        let size = Size::clamped(pick(rng, &[1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 32]), 13);
         let board = stacks(rng, size, &[0, 11, 12, 12, 13], &[Piece::Iron]);
         let mut level = Level::new(random_game(rng, 13), board);
         level.queue = vec![Step::Pair(Colour::Red, Colour::Blue)];
@@ -108,7 +113,7 @@ fn every_reachable_placement_is_tried_and_no_other() {
 fn pieces_in_far_columns_are_only_given_up_when_they_cannot_meet() {
     let coverage = check(4, 300, |rng| {
         let (red, green) = (Colour::Red, Colour::Green);
-        let size = Size::clamped(rng.usize(4..=7), 6);
+        let size = Size::clamped(rng.usize(4..=7), pick(rng, &[6, 16]));
         let board = stacks(rng, size, &[0, 0, 1, 1, 2], &[red.into(), red.into(), green.into()]);
         let mut level = Level::new(random_game(rng, 6), board);
         level.queue = (0..3).map(|_| Step::Pair(red, pick(rng, &[red, red, red, green]))).collect();

@@ -74,7 +74,7 @@ impl Coverage {
 #[test]
 fn any_rules_and_goal_from_any_point_of_a_line() {
     let (mut rng, mut coverage) = (Rng::with_seed(1), Coverage::default());
-    for _ in 0..4000 {
+    for _ in 0..7000 {
         let (game, size) =
             (random_game(&mut rng), Size::clamped(rng.usize(1..=4), rng.usize(1..=5)));
         let level = random_level(&mut rng, game, size, 3);
@@ -83,12 +83,13 @@ fn any_rules_and_goal_from_any_point_of_a_line() {
         coverage.check(&Position::after(&level, &line[..played]).expect("a legal line"), &mut rng);
     }
     coverage.demand("general", 50);
+    coverage.demand("pairs", 50);
 }
 
 #[test]
 fn boards_of_every_width_of_word() {
     let (mut rng, mut coverage) = (Rng::with_seed(2), Coverage::default());
-    for round in 0..120 {
+    for round in 0..240 {
         let (width, height) = [(8, 7), (7, 9), (9, 13), (12, 20), (3, 32), (32, 32)][round % 6];
         let game = random_game(&mut rng);
         // A small level on a raised floor, so that brute force has few moves to try.
@@ -106,6 +107,7 @@ fn boards_of_every_width_of_word() {
         coverage.check(&Position::start(&level), &mut rng);
     }
     coverage.demand("general", 10);
+    coverage.demand("pairs", 10);
 }
 
 #[test]
@@ -158,6 +160,7 @@ fn numbers_that_no_file_may_hold() {
         coverage.check(&Position::start(&level), &mut rng);
     }
     coverage.demand("general", 1);
+    coverage.demand("pairs", 1);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Proofs that a board cannot be won in the moves that are left. `docs/solver.md` explains them.
 
+mod outlook;
 mod routes;
 mod shape;
 mod traffic;
 
+pub(super) use outlook::{Outlook, Prospect};
 pub(super) use shape::Shape;
 pub(super) use traffic::{Crossings, Traffic};
 

@@ -3,17 +3,31 @@
 //! Cell `x, y` is bit `x * stride + y`, so bits come in the order of moves. The stride is more than
 //! the height: the empty row on top of each column stops shifts and carries from reaching the next.
 
+mod chain;
 mod field;
+mod groups;
 mod moves;
+mod pieces;
 mod planes;
+mod sides;
+#[cfg(target_arch = "x86_64")]
+mod vector;
 mod word;
 
-pub(super) use field::{Field, Link, Pieces};
-pub(super) use moves::{MoveCode, Moves};
+pub(super) use chain::{Chain, Total};
+pub(super) use field::{Field, Link};
+pub(super) use moves::{Exchange, MoveCode, Moves};
+pub(super) use pieces::Pieces;
 pub(super) use planes::Planes;
-pub(super) use word::{Wide, Word};
+pub(super) use sides::Sides;
+#[cfg(target_arch = "x86_64")]
+pub(super) use vector::Vector;
+pub(super) use word::{Columns, Wide, Word};
 
 use crate::board::Board;
+
+/// A word that holds the largest board.
+pub(super) type Widest = Wide<17>;
 
 /// The rows up to the highest piece. Neither a chain nor a sideways move fills those above.
 pub(super) fn rows_in_use(board: &Board) -> usize {
@@ -27,7 +41,7 @@ macro_rules! with_word {
             ..=64 => with_word!(@as u64, $word => $body),
             65..=128 => with_word!(@as u128, $word => $body),
             129..=320 => with_word!(@as $crate::solve::packed::Wide<5>, $word => $body),
-            _ => with_word!(@as $crate::solve::packed::Wide<17>, $word => $body),
+            _ => with_word!(@as $crate::solve::packed::Widest, $word => $body),
         }
     };
     (@as $type:ty, $word:ident => $body:expr) => {{

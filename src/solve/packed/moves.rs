@@ -1,8 +1,9 @@
 //! The moves of one board as two masks.
 
-use super::Word;
+use super::{Columns, Planes, Word};
 use crate::board::Side;
-use crate::rules::Move;
+use crate::level::Level;
+use crate::rules::{Move, MoveKind};
 
 /// A move as a number that sorts as [`Move`] does.
 #[derive(Clone, Copy, Default)]
@@ -33,8 +34,47 @@ impl MoveCode {
     }
 
     /// The column and side of a drop.
+    #[inline(always)]
     pub fn placement(self) -> (usize, Side) {
         (self.number() / 4, Side::ALL[self.number() % 4])
+    }
+}
+
+/// Which two cells side by side a move may exchange.
+#[derive(Clone, Copy)]
+pub(in crate::solve) enum Exchange {
+    /// A piece and an empty cell.
+    Slide,
+    /// Any two that differ.
+    Unlike,
+    /// Two equal pieces as well.
+    Any,
+}
+
+impl Exchange {
+    pub fn of(level: &Level) -> Self {
+        match level.rules().moves {
+            MoveKind::Slide => Self::Slide,
+            _ if level.idle_swaps => Self::Any,
+            _ => Self::Unlike,
+        }
+    }
+
+    /// The moves that exchange one of `cells` with the cell on its right.
+    #[inline(always)]
+    pub fn moves<W: Word, const N: usize>(
+        self,
+        pieces: &Planes<W, N>,
+        cells: W,
+        stride: usize,
+    ) -> Moves<W> {
+        let filled = pieces.filled();
+        let legal = match self {
+            Self::Slide => filled ^ filled >> stride,
+            Self::Unlike => !pieces.alike(stride),
+            Self::Any => filled | filled >> stride,
+        };
+        Moves { even: cells & legal & filled, odd: (cells & legal & !filled) << stride }
     }
 }
 
@@ -48,21 +88,10 @@ pub(in crate::solve) struct Moves<W> {
 impl<W: Word> Moves<W> {
     pub const NONE: Self = Self { even: W::EMPTY, odd: W::EMPTY };
 
-    /// The moves that exchange each of `left_cells` with the cell on its right.
+    /// The moves that are in both sets.
     #[inline(always)]
-    pub fn sideways(left_cells: W, filled: W, stride: usize) -> Self {
-        Self { even: left_cells & filled, odd: (left_cells & !filled) << stride }
-    }
-
-    /// Drops with the axis in column `x`: `Up` and `Down` are bits `2x` and `2x + 1` of `upright`,
-    /// and `Right` and `Left` the same bits of `flat`.
-    #[inline(always)]
-    pub fn drops(upright: W, flat: W) -> Self {
-        Self { even: upright, odd: flat }
-    }
-
-    pub fn add_drop(&mut self, x: usize, side: Side) {
-        self.add(MoveCode(4 * x as u16 + side as u16));
+    pub fn and(self, other: Self) -> Self {
+        Self { even: self.even & other.even, odd: self.odd & other.odd }
     }
 
     #[inline(always)]
@@ -86,6 +115,14 @@ impl<W: Word> Moves<W> {
 
     pub fn total(&self) -> usize {
         self.even.count() + self.odd.count()
+    }
+}
+
+impl Moves<u64> {
+    /// The drops whose axis is in these columns, for each side in the order of [`Side::ALL`].
+    #[inline(always)]
+    pub fn drops([up, right, down, left]: [Columns; 4]) -> Self {
+        Self { even: up | down << 1, odd: right | left << 1 }
     }
 }
 

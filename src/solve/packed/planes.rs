@@ -1,6 +1,7 @@
 //! Pieces as numbers from 1, with one mask for each binary digit.
 
 use super::Word;
+use crate::rules::MoveKind;
 
 /// Every piece that can move. An empty cell holds 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +29,20 @@ impl<W: Word, const N: usize> Planes<W, N> {
     #[inline(always)]
     pub fn alike(&self, step: usize) -> W {
         !self.0.iter().fold(W::EMPTY, |differ, &plane| differ | (plane ^ plane >> step))
+    }
+
+    /// The cells in which two boards hold the same, be it nothing.
+    #[inline(always)]
+    pub fn like(&self, other: &Self) -> W {
+        !(0..N).fold(W::EMPTY, |differ, digit| differ | (self.0[digit] ^ other.0[digit]))
+    }
+
+    /// Fills cells that are empty with what `source` has in them.
+    #[inline(always)]
+    pub fn copy(&mut self, cells: W, source: &Self) {
+        for (plane, &from) in self.0.iter_mut().zip(&source.0) {
+            *plane = *plane | from & cells;
+        }
     }
 
     /// Writes `code` into cells that are empty.
@@ -75,6 +90,28 @@ impl<W: Word, const N: usize> Planes<W, N> {
             for plane in &mut self.0 {
                 *plane = *plane & !floating | (*plane & floating) >> 1;
             }
+        }
+    }
+
+    /// What follows a move, in order. `clear_link` clears one link without the pieces that it is
+    /// given, and says whether there was one.
+    #[inline(always)]
+    pub fn settle(
+        &mut self,
+        floors: W,
+        moves: MoveKind,
+        mut clear_link: impl FnMut(&mut Self, W) -> bool,
+    ) {
+        // After a swap, what is at rest matches before the others fall.
+        let mut aloft = if moves == MoveKind::Swap { self.floating(floors) } else { W::EMPTY };
+        loop {
+            if !aloft.any() {
+                self.fall(floors);
+            }
+            if !clear_link(self, aloft) && !aloft.any() {
+                return;
+            }
+            aloft = W::EMPTY;
         }
     }
 

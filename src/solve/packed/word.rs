@@ -4,7 +4,10 @@ use std::array;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// A set of cells. Shifts must be by 1 to 63 places.
+/// A set of columns. Column `x` is bit `2x`, as in a set of [drops](super::Moves::drops).
+pub(in crate::solve) type Columns = u64;
+
+/// A set of cells. Shifts must be by one row or one column.
 pub(in crate::solve) trait Word:
     Copy
     + Eq
@@ -20,6 +23,8 @@ pub(in crate::solve) trait Word:
     + Shr<usize, Output = Self>
 {
     const EMPTY: Self;
+    /// The bits of a column, where the word itself lays them down.
+    const FIXED_STRIDE: Option<usize> = None;
 
     fn bit(index: usize) -> Self;
 
@@ -49,6 +54,12 @@ pub(in crate::solve) trait Word:
         let (limb, offset) = (start / 64, start % 64);
         let above = if offset + length > 64 { self.limb(limb + 1) << (64 - offset) } else { 0 };
         (self.limb(limb) >> offset | above) & ((1 << length) - 1)
+    }
+
+    /// The columns that hold one of these cells.
+    #[inline(always)]
+    fn columns(self, width: usize, stride: usize) -> Columns {
+        (0..width).fold(0, |set, x| set | u64::from(self.slice(x * stride, stride) != 0) << (2 * x))
     }
 }
 

@@ -1,163 +1,175 @@
-//! A pair game on planes: which placements are worth trying, and what each leads to.
+//! A pair game on a packed board: which placements are worth trying, and what each leads to.
 
-use super::drops::{Drops, Well, cells_of};
-use super::lanes::Lanes;
-use super::plane::{COLUMNS, Kernel, Plane, ROWS};
-use super::queue::Queue;
+use super::islands;
+use super::queue::{Queue, Supply};
+use super::triggers::triggers;
+use super::well::{Stacks, Well};
 use crate::board::Colour;
-use crate::rules::{Goal, Matching};
-use crate::solve::bounds::Cut;
-use crate::solve::general::goal::{Chain, total_of};
-use crate::solve::packed::{Field, Link, MoveCode, Moves, Pieces};
-use crate::solve::search::Standing;
+use crate::rules::{Goal, Move, Target};
+use crate::solve::bounds::{Cut, Outlook, Prospect};
+use crate::solve::packed::{Chain, Field, MoveCode, Moves, Pieces, Total, Word};
+use crate::solve::search::{Key, Model, Standing};
 use crate::trace::Position;
 
-/// A board at rest, with a pair to place.
+/// A board with a pair to place.
 #[derive(Clone, Copy)]
-pub(super) struct State {
-    pub pieces: Pieces<u128>,
-    /// See [`Chain::total`].
-    pub total: u64,
+pub(super) struct State<W> {
+    pieces: Pieces<W>,
+    total: Total,
     /// The place of that pair among the turns of the queue.
-    pub turn: u32,
+    turn: u32,
     /// Whether the latest pair popped anything.
     has_popped: bool,
 }
 
-pub(super) struct Game {
-    pub field: Field<u128>,
-    well: Well,
-    queue: Queue,
+pub(super) struct Game<W> {
+    well: Well<W>,
+    queue: Queue<W>,
     /// The fewest pieces that pop.
-    pub least: usize,
-    pub goal: Goal,
-    /// The colours on the board or in the queue.
-    pub palette: Vec<Colour>,
+    least: usize,
+    goal: Goal,
+    /// The colours on the board or in the queue, and a board full of each.
+    colours: Vec<Colour>,
+    samples: Vec<Pieces<W>>,
 }
 
-impl Game {
-    /// Packs a position that has a pair to place on a board at rest, if it fits.
-    pub fn new(position: &Position<'_>) -> Option<(Self, State)> {
+impl<W: Word> Game<W> {
+    /// Packs a position that has a pair to place.
+    pub fn new(position: &Position<'_>) -> (Self, State<W>) {
         let (level, board, rules) = (position.level(), position.board(), position.level().rules());
-        let (queue, size) = (Queue::new(position.upcoming())?, board.size());
-        let Matching::Groups(least) = rules.matching else { return None };
-        if size.width() > COLUMNS || size.height() >= ROWS || level.check_limits().is_err() {
-            return None;
-        }
-        let (field, pieces) = Field::pack(board, ROWS - 1, &rules);
-        if field.floating(&pieces) != 0 {
-            return None;
-        }
-        let (well, goal) = (Well::new(size, field.walls, &rules)?, level.goal_in_force()?);
+        let (field, pieces) = Field::<W>::pack(board, board.size().height(), &rules);
+        let queue = Queue::new(position.upcoming(), &field);
         let queued = queue.supply(0, queue.turns.len()).colours;
         let is_used =
-            |colour: &Colour| queued[colour.index()] > 0 || pieces.of_colour(*colour) != 0;
-        let palette = Colour::ALL.into_iter().filter(is_used).collect();
-        let total = total_of(goal, position.totals());
+            |&colour: &Colour| queued[colour.index()] > 0 || pieces.of_colour(colour).any();
+        let colours: Vec<Colour> = Colour::ALL.into_iter().filter(is_used).collect();
+        let samples = colours.iter().map(|&colour| Pieces::full_of(colour.into())).collect();
+        let (well, least) = (Well::new(field, board.size(), &rules), rules.matching.least());
+        let goal = level.goal_in_force().unwrap_or(Goal::Clear);
+        let total = Total::of(goal, position.totals());
         let start = State { pieces, total, turn: 0, has_popped: true };
-        Some((Self { field, well, queue, least, goal, palette }, start))
+        (Self { well, queue, least, goal, colours, samples }, start)
     }
 
-    /// Says whether anything popped.
-    #[inline(always)]
-    fn run_chain<P: Plane>(&self, lanes: &mut Lanes<P>, chain: &mut Chain) -> bool {
-        let (visible, mut has_popped) = (P::load(self.well.visible), false);
-        loop {
-            let popped = lanes.joins(visible).matched(self.least);
-            if popped.is_empty() {
-                return has_popped;
-            }
-            let gone = lanes.hit_garbage(popped, visible);
-            let link =
-                Link { pieces: &lanes.store(), matched: popped.bits(), cleared: gone.bits() };
-            chain.add(&link, &self.field, &self.palette);
-            lanes.remove(gone, P::load(self.well.walls));
-            has_popped = true;
-        }
+    /// Every different placement: a pair of one colour only lies `Up` or `Right`.
+    #[inline]
+    fn placements(&self, stacks: Stacks<W>, turn: usize) -> Moves<u64> {
+        let turned = if self.queue.turns[turn].is_double { 0 } else { EVERY_COLUMN };
+        self.well.reachable(stacks).and(Moves::drops([EVERY_COLUMN, EVERY_COLUMN, turned, turned]))
     }
 
-    #[inline(always)]
-    fn judge<P: Plane>(&self, lanes: &Lanes<P>, chain: &Chain) -> Standing {
-        let filled = lanes.filled() | P::load(self.well.walls);
-        if chain.meets_goal(&lanes.store()) {
+    #[inline]
+    fn judge(&self, pieces: &Pieces<W>, chain: &Chain) -> Standing {
+        if chain.meets_goal(pieces) {
             Standing::Won
-        } else if (filled & P::load(self.well.death_cell)).is_empty() {
-            Standing::Open
-        } else {
+        } else if self.well.is_dead(pieces) {
             Standing::Lost
+        } else {
+            Standing::Open
         }
     }
-}
 
-/// Every different placement of the next pair.
-pub(super) struct AllMoves<'a>(pub &'a Game, pub &'a State);
+    /// Checks that the goal is within reach of the pieces on the board and those of `supply`.
+    #[inline]
+    fn check_bounds(&self, state: &State<W>, supply: &Supply) -> Result<(), Cut> {
+        let by_count = |cells: W, spare| Prospect::by_count(cells.count(), spare, self.least);
+        let by_islands =
+            |cells, spare| islands::prospect(&self.well.field, cells, spare, self.least);
+        self.check_outlook(state, supply, by_count)?;
+        self.check_outlook(state, supply, by_islands).map_err(|_| Cut::NeverMeet)
+    }
 
-impl Kernel for AllMoves<'_> {
-    type Output = Drops;
-
-    #[inline(always)]
-    fn run<P: Plane>(self) -> Drops {
-        let Self(game, state) = self;
-        let stacks = game.well.stacks(&Lanes::<P>::load(&state.pieces));
-        game.well.reachable(stacks).and(Drops::distinct(game.queue.turns[state.turn as usize].pair))
+    #[inline]
+    fn check_outlook(
+        &self,
+        state: &State<W>,
+        supply: &Supply,
+        prospect: impl Fn(W, usize) -> Prospect,
+    ) -> Result<(), Cut> {
+        let mut outlook = Outlook::new(self.goal);
+        for (&colour, sample) in self.colours.iter().zip(&self.samples) {
+            outlook
+                .add(colour, prospect(state.pieces.like(sample), supply.colours[colour.index()]));
+        }
+        outlook.check(state.pieces.garbage(), supply.garbage, state.total)
     }
 }
 
-/// The placements that may start a win within so many moves.
-pub(super) struct UsefulMoves<'a>(pub &'a Game, pub &'a State, pub usize);
+const EVERY_COLUMN: u64 = u64::MAX / 3;
 
-impl Kernel for UsefulMoves<'_> {
-    type Output = Result<Moves<u64>, Cut>;
+impl<W: Word> Model for &Game<W> {
+    type State = State<W>;
+    type Word = u64;
 
-    #[inline(always)]
-    fn run<P: Plane>(self) -> Self::Output {
-        let Self(game, state, left) = self;
-        let (lanes, turn) = (Lanes::<P>::load(&state.pieces), state.turn as usize);
+    const NAME: &'static str = "pairs";
+
+    fn moves(&self, state: &State<W>) -> Moves<u64> {
+        self.placements(self.well.stacks(&state.pieces), state.turn as usize)
+    }
+
+    #[inline]
+    fn useful_moves(&mut self, state: &State<W>, left: usize) -> Result<Moves<u64>, Cut> {
+        let (pieces, turn) = (&state.pieces, state.turn as usize);
         // Before the last pair, the bounds only repay their cost after a pop.
         if left > 1 || state.has_popped {
-            game.check_bounds(&lanes, state.total, &game.queue.supply(turn, left))?;
+            self.check_bounds(state, &self.queue.supply(turn, left))?;
         }
-        let mut drops = AllMoves(game, state).run::<P>();
+        let stacks = self.well.stacks(pieces);
+        let placements = self.placements(stacks, turn);
         // Adding pieces without a pop cannot meet a goal that the board does not meet as it is.
-        if left == 1 && !Chain::new(game.goal, state.total).meets_goal(&state.pieces) {
-            let free = game.well.free_cells(game.well.stacks(&lanes));
-            let (pair, visible) = (game.queue.turns[turn].pair, P::load(game.well.visible));
-            drops = drops.and(Drops::triggers(&lanes, pair, &free, visible, game.least));
+        if left == 1
+            && !Chain::new(self.goal, state.total).meets_goal(pieces)
+            && let Some(triggers) =
+                triggers(&self.well, (pieces, stacks), &self.queue.turns[turn], self.least)
+        {
+            return Ok(placements.and(triggers));
         }
-        Ok(drops.moves())
+        Ok(placements)
     }
-}
 
-/// Drops the next pair, and then the garbage that follows it in the queue.
-pub(super) struct Play<'a>(pub &'a Game, pub &'a mut State, pub MoveCode);
-
-impl Kernel for Play<'_> {
-    type Output = Standing;
-
-    #[inline(always)]
-    fn run<P: Plane>(self) -> Standing {
-        let Self(game, state, code) = self;
-        let (well, turn) = (&game.well, &game.queue.turns[state.turn as usize]);
-        let mut lanes = Lanes::<P>::load(&state.pieces);
-        let [axis, child] = cells_of(code, &well.free_cells(well.stacks(&lanes)));
-        lanes.fill(axis, &Lanes::full_of(turn.pair[0]));
-        lanes.fill(child, &Lanes::full_of(turn.pair[1]));
-        let mut chain = Chain::new(game.goal, state.total);
-        let has_popped = game.run_chain(&mut lanes, &mut chain);
-        let mut standing = game.judge(&lanes, &chain);
+    /// Drops the next pair, and then the garbage that follows it in the queue.
+    #[inline]
+    fn play(&self, state: &mut State<W>, code: MoveCode) -> Standing {
+        let (well, turn) = (&self.well, &self.queue.turns[state.turn as usize]);
+        let (mut pieces, mut chain) = (state.pieces, Chain::new(self.goal, state.total));
+        let [axis, child] = well.landing(well.stacks(&pieces), code);
+        pieces.copy(axis, &turn.pair[0]);
+        pieces.copy(child, &turn.pair[1]);
+        well.field.settle(&mut pieces, |link| chain.add(link, &well.field, &self.colours));
+        let mut standing = self.judge(&pieces, &chain);
         for drop in &turn.garbage {
             if standing != Standing::Open {
                 break;
             }
             for &columns in &drop.layers {
-                let cells = well.landings(well.stacks(&lanes)) & P::load(columns);
-                lanes.fill(cells, &Lanes::load(&drop.source));
+                let [lowest, _] = well.free_cells(well.stacks(&pieces));
+                pieces.copy(lowest & columns, &drop.source);
             }
-            standing = game.judge(&lanes, &Chain::new(game.goal, chain.total));
+            standing = self.judge(&pieces, &Chain::new(self.goal, chain.total));
         }
-        *state =
-            State { pieces: lanes.store(), total: chain.total, turn: state.turn + 1, has_popped };
-        let is_over = state.turn as usize == game.queue.turns.len();
+        let has_popped = chain.links > 0;
+        *state = State { pieces, total: chain.total, turn: state.turn + 1, has_popped };
+        let is_over = state.turn as usize == self.queue.turns.len();
         if is_over && standing == Standing::Open { Standing::Lost } else { standing }
+    }
+
+    fn spell(&self, code: MoveCode) -> Move {
+        let (x, side) = code.placement();
+        Move::Drop(x, side)
+    }
+
+    #[inline]
+    fn write_key(&self, state: &State<W>, key: &mut Key) {
+        key.push_planes(&state.pieces, self.well.field.bits());
+        key.push(u64::from(state.turn), 1 + self.queue.turns.len().ilog2() as usize);
+        key.push(state.total.0, Total::bits(self.goal));
+    }
+
+    fn pieces_left(&self, state: &State<W>) -> usize {
+        state.pieces.of_target(Target::All).count()
+    }
+
+    fn moves_per_check(&self) -> u64 {
+        if size_of::<W>() <= 16 { 2048 } else { (2048 / size_of::<W>()) as u64 }
     }
 }

@@ -1,23 +1,22 @@
 //! The queue as turns, with running sums of what they bring.
 
-use super::drops::column;
-use super::lanes::full_of;
-use super::plane::{COLUMNS, Plane, ROWS};
-use crate::board::Colour;
+use crate::board::{Colour, MAX_SIDE};
 use crate::rules::{Step, pairs};
-use crate::solve::packed::Pieces;
+use crate::solve::packed::{Field, Pieces, Word};
 
 /// A pair, and the garbage that drops before the next.
-pub(super) struct Turn {
-    pub pair: [Colour; 2],
-    pub garbage: Vec<GarbageDrop>,
+pub(super) struct Turn<W> {
+    /// Boards full of the axis piece and of the second.
+    pub pair: [Pieces<W>; 2],
+    pub is_double: bool,
+    pub garbage: Vec<GarbageDrop<W>>,
 }
 
-pub(super) struct GarbageDrop {
+pub(super) struct GarbageDrop<W> {
     /// A board full of its kind of garbage.
-    pub source: Pieces<u128>,
+    pub source: Pieces<W>,
     /// The columns that get a first piece, those that get a second, and so on.
-    pub layers: Vec<u128>,
+    pub layers: Vec<W>,
 }
 
 /// What some turns bring.
@@ -28,15 +27,15 @@ pub(super) struct Supply {
     pub garbage: usize,
 }
 
-pub(super) struct Queue {
-    pub turns: Vec<Turn>,
+pub(super) struct Queue<W> {
+    pub turns: Vec<Turn<W>>,
     /// What has come before each turn, and after the last.
     dealt: Vec<Supply>,
 }
 
-impl Queue {
-    /// Nothing, unless the steps start with a pair.
-    pub fn new(steps: &[Step]) -> Option<Self> {
+impl<W: Word> Queue<W> {
+    /// Steps that start with a pair.
+    pub fn new(steps: &[Step], field: &Field<W>) -> Self {
         let (mut turns, mut dealt, mut supply) = (Vec::new(), Vec::new(), Supply::default());
         for step in steps {
             match step {
@@ -44,23 +43,26 @@ impl Queue {
                     dealt.push(supply);
                     supply.colours[axis.index()] += 1;
                     supply.colours[child.index()] += 1;
-                    turns.push(Turn { pair: [axis, child], garbage: Vec::new() });
+                    let pair = [axis, child].map(|colour| Pieces::full_of(colour.into()));
+                    turns.push(Turn { pair, is_double: axis == child, garbage: Vec::new() });
                 }
                 Step::Garbage { hard, counts } => {
-                    let layers = layers(counts);
-                    let pieces = layers.iter().map(|layer| layer.columns().count_ones() as usize);
-                    supply.garbage += pieces.sum::<usize>();
-                    let source = full_of(pairs::garbage_piece(*hard));
-                    turns.last_mut()?.garbage.push(GarbageDrop { source, layers });
+                    let layers = layers(counts, field);
+                    supply.garbage +=
+                        layers.iter().map(|&layer| field.columns(layer).count()).sum::<usize>();
+                    let source = Pieces::full_of(pairs::garbage_piece(*hard));
+                    if let Some(Turn { garbage, .. }) = turns.last_mut() {
+                        garbage.push(GarbageDrop { source, layers });
+                    }
                 }
             }
         }
         dealt.push(supply);
-        (!turns.is_empty()).then_some(Self { turns, dealt })
+        Self { turns, dealt }
     }
 
     /// What up to `turns` turns bring, from turn `first` on.
-    #[inline(always)]
+    #[inline]
     pub fn supply(&self, first: usize, turns: usize) -> Supply {
         let (before, after) =
             (&self.dealt[first], &self.dealt[self.turns.len().min(first + turns)]);
@@ -71,10 +73,7 @@ impl Queue {
     }
 }
 
-fn layers(counts: &[usize]) -> Vec<u128> {
-    let layer = |nth| {
-        let columns = counts.iter().zip(0..COLUMNS).filter(|&(&count, _)| count > nth);
-        columns.map(|(_, x)| column::<u128>(x)).sum()
-    };
-    (0..ROWS).map(layer).take_while(|&cells| cells != 0).collect()
+fn layers<W: Word>(counts: &[usize], field: &Field<W>) -> Vec<W> {
+    let layer = |nth| field.cells_of(|x| counts.get(x).is_some_and(|&count| count > nth));
+    (0..MAX_SIDE).map(layer).take_while(|cells| cells.any()).collect()
 }

@@ -1,7 +1,7 @@
 //! A state as a string of bits.
 
 use super::Model;
-use crate::solve::packed::Word;
+use crate::solve::packed::{Planes, Word};
 
 /// The bits at the start of a key that are kept free for a number of moves.
 pub(super) const MOVE_BITS: usize = 10;
@@ -30,6 +30,14 @@ impl Key {
         model.write_key(state, self);
         self.words.push(self.pending);
         &self.words
+    }
+
+    /// Appends a board whose cells are all among the first `bits`.
+    #[inline(always)]
+    pub fn push_planes<const N: usize>(&mut self, planes: &Planes<impl Word, N>, bits: usize) {
+        for plane in planes.0 {
+            self.push(plane, bits);
+        }
     }
 
     /// Appends a set of cells, all of them among the first `bits`.

@@ -1,4 +1,4 @@
-//! The search that the line engine and the general engine share: deepening, tables and threads.
+//! The search that all engines share: deepening, tables and threads.
 
 mod attempt;
 mod key;
@@ -15,7 +15,7 @@ pub(super) use question::Question;
 
 use super::budget::Budget;
 use super::crew::Crew;
-use super::{Monitor, Options, Outcome, Solutions, Verdict};
+use super::{Monitor, Options, Outcome, Solutions};
 use crate::level::MAX_MOVES;
 use crate::rules::Move;
 use attempt::Aim;
@@ -120,26 +120,9 @@ impl<'a, M: Model> Search<'a, M> {
         let is_proven = matches!(first, First::Proven(_));
         let (First::Proven(line) | First::Interrupted(line)) = first;
         self.budget.monitor().report(|progress| progress.found.clone_from(&line));
-        let solutions = options.all.then(|| match &line {
-            Some(line) if is_proven && !line.is_empty() => {
-                self.all_lines(&mut walker, question, line, options.most_listed)
-            }
-            _ => Solutions {
-                count: line.is_some().into(),
-                lines: line.iter().take(options.most_listed).cloned().collect(),
-                complete: is_proven,
-            },
-        });
-        Outcome {
-            verdict: match line {
-                Some(_) => Verdict::Solved,
-                None if is_proven => Verdict::Unsolvable,
-                None => Verdict::Unknown,
-            },
-            shortest: line.is_some() && is_proven && !self.exact,
-            line: line.unwrap_or_default(),
-            solutions,
-        }
+        let count =
+            |line: &[Move]| self.all_lines(&mut walker, question, line, options.most_listed);
+        question.answer(line, is_proven, options, count)
     }
 
     fn first_line(&self, walker: &mut Walker<'_, M>, question: &Question) -> First {

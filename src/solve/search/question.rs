@@ -2,8 +2,8 @@
 
 use super::Standing;
 use crate::level::MAX_MOVES;
-use crate::rules::{MoveLimit, Step};
-use crate::solve::Options;
+use crate::rules::{Move, MoveLimit, Step};
+use crate::solve::{Options, Outcome, Solutions, Verdict};
 use crate::trace::{Position, Status};
 
 pub(in crate::solve) struct Question {
@@ -32,5 +32,33 @@ impl Question {
         };
         let has_end = limit != MoveLimit::Any || !queue.is_empty();
         Self { standing, moves, exact, counts_longer_lines: has_end && !options.shortest }
+    }
+
+    /// The outcome of a search for the first line. `count` finds the others, if they are asked for.
+    pub fn answer(
+        &self,
+        line: Option<Vec<Move>>,
+        is_proven: bool,
+        options: &Options,
+        count: impl FnOnce(&[Move]) -> Solutions,
+    ) -> Outcome {
+        let solutions = options.all.then(|| match &line {
+            Some(line) if is_proven && !line.is_empty() => count(line),
+            _ => Solutions {
+                count: line.is_some().into(),
+                lines: line.iter().take(options.most_listed).cloned().collect(),
+                complete: is_proven,
+            },
+        });
+        Outcome {
+            verdict: match line {
+                Some(_) => Verdict::Solved,
+                None if is_proven => Verdict::Unsolvable,
+                None => Verdict::Unknown,
+            },
+            shortest: line.is_some() && is_proven && !self.exact,
+            line: line.unwrap_or_default(),
+            solutions,
+        }
     }
 }

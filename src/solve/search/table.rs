@@ -4,6 +4,7 @@
 //! replace those that took the least work.
 
 use super::key::{MOVE_BITS, mix};
+use crate::solve::crew::give_back;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -12,8 +13,6 @@ const MOVES_MASK: u64 = (1 << MOVE_BITS) - 1;
 const WINDOW: usize = 16;
 /// The size of a full shard, which bounds the pause when it grows.
 const SHARD_BYTES: usize = 2 << 20;
-/// Giving back more than this would delay the answer to a cancel.
-const FREED_IN_PLACE_BYTES: usize = 16 << 20;
 
 /// For each state, a number of moves within which it has no win.
 pub(super) struct Failures(Table<false>);
@@ -103,11 +102,7 @@ impl<const COUNTS: bool> Table<COUNTS> {
 
 impl<const COUNTS: bool> Drop for Table<COUNTS> {
     fn drop(&mut self) {
-        if *self.bytes.get_mut() > FREED_IN_PLACE_BYTES {
-            let shards = self.shards.take();
-            // If there is no thread to be had, the closure is dropped here, and the shards with it.
-            let _ = std::thread::Builder::new().spawn(move || drop(shards));
-        }
+        give_back(self.shards.take(), *self.bytes.get_mut());
     }
 }
 

@@ -23,7 +23,7 @@ struct Reach {
 
 impl Reach {
     fn from<W: Word>(start: usize, field: &Field<W>) -> Self {
-        let never = vec![NEVER; field.width * field.stride];
+        let never = vec![NEVER; field.width * field.stride()];
         let mut reach = Self { to: never.clone(), next_to: never };
         let (mut unreached, mut untouched) = (field.open, field.open);
         let (mut edge, mut slides) = (W::bit(start), 0);
@@ -33,7 +33,7 @@ impl Reach {
                 falling = falling >> 1 & unreached & !edge;
                 edge = edge | falling;
             }
-            let beside = edge << field.stride | edge >> field.stride;
+            let beside = edge << field.stride() | edge >> field.stride();
             let touching = (beside | edge << 1 | edge >> 1) & untouched;
             cells(edge).for_each(|cell| reach.to[cell] = slides);
             cells(touching).for_each(|cell| reach.next_to[cell] = slides);
@@ -68,7 +68,7 @@ impl<W: Word> Meetings<W> {
     const MOST_PIECES: usize = if size_of::<W>() <= 16 { 8 } else { LARGEST_STAR };
 
     pub fn new(field: &Field<W>) -> Self {
-        let cells = field.width * field.stride;
+        let cells = field.width * field.stride();
         Self {
             reaches: vec![None; cells],
             cache: vec![(W::EMPTY, 0); FIRST_CACHE_SLOTS],

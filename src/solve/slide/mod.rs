@@ -11,8 +11,8 @@ mod seen;
 use super::budget::Budget;
 use super::packed::{Pieces, Word, with_word};
 use super::search::{self, Model, Question};
-use super::{Monitor, Options, Outcome, Solutions, Verdict};
-use crate::rules::{Goal, MoveKind};
+use super::{Monitor, Options, Outcome};
+use crate::rules::{Goal, Move, MoveKind};
 use crate::trace::{Position, Status};
 use beam::{Beam, Best};
 use puzzle::Puzzle;
@@ -54,23 +54,6 @@ fn shortest<W: Word>(
     let budget = Budget::start(Puzzle::<W>::NAME, options, monitor);
     let Best { line, is_final } =
         Beam::new(puzzle, &budget, options).shortest(&start, question.moves);
-    let solutions = options.all.then(|| match &line {
-        Some(line) if is_final => search::count(puzzle, start, line, question, options, budget),
-        _ => Solutions {
-            count: line.is_some().into(),
-            lines: line.iter().take(options.most_listed).cloned().collect(),
-            complete: is_final,
-        },
-    });
-    let verdict = match line {
-        Some(_) => Verdict::Solved,
-        None if is_final => Verdict::Unsolvable,
-        None => Verdict::Unknown,
-    };
-    Outcome {
-        verdict,
-        shortest: line.is_some() && is_final,
-        line: line.unwrap_or_default(),
-        solutions,
-    }
+    let count = |line: &[Move]| search::count(puzzle, start, line, question, options, budget);
+    question.answer(line, is_final, options, count)
 }

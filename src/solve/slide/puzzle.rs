@@ -4,7 +4,7 @@ use super::meetings::{Meetings, NEVER};
 use crate::board::{Board, Pos};
 use crate::rules::{Move, Rules, Target};
 use crate::solve::bounds::Cut;
-use crate::solve::packed::{Field, MoveCode, Moves, Pieces, Planes, Word};
+use crate::solve::packed::{Exchange, Field, MoveCode, Moves, Pieces, Planes, Word};
 use crate::solve::search::{Key, Model, Standing};
 
 /// Each thread has its own.
@@ -37,7 +37,7 @@ impl<W: Word> Puzzle<W> {
     pub fn needs(&mut self, pieces: &Pieces<W>) -> Result<usize, Cut> {
         let mut needs = 0;
         for kind in kinds(pieces, self.doomed(pieces)) {
-            needs += self.cost(like(pieces, &kind))?;
+            needs += self.cost(pieces.like(&kind))?;
         }
         Ok(needs)
     }
@@ -51,9 +51,9 @@ impl<W: Word> Puzzle<W> {
         child: &Pieces<W>,
     ) -> Result<usize, Cut> {
         // A colour whose cells changed has lost one of them, for none can gain pieces.
-        for kind in kinds(parent, self.doomed(parent) & !like(parent, child)) {
-            needs += self.cost(like(child, &kind))?;
-            needs -= self.cost(like(parent, &kind))?;
+        for kind in kinds(parent, self.doomed(parent) & !parent.like(child)) {
+            needs += self.cost(child.like(&kind))?;
+            needs -= self.cost(parent.like(&kind))?;
         }
         Ok(needs)
     }
@@ -89,15 +89,9 @@ fn kinds<W: Word>(pieces: &Pieces<W>, mut cells: W) -> impl Iterator<Item = Piec
     std::iter::from_fn(move || {
         let cell = cells.any().then(|| cells.first())?;
         let kind = Planes(pieces.0.map(|plane| if plane.has(cell) { !W::EMPTY } else { W::EMPTY }));
-        cells = cells & !like(pieces, &kind);
+        cells = cells & !pieces.like(&kind);
         Some(kind)
     })
-}
-
-/// The cells in which two boards have the same.
-#[inline(always)]
-fn like<W: Word>(&Planes([a, b, c, d]): &Pieces<W>, &Planes([e, f, g, h]): &Pieces<W>) -> W {
-    !((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h))
 }
 
 impl<W: Word> Model for Puzzle<W> {
@@ -108,8 +102,8 @@ impl<W: Word> Model for Puzzle<W> {
 
     #[inline(always)]
     fn moves(&self, pieces: &Pieces<W>) -> Moves<W> {
-        let (Field { open, stride, .. }, filled) = (&self.field, pieces.filled());
-        Moves::sideways((filled ^ filled >> *stride) & *open & *open >> *stride, filled, *stride)
+        let (open, stride) = (self.field.open, self.field.stride());
+        Exchange::Slide.moves(pieces, open & open >> stride, stride)
     }
 
     fn useful_moves(&mut self, pieces: &Pieces<W>, left: usize) -> Result<Moves<W>, Cut> {
@@ -118,16 +112,15 @@ impl<W: Word> Model for Puzzle<W> {
 
     #[inline(always)]
     fn play(&self, pieces: &mut Pieces<W>, code: MoveCode) -> Standing {
-        let stride = self.field.stride;
+        let stride = self.field.stride();
         pieces.swap(W::bit(code.left_cell(stride)), stride);
-        self.field.fall(pieces);
-        while self.field.clear_link(pieces, W::EMPTY, |_| ()) {}
+        self.field.settle(pieces, |_| ());
         if self.is_won(pieces) { Standing::Won } else { Standing::Open }
     }
 
     fn spell(&self, code: MoveCode) -> Move {
         let Pos { x: left, y: floor } = self.corner;
-        match code.sideways(self.field.stride) {
+        match code.sideways(self.field.stride()) {
             Move::Left(x, y) => Move::Left(left + x, floor + y),
             Move::Right(x, y) => Move::Right(left + x, floor + y),
             drop @ Move::Drop(..) => drop,
@@ -135,9 +128,7 @@ impl<W: Word> Model for Puzzle<W> {
     }
 
     fn write_key(&self, pieces: &Pieces<W>, key: &mut Key) {
-        for plane in pieces.0 {
-            key.push(plane, self.field.width * self.field.stride - 1);
-        }
+        key.push_planes(pieces, self.field.bits());
     }
 
     fn pieces_left(&self, pieces: &Pieces<W>) -> usize {

@@ -2,6 +2,7 @@
 //! so it needs no locks. It is split into shards that grow one at a time, so that no growth takes
 //! long enough to hold up a cancel.
 
+use crate::solve::crew::give_back;
 use crate::solve::packed::{Pieces, Word};
 use foldhash::fast::FixedState;
 use std::collections::HashSet;
@@ -9,8 +10,6 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 /// The size of a full shard.
 const SHARD_BYTES: usize = 5 << 20;
-/// Giving back more than this would delay the answer to a cancel.
-const FREED_IN_PLACE_BYTES: usize = 16 << 20;
 
 /// There is no memory for another board.
 pub(super) struct Full;
@@ -85,10 +84,6 @@ impl<W: Word> Seen<W> {
 
 impl<W: Word> Drop for Seen<W> {
     fn drop(&mut self) {
-        if self.bytes > FREED_IN_PLACE_BYTES {
-            let shards = std::mem::take(&mut self.shards);
-            // If there is no thread to be had, the shards go here, with the closure.
-            drop(std::thread::Builder::new().spawn(move || drop(shards)));
-        }
+        give_back(std::mem::take(&mut self.shards), self.bytes);
     }
 }

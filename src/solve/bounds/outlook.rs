@@ -1,0 +1,99 @@
+//! Whether the pieces that are left are enough for the goal.
+
+use super::Cut;
+use crate::board::{Colour, Piece};
+use crate::rules::{Count, Goal, Target};
+use crate::solve::packed::{Total, Word};
+
+/// The best that one colour can still do. Each figure may need a different future.
+#[derive(Clone, Copy, Default)]
+pub(in crate::solve) struct Prospect {
+    pub pieces: usize,
+    pub groups: usize,
+    pub largest_group: usize,
+    /// Whether every piece on the board can be in a group.
+    pub can_clear: bool,
+}
+
+impl Prospect {
+    /// If all pieces, those on the board and the `spare` ones to come, could reach each other.
+    #[inline]
+    pub fn by_count(on_board: usize, spare: usize, least: usize) -> Self {
+        let pieces = on_board + spare;
+        // The narrower division is quicker, and a smaller `least` only flatters the colour.
+        let groups = (pieces as u32 / least.clamp(1, u16::MAX.into()) as u32) as usize;
+        Self { pieces, groups, largest_group: pieces, can_clear: on_board == 0 || groups > 0 }
+    }
+}
+
+/// The best that some colours can do together for one goal.
+pub(in crate::solve) struct Outlook {
+    goal: Goal,
+    /// What the goal's number is about.
+    counted: Target,
+    pieces: usize,
+    groups: usize,
+    largest_group: usize,
+    /// A bit for each colour that is counted and can match.
+    colours: u64,
+    can_match: bool,
+    /// Whether a colour that has to go cannot.
+    is_stuck: bool,
+}
+
+impl Outlook {
+    /// With no colour yet.
+    #[inline]
+    pub fn new(goal: Goal) -> Self {
+        let counted = match goal {
+            Goal::CountAtOnce(_, target)
+            | Goal::GroupsAtOnce(_, target)
+            | Goal::GroupSize(_, target)
+            | Goal::CountTotal(_, target) => target,
+            _ => Target::Colours,
+        };
+        let (pieces, groups, largest_group, colours, can_match, is_stuck) = Default::default();
+        Self { goal, counted, pieces, groups, largest_group, colours, can_match, is_stuck }
+    }
+
+    #[inline]
+    pub fn add(&mut self, colour: Colour, prospect: Prospect) {
+        self.is_stuck |= !prospect.can_clear && self.must_clear(colour.into());
+        self.can_match |= prospect.groups > 0;
+        if prospect.groups > 0 && self.counted.includes(colour.into()) {
+            self.pieces += prospect.pieces;
+            self.groups += prospect.groups;
+            self.largest_group = self.largest_group.max(prospect.largest_group);
+            self.colours |= 1 << colour.index();
+        }
+    }
+
+    /// Checks it against the goal, given the garbage on the board and how much is to come.
+    #[inline]
+    pub fn check(&self, garbage: impl Word, spare: usize, Total(total): Total) -> Result<(), Cut> {
+        if self.is_stuck || !self.can_match && garbage.any() && self.must_clear(Piece::Garbage) {
+            return Err(Cut::TooFew);
+        }
+        let counts_garbage = self.can_match && self.counted.includes(Piece::Garbage);
+        let pieces = self.pieces + if counts_garbage { garbage.count() + spare } else { 0 };
+        let (so_far, most) = match self.goal {
+            Goal::Clear | Goal::ClearOf(_) => (0, 0),
+            Goal::Chain(_) | Goal::ChainClear(..) | Goal::GroupsAtOnce(..) => (0, self.groups),
+            Goal::ColoursAtOnce(_) => (0, self.colours.count()),
+            Goal::CountAtOnce(..) => (0, pieces),
+            Goal::GroupSize(..) => (0, self.largest_group),
+            Goal::ColoursTotal(_) => (total.count(), (self.colours | total).count()),
+            Goal::CountTotal(..) => (total as usize, pieces + total as usize),
+        };
+        match self.goal.count() {
+            Some(Count::Exactly(number)) if number < so_far => Err(Cut::OutOfReach),
+            Some(count) if count.number() > most => Err(Cut::OutOfReach),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn must_clear(&self, piece: Piece) -> bool {
+        self.goal.must_clear().is_some_and(|target| target.includes(piece))
+    }
+}

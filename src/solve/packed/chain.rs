@@ -1,0 +1,88 @@
+//! Whether a chain on a packed board meets the goal.
+
+use super::{Field, Link, Pieces, Word};
+use crate::board::Colour;
+use crate::rules::{Goal, Totals};
+
+/// What a goal counts over the whole line: the set of colours popped, the number of pieces gone, or
+/// nothing.
+#[derive(Clone, Copy)]
+pub(in crate::solve) struct Total(pub u64);
+
+impl Total {
+    pub fn of(goal: Goal, totals: &Totals) -> Self {
+        Self(match goal {
+            Goal::ColoursTotal(_) => {
+                totals.colours.iter().rfold(0, |set, &count| set << 1 | u64::from(count > 0))
+            }
+            Goal::CountTotal(_, target) => totals.count(target) as u64,
+            _ => 0,
+        })
+    }
+
+    /// How many bits it can take.
+    pub fn bits(goal: Goal) -> usize {
+        match goal {
+            Goal::ColoursTotal(_) => Colour::ALL.len(),
+            Goal::CountTotal(..) => 32,
+            _ => 0,
+        }
+    }
+}
+
+/// What a goal needs to know of one chain.
+pub(in crate::solve) struct Chain {
+    goal: Goal,
+    pub links: usize,
+    /// Whether a link did what the goal asks of a single link.
+    has_feat: bool,
+    pub total: Total,
+}
+
+impl Chain {
+    #[inline]
+    pub fn new(goal: Goal, total: Total) -> Self {
+        Self { goal, links: 0, has_feat: false, total }
+    }
+
+    #[inline]
+    pub fn add<W: Word>(&mut self, link: &Link<'_, W>, field: &Field<W>, colours: &[Colour]) {
+        let &Link { pieces, matched, cleared } = link;
+        let popped = || {
+            let popped = colours.iter().filter(|&&c| (pieces.of_colour(c) & matched).any());
+            popped.fold(0_u64, |set, colour| set | 1 << colour.index())
+        };
+        let gone = |target| (pieces.of_target(target) & cleared).count();
+        let groups = |target| field.groups(pieces, pieces.of_target(target) & matched);
+        self.links += 1;
+        match self.goal {
+            Goal::Clear | Goal::ClearOf(_) | Goal::Chain(_) | Goal::ChainClear(..) => {}
+            Goal::ColoursAtOnce(count) => self.has_feat |= count.accepts(popped().count()),
+            Goal::CountAtOnce(count, target) => self.has_feat |= count.accepts(gone(target)),
+            Goal::GroupsAtOnce(count, target) => {
+                self.has_feat |= count.accepts(groups(target).count());
+            }
+            Goal::GroupSize(count, target) => {
+                self.has_feat |= groups(target).any(|group| count.accepts(group.count()));
+            }
+            Goal::ColoursTotal(_) => self.total.0 |= popped(),
+            Goal::CountTotal(_, target) => self.total.0 += gone(target) as u64,
+        }
+    }
+
+    /// `pieces` are those that the chain left.
+    #[inline]
+    pub fn meets_goal<W: Word>(&self, pieces: &Pieces<W>) -> bool {
+        let is_counted = match self.goal {
+            Goal::Clear | Goal::ClearOf(_) => true,
+            Goal::Chain(count) | Goal::ChainClear(count, _) => count.accepts(self.links),
+            Goal::ColoursTotal(count) => count.accepts(self.total.0.count()),
+            Goal::CountTotal(count, _) => count.accepts(self.total.0 as usize),
+            Goal::ColoursAtOnce(_)
+            | Goal::CountAtOnce(..)
+            | Goal::GroupsAtOnce(..)
+            | Goal::GroupSize(..) => self.has_feat,
+        };
+        is_counted && self.goal.must_clear().is_none_or(|target| !pieces.of_target(target).any())
+    }
+}

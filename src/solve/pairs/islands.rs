@@ -1,0 +1,86 @@
+//! What one colour can do, given where its pieces lie.
+//!
+//! A piece never leaves its column, and a match covers neighbouring columns. So the pieces of one
+//! colour form islands of columns, which only join if queued pieces fill the columns between.
+
+use crate::solve::bounds::Prospect;
+use crate::solve::packed::{Field, Word};
+
+/// With more, there are too many choices of gaps to try.
+const MOST_ISLANDS: usize = 4;
+
+/// The best for the pieces in `cells` and `spare` more, over every choice of gaps to bridge.
+#[inline]
+pub(super) fn prospect<W: Word>(
+    field: &Field<W>,
+    cells: W,
+    spare: usize,
+    least: usize,
+) -> Prospect {
+    let columns = field.columns(cells);
+    let count = (columns & !(columns << 2)).count();
+    if !(2..=MOST_ISLANDS).contains(&count) || least < 2 {
+        return Prospect::by_count(cells.count(), spare, least);
+    }
+    let (mut islands, mut found, mut gap) = ([Island::default(); MOST_ISLANDS], 0, 0);
+    for x in 0..field.width {
+        let pieces = field.count_in(cells, x);
+        if pieces == 0 {
+            gap += 1;
+            continue;
+        }
+        if gap > 0 || found == 0 {
+            islands[found].gap_before = std::mem::take(&mut gap);
+            found += 1;
+        }
+        islands[found - 1].pieces += pieces;
+    }
+    Prospect { pieces: cells.count() + spare, ..best_bridges(&islands[..count], spare, least) }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Island {
+    pieces: usize,
+    gap_before: usize,
+}
+
+fn best_bridges(islands: &[Island], spare: usize, least: usize) -> Prospect {
+    let mut best = Prospect::default();
+    for bridges in 0..1 << (islands.len() - 1) {
+        let (mut joined, mut last, mut used) = ([0; MOST_ISLANDS], 0, 0);
+        joined[0] = islands[0].pieces;
+        for (index, island) in islands[1..].iter().enumerate() {
+            if bridges >> index & 1 == 1 {
+                joined[last] += island.gap_before;
+                used += island.gap_before;
+            } else {
+                last += 1;
+            }
+            joined[last] += island.pieces;
+        }
+        if let Some(spare) = spare.checked_sub(used) {
+            improve(&mut best, &mut joined[..=last], spare, least);
+        }
+    }
+    best
+}
+
+/// Takes in what islands of these sizes can do, with `spare` pieces to put anywhere.
+fn improve(best: &mut Prospect, islands: &mut [usize], mut spare: usize, least: usize) {
+    best.largest_group = best.largest_group.max(islands.iter().max().unwrap_or(&0) + spare);
+    let lacking = islands.iter().map(|&island| least.saturating_sub(island));
+    best.can_clear |= lacking.fold(0, usize::saturating_add) <= spare;
+    let mut groups = 0;
+    for island in islands.iter_mut() {
+        groups += *island / least;
+        *island = least - *island % least;
+    }
+    // Spare pieces make the most groups by finishing the nearest to complete first.
+    islands.sort_unstable();
+    for &lack in &*islands {
+        if let Some(rest) = spare.checked_sub(lack) {
+            (groups, spare) = (groups + 1, rest);
+        }
+    }
+    best.groups = best.groups.max(groups + spare / least);
+}
