@@ -16,6 +16,7 @@ use rensa::editor::{Action, Command, Editor, Grip, LineId, Overlay, Setup, Surfa
 use rensa::formats;
 use rensa::level::{Level, Pack};
 use rensa::rules::{Game, Matching};
+use std::alloc::System;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use support::{LONG_FUSE, deep_level, level, pick, random_line};
@@ -23,6 +24,10 @@ use window::Window;
 
 const SCREEN: Vec2 = vec2(1440.0, 900.0);
 const FRAMES: usize = 300;
+
+/// Counts the heap in use. Resident memory also holds what the allocator keeps for later.
+#[global_allocator]
+static HEAP: cap::Cap<System> = cap::Cap::new(System, usize::MAX);
 
 type Measure = fn() -> String;
 
@@ -155,7 +160,7 @@ fn largest_pack() -> String {
     })
 }
 
-/// This process's threads and resident megabytes, where the system tells.
+/// This process's heap, and its threads and resident megabytes where the system tells.
 fn footprint() -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let field = |name| {
@@ -163,9 +168,10 @@ fn footprint() -> String {
             line.strip_prefix(name)?.split_whitespace().next()?.parse::<usize>().ok()
         })
     };
-    field("Threads:")
-        .zip(field("VmRSS:"))
-        .map_or("?".to_owned(), |(threads, size)| format!("{threads} threads, {} MB", size / 1024))
+    let system = field("Threads:").zip(field("VmRSS:"));
+    let system =
+        system.map(|(threads, size)| format!(", {threads} threads, {} MB resident", size / 1024));
+    format!("{:.1} MB of heap{}", HEAP.allocated() as f64 / 1e6, system.unwrap_or_default())
 }
 
 /// After each quarter it opens the first file again and rests, so that the footprints compare.
