@@ -154,3 +154,31 @@ fn every_command_and_flag_is_in_the_manual() {
         }
     }
 }
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else { return vec![path.with_extension("rs")] };
+    entries.flat_map(|entry| sources(&entry.expect("a readable folder").path())).collect()
+}
+
+#[test]
+fn a_module_uses_only_those_above_it_in_the_architecture() {
+    let page = fs::read_to_string(Path::new(ROOT).join("docs/architecture.md")).unwrap();
+    let rows = page.lines().skip_while(|line| !line.starts_with("| `src/`")).skip(2);
+    let modules: Vec<_> = rows.map_while(|row| row.split('`').nth(1)).collect();
+    for path in fs::read_dir(Path::new(ROOT).join("src")).unwrap() {
+        let path = path.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        if ["lib", "main"].contains(&name) {
+            continue;
+        }
+        let place = modules.iter().position(|&module| module == name).expect(name);
+        for file in sources(&path) {
+            let text = fs::read_to_string(&file).unwrap();
+            let code = text.lines().filter(|line| !line.trim().starts_with("//"));
+            for used in code.flat_map(|line| line.split("crate::").skip(1)) {
+                let is_above = modules[..=place].iter().any(|module| used.starts_with(module));
+                assert!(is_above, "{} uses {used}", file.display());
+            }
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::stock::{must_go, scarce_colours};
 use crate::level::Level;
 use crate::rules::Move;
 use crate::solve::{Options, Verdict};
-use crate::trace::{Position, Status};
+use crate::trace::Position;
 use crate::words::counted;
 use std::collections::HashSet;
 
@@ -79,11 +79,10 @@ fn rate(level: &Level, clock: &Clock) -> Studied<Difficulty> {
     let options = Options { shortest: true, all: true, most_listed: 0, ..Options::default() };
     let outcome = clock.solve(&start, options);
     let (count, whole) = outcome.solutions.map_or((0, false), |all| (all.count, all.complete));
-    let stored_wins =
-        || Position::after(level, &level.solution).is_ok_and(|end| end.status() == Status::Solved);
+
     let line = match outcome.verdict {
         Verdict::Solved => &outcome.line,
-        Verdict::Unknown if stored_wins() => &level.solution,
+        Verdict::Unknown if Position::is_won_by(level, &level.solution) => &level.solution,
         verdict => return Studied { result: None, settled: verdict == Verdict::Unsolvable },
     };
     Studied { result: Some(measure(start, line, count.max(1), whole)), settled: whole }

@@ -2,6 +2,7 @@
 
 use super::faults::restless_start;
 use super::near_miss::{NearMiss, near_misses};
+use super::new_link::{NewLink, new_link};
 use super::phrase::{agree, links, some, spelt};
 use super::stock::{left_over, too_few};
 use super::{Finding, FindingKind};
@@ -26,6 +27,8 @@ pub struct Explanation {
     pub stop: String,
     /// What nearly matches on the last frame, the most telling first.
     pub near_misses: Vec<NearMiss>,
+    /// How a board that runs by itself could go on, where the first near miss does not tell.
+    pub new_link: Option<NewLink>,
     /// The quieter faults, in the order of their frames.
     pub faults: Vec<Finding>,
 }
@@ -47,10 +50,18 @@ pub fn explain(level: &Level, trace: &Trace) -> Explanation {
         faults.push(Finding { frame, ..finding });
     }
     faults.sort_by_key(|finding| finding.frame);
+    let (near_misses, chain) = (near_misses(level, trace), trace.longest_chain());
+    let has_mend = near_misses.first().is_some_and(|miss| miss.mend.is_some());
+    let wants_link = match chain_goal(level) {
+        Some(Count::Exactly(asked)) => chain < asked,
+        _ => is_about_chains(level),
+    };
+    let needs_link = wants_link && !level.has_moves() && !has_mend;
     Explanation {
         headline: headline(level, trace),
         stop: stop(level, trace),
-        near_misses: near_misses(level, trace),
+        near_misses,
+        new_link: needs_link.then(|| new_link(level, chain)).flatten(),
         faults,
     }
 }

@@ -193,12 +193,7 @@ fn gaps(board: &Board, rules: &Rules) -> Vec<Gap> {
 
 /// The runs of a colour on either side of `pos`, in its row or its column, whichever holds more.
 fn runs_through(colours: &Grid<Colour>, pos: Pos, colour: Colour) -> Vec<Vec<Pos>> {
-    let size = colours.size();
-    let run = |side| -> Vec<Pos> {
-        std::iter::successors(size.neighbour(pos, side), |&at| size.neighbour(at, side))
-            .take_while(|&at| colours.get(at) == Some(colour))
-            .collect()
-    };
+    let run = |side| -> Vec<Pos> { matching::run_beside(colours, pos, side, colour).collect() };
     let axes = [[Side::Down, Side::Up], [Side::Left, Side::Right]].map(|sides| sides.map(run));
     let longer = axes.into_iter().max_by_key(|[one, other]| one.len() + other.len());
     longer.into_iter().flatten().filter(|run| !run.is_empty()).collect()

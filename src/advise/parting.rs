@@ -1,6 +1,5 @@
 //! Where two runs stop being alike.
 
-use super::story::occasion;
 use crate::board::{Pos, Size};
 use crate::trace::{Frame, Origin, Token, Trace};
 use crate::words::counted;
@@ -49,7 +48,7 @@ pub fn parting(one: &Trace, other: &Trace) -> Option<Parting> {
     let text = match moves_apart {
         Some(_) => {
             let shown = one.frames().get(frame).unwrap_or(at(frame)[1]);
-            format!("{}: the runs part, in {count}.", occasion(shown))
+            format!("{}: the runs part, in {count}.", shown.occasion())
         }
         None => format!("The runs go the same way, and differ only in {count}."),
     };

@@ -6,9 +6,9 @@ use super::phrase::links;
 use super::standing::{Assessment, Standing, assess_by};
 use crate::board::Board;
 use crate::level::Level;
-use crate::rules::{Count, Goal};
+use crate::rules::{Count, Goal, MoveLimit};
 use crate::solve::Verdict;
-use crate::trace::{Position, Status};
+use crate::trace::Position;
 use crate::words::capitalised;
 use std::cmp::Reverse;
 
@@ -75,7 +75,7 @@ pub struct Repair {
     pub edits: Vec<Edit>,
     /// How the level then stands.
     pub after: Assessment,
-    /// The same in short: "10 links", "unique".
+    /// The same in short: "10 links", "unique in 4".
     pub label: String,
     rank: Rank,
 }
@@ -162,8 +162,7 @@ impl Workshop<'_> {
         let after = assess_by(&level, clock);
         let is_solved = after.verdict == Verdict::Solved;
         let is_playable = is_solved && level.has_moves();
-        let wins =
-            |line| Position::after(&level, line).is_ok_and(|end| end.status() == Status::Solved);
+        let wins = |line| Position::is_won_by(&level, line);
         let recolours = |edit: &&Edit| edit.paint.and(self.level.board.get(edit.pos)).is_some();
         let is_about_chain = self.aim == Aim::LongerChain || !level.has_moves();
         let rank = Rank {
@@ -184,6 +183,11 @@ impl Workshop<'_> {
         let label = match after.standing {
             standing if is_playable && is_about_chain => {
                 format!("{}, {standing}", links(after.chain))
+            }
+            standing @ (Standing::Unique | Standing::Several(_))
+                if !matches!(level.moves, MoveLimit::Exactly(_)) =>
+            {
+                format!("{standing} in {}", after.line.len())
             }
             standing => standing.to_string(),
         };

@@ -27,7 +27,7 @@ pub fn story(trace: &Trace, id: PieceId) -> Vec<Beat> {
         beats.push(Beat {
             frame: index,
             pos: to.unwrap_or(pos),
-            text: format!("{}: {what}", occasion(frame)),
+            text: format!("{}: {what}", frame.occasion()),
         });
         let Some(to) = to else { return beats };
         pos = to;
@@ -79,14 +79,4 @@ fn clearing(link: &Link, pos: Pos) -> Option<String> {
     let touches = |cell: &Pos| cell.x.abs_diff(pos.x) + cell.y.abs_diff(pos.y) == 1;
     let group = link.groups.iter().find(|group| group.cells.iter().any(touches))?;
     Some(format!("cleared by {}", some(group.cells.len(), group.colour)))
-}
-
-/// "Move 2, link 1", or as much of that as applies.
-pub(super) fn occasion(frame: &Frame) -> String {
-    match (frame.moves, frame.link) {
-        (0, 0) => "Start".to_owned(),
-        (0, link) => format!("Link {link}"),
-        (moves, 0) => format!("Move {moves}"),
-        (moves, link) => format!("Move {moves}, link {link}"),
-    }
 }

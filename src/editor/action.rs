@@ -91,7 +91,7 @@ pub enum Action {
 
 impl Action {
     /// Whether it carries a field's new value.
-    pub fn is_from_form(&self) -> bool {
+    pub(crate) fn is_from_form(&self) -> bool {
         matches!(self, Self::SetLevel(..) | Self::SetAbout(..) | Self::SetGame(_) | Self::Resize(_))
     }
 }

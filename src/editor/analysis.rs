@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// How long a search that nobody asked for may keep the machine busy.
-pub const LIVE_TIME_LIMIT: Duration = Duration::from_secs(20);
+pub(crate) const LIVE_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// Until then the timeline keeps the line from before the edit, so quick answers do not flicker.
 const GRACE: Duration = Duration::from_millis(120);
@@ -48,7 +48,7 @@ impl Analysis {
     }
 
     /// Whether any search is under way, be it only for a shortcut.
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.job.is_running()
     }
 
@@ -58,7 +58,7 @@ impl Analysis {
     }
 
     /// Whether the designer stopped it.
-    pub fn was_cancelled(&self) -> bool {
+    pub(crate) fn was_cancelled(&self) -> bool {
         self.job.monitor.is_cancelled()
     }
 
@@ -78,6 +78,12 @@ impl Analysis {
             }
             Some(_) => Some(("Closest attempt", closest.unwrap_or_default())),
         }
+    }
+
+    /// Whether no line wins, and no attempt did better than not moving at all.
+    pub(crate) fn has_no_attempt(&self) -> bool {
+        let verdict = self.findings.outcome.as_ref().map(|outcome| outcome.verdict);
+        verdict == Some(Verdict::Unsolvable) && self.line().is_some_and(|(_, line)| line.is_empty())
     }
 
     /// A line that meets the goal sooner than the level's exact number of moves.

@@ -37,7 +37,6 @@ pub enum Overlay {
 
 /// The answers about the shown level.
 #[derive(Default)]
-#[expect(missing_docs, reason = "`advise` describes each")]
 pub struct Advice {
     pub solutions: Option<Task<SolutionList>>,
     pub difficulty: Option<Task<Difficulty>>,
@@ -102,7 +101,7 @@ fn single<T>(item: Option<T>, is_whole: impl FnOnce(&T) -> bool) -> Result<Answe
 
 impl Editor {
     /// The aim that repairs are sought for: the designer's, or else what the level plainly lacks.
-    pub fn repair_aim(&self) -> Option<Aim> {
+    pub(crate) fn repair_aim(&self) -> Option<Aim> {
         let level = self.document.level().filter(|level| !level.board.is_empty())?;
         let now = self.analysis.as_ref()?.findings.assessment.as_ref()?;
         let lacks = now.verdict == Verdict::Unsolvable
@@ -111,7 +110,7 @@ impl Editor {
     }
 
     /// Each level's difficulty, as far as it has been rated.
-    pub fn ratings(&self) -> Vec<Option<f64>> {
+    pub(crate) fn ratings(&self) -> Vec<Option<f64>> {
         let scores: HashMap<_, _> = (self.assistant.curve.iter())
             .flat_map(|(rated, task)| {
                 task.items.iter().map(|item| (Arc::as_ptr(&rated[item.index]), &item.difficulty))

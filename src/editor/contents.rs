@@ -91,7 +91,7 @@ impl Contents {
         Self { about: Arc::new(About { title, author, notes }), entries }
     }
 
-    pub fn to_pack(&self) -> Pack {
+    pub(crate) fn to_pack(&self) -> Pack {
         let About { title, author, notes } = About::clone(&self.about);
         let levels = self.entries.iter().map(|entry| entry.level.clone()).collect();
         Pack { title, author, notes, levels }

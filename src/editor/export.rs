@@ -4,7 +4,8 @@ use super::disk::file_name;
 use super::prompt::bullets;
 use super::{Answer, Editor, Request, Tone};
 use crate::formats::{self, Format, Written};
-use crate::level::Pack;
+use crate::level::{Level, Pack};
+use crate::trace::Position;
 use std::path::Path;
 
 /// How much goes out.
@@ -28,11 +29,24 @@ pub enum Destination {
 
 impl Editor {
     /// The levels that an export would hold.
-    pub fn scoped(&self, scope: Scope) -> Pack {
+    pub(crate) fn scoped(&self, scope: Scope) -> Pack {
         match scope {
             Scope::Level => Pack::new(self.document.level().cloned().into_iter().collect()),
             Scope::Pack => self.document.pack(),
         }
+    }
+
+    /// The numbers of those levels whose stored solution does not win.
+    pub(crate) fn broken_solutions(&self, scope: Scope) -> Vec<usize> {
+        let is_in_scope = |number| scope == Scope::Pack || number == self.document.current() + 1;
+        let is_broken = |level: &Level| {
+            !level.solution.is_empty() && !Position::is_won_by(level, &level.solution)
+        };
+        let numbered = self.document.entries().iter().zip(1..);
+        numbered
+            .filter(|&(entry, number)| is_in_scope(number) && is_broken(&entry.level))
+            .map(|(_, number)| number)
+            .collect()
     }
 
     pub(super) fn export(&mut self, format: Format, scope: Scope, destination: Destination) {
@@ -66,12 +80,15 @@ impl Editor {
     }
 
     pub(super) fn export_stem(&self, scope: Scope) -> String {
-        let level =
-            self.document.level().filter(|level| scope == Scope::Level && !level.title.is_empty());
-        level.map_or_else(
-            || self.name().trim_end_matches(".ron").to_owned(),
-            |level| level.title.clone(),
-        )
+        let pack = self.name().trim_end_matches(".ron").to_owned();
+        match self.document.level().filter(|_| scope == Scope::Level) {
+            Some(level) if !level.title.is_empty() => level.title.clone(),
+            // Under the pack's own name, one level could replace the whole pack.
+            Some(_) if self.document.entries().len() > 1 => {
+                format!("{pack} level {}", self.document.current() + 1)
+            }
+            _ => pack,
+        }
     }
 
     fn write_export(&mut self, path: &Path, bytes: &[u8]) {

@@ -22,7 +22,7 @@ pub(super) enum Home {
 }
 
 impl Home {
-    pub fn untitled() -> Self {
+    pub(crate) fn untitled() -> Self {
         Self::Unsaved("Untitled".to_owned())
     }
 

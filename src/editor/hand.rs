@@ -1,10 +1,11 @@
 //! The designer's hand on the board: the tool, the stroke under way, the selection and the cursor.
 
+use super::origins::origins;
 use super::selection::Selection;
-use super::{Area, Command, Editor, Surface, Tab, Tool, reshape, tools};
+use super::{Area, Command, Editor, Reach, Surface, Tab, Tone, Tool, reshape, tools};
 use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
 use crate::picture::Stage;
-use crate::trace::{Origin, PieceId};
+use crate::trace::PieceId;
 
 /// How the pointer was pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,12 +58,12 @@ impl Default for Hand {
 
 impl Hand {
     /// The selected cells.
-    pub fn selected(&self) -> Option<Area> {
+    pub(crate) fn selected(&self) -> Option<Area> {
         self.selection.as_ref().map(Selection::area)
     }
 
     /// Whether a stroke is under way.
-    pub fn is_down(&self) -> bool {
+    pub(crate) fn is_down(&self) -> bool {
         self.stroke.is_some()
     }
 
@@ -72,10 +73,7 @@ impl Hand {
 
     pub(super) fn take_piece(&mut self, piece: Piece) {
         self.piece = piece;
-        if matches!(
-            self.tool,
-            Tool::Eraser | Tool::Remove | Tool::Select | Tool::Picker | Tool::Follow
-        ) {
+        if !self.tool.lays_pieces() {
             self.take_tool(Tool::Brush);
         }
     }
@@ -105,10 +103,13 @@ impl Editor {
             Surface::Start => Stage::of_board(&base, level.rules()),
             Surface::Frame => self.frame_stage(),
         };
+        let origins = (surface == Surface::Frame).then(|| origins(&stage, level));
         let pressed = stage.sprites.iter().rfind(|sprite| sprite.cell() == pos);
         let tool = match (grip, self.hand.tool) {
             (Grip::Borrowed(tool), _) => tool,
-            (Grip::Erasing, Tool::Select | Tool::Picker | Tool::Follow) => Tool::Eraser,
+            (Grip::Erasing, tool) if matches!(tool.reach(), Reach::Mark | Reach::Point) => {
+                Tool::Eraser
+            }
             (_, tool) => tool,
         };
         self.document.end_gesture();
@@ -122,7 +123,15 @@ impl Editor {
             }
             _ => {
                 let piece = (grip != Grip::Erasing).then_some(self.hand.piece);
-                let origins = (surface == Surface::Frame).then(|| origins(&stage));
+                if tool.lays_pieces()
+                    && piece.is_some()
+                    && origins.as_ref().is_some_and(|origins| origins.get(pos).is_none())
+                {
+                    self.notify(
+                        Tone::Quiet,
+                        "That cell has no place on the start board. Paint there instead.",
+                    );
+                }
                 let carried = self
                     .hand
                     .selection
@@ -177,11 +186,7 @@ impl Editor {
             Some(origins) => {
                 let cells: Vec<_> = path.iter().filter_map(|&cell| origins.get(cell)).collect();
                 // Shapes mean nothing among pieces that have moved, so those tools act as the brush.
-                let tool = if matches!(tool, Tool::Line | Tool::Rectangle | Tool::Fill) {
-                    Tool::Brush
-                } else {
-                    *tool
-                };
+                let tool = if tool.reach() == Reach::Shape { Tool::Brush } else { *tool };
                 tool.apply(base, &cells, *piece)
             }
         };
@@ -194,7 +199,7 @@ impl Editor {
     /// Shapes follow the pointer along the edge; the brush and the eraser stop there.
     pub(super) fn drag_beyond(&mut self, edge: Pos) {
         let Some(stroke) = &self.hand.stroke else { return };
-        if stroke.beyond.is_none() || !matches!(stroke.tool, Tool::Brush | Tool::Eraser) {
+        if stroke.beyond.is_none() || stroke.tool.reach() != Reach::Trail {
             self.drag(edge);
         }
         if let Some(stroke) = &mut self.hand.stroke {
@@ -268,14 +273,4 @@ impl Editor {
             }),
         }
     }
-}
-
-fn origins(stage: &Stage) -> Grid<Pos> {
-    let mut origins = Grid::new(stage.size);
-    for sprite in &stage.sprites {
-        if let Origin::Painted(origin) = sprite.id.origin() {
-            origins.set(sprite.cell(), Some(origin));
-        }
-    }
-    origins
 }

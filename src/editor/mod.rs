@@ -16,6 +16,7 @@ mod hand;
 mod job;
 mod levels;
 mod obey;
+mod origins;
 mod pictures;
 mod play;
 mod playhead;
@@ -34,25 +35,35 @@ mod tools;
 mod view;
 
 pub use action::Action;
-pub use analysis::{Analysis, LIVE_TIME_LIMIT};
-pub use assistant::{Advice, Assistant, Overlay};
-pub use command::{Command, Info};
-pub use contents::{About, Entry};
-pub use document::Document;
+pub(crate) use analysis::{Analysis, LIVE_TIME_LIMIT};
+pub use assistant::Overlay;
+pub(crate) use assistant::{Advice, Assistant};
+pub use command::Command;
+
+pub use contents::About;
+pub(crate) use contents::Entry;
+pub(crate) use document::Document;
 pub use export::{Destination, Scope};
-pub use hand::{Grip, Hand};
-pub use job::Wake;
-pub use pictures::{Motif, PictureOrder};
-pub use play::{HeldPair, Play};
-pub use playhead::{Break, Playhead, SPEEDS, Stride};
-pub use prompt::{Answer, FilePick, Prompt, Request, Tone};
-pub use selection::Area;
+pub use hand::Grip;
+pub(crate) use hand::Hand;
+pub(crate) use job::Wake;
+pub(crate) use pictures::{Motif, PictureOrder};
+
+pub use play::Play;
+pub use playhead::{Break, Stride};
+pub(crate) use playhead::{Playhead, SPEEDS};
+pub use prompt::{Answer, Prompt, Request};
+pub(crate) use prompt::{FilePick, Tone};
+pub(crate) use selection::Area;
 pub use settings::{Settings, Theme};
-pub use summary::{Findings, Summary};
-pub use task::{Task, TaskState};
-pub use timeline::{Line, LineId, Study, Timeline};
+pub(crate) use summary::{Findings, Summary};
+pub(crate) use task::{Task, TaskState};
+pub(crate) use timeline::Study;
+pub use timeline::{Line, LineId, Timeline};
+pub(crate) use tools::Reach;
 pub use tools::Tool;
-pub use view::{Sheet, Surface, Tab, View};
+pub use view::Surface;
+pub(crate) use view::{Sheet, Tab, View};
 
 use crate::picture::Stage;
 use crate::rules::{Game, Move};
@@ -230,7 +241,7 @@ impl Editor {
     }
 
     /// Whether the start board is numbered. The assistant's overlays need the room.
-    pub fn shows_numbers(&self) -> bool {
+    pub(crate) fn shows_numbers(&self) -> bool {
         self.settings.link_numbers && self.assistant.overlay == Overlay::None
     }
 

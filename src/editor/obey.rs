@@ -79,7 +79,7 @@ impl Editor {
     }
 
     /// Whether a switch is on, or a choice is the current one. Other commands are neither.
-    pub fn is_on(&self, command: Command) -> Option<bool> {
+    pub(crate) fn is_on(&self, command: Command) -> Option<bool> {
         Some(match command {
             Command::DropAsYouPaint => self.settings.drop_as_you_paint,
             Command::LinkNumbers => self.settings.link_numbers,

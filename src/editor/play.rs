@@ -52,7 +52,7 @@ impl Play {
 
 impl Editor {
     /// The moves that lead to the board in play.
-    pub fn moves_so_far(&self) -> &[Move] {
+    pub(crate) fn moves_so_far(&self) -> &[Move] {
         let line = self.timeline.line();
         let shown = self.timeline.frame().map_or(0, |frame| frame.moves);
         if self.play.as_ref().is_some_and(|play| play.at_tip) {
@@ -63,7 +63,7 @@ impl Editor {
     }
 
     /// Whether the level can still be won after the first `moves` of the shown line.
-    pub fn outlook(&self, moves: usize) -> Option<Verdict> {
+    pub(crate) fn outlook(&self, moves: usize) -> Option<Verdict> {
         self.play.as_ref()?.foresight.verdict(self.timeline.line().get(..moves)?)
     }
 
@@ -75,7 +75,7 @@ impl Editor {
     }
 
     /// The steps of the queue that the board in play has yet to get.
-    pub fn upcoming(&self) -> &[Step] {
+    pub(crate) fn upcoming(&self) -> &[Step] {
         let dealt = self.timeline.steps_dealt(self.rest_index());
         let level = self.document.level().filter(|level| level.rules().moves == MoveKind::Pairs);
         level.and_then(|level| level.queue.get(dealt..)).unwrap_or_default()

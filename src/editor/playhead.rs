@@ -5,7 +5,7 @@ use crate::picture;
 use crate::trace::{Event, Frame, PieceId, cleared_at};
 
 /// The speeds on offer.
-pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+pub(crate) const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 /// Where playback stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,12 @@ pub enum Break {
 
 impl Break {
     /// Whether playback stops at this frame.
-    pub fn stops_at(self, frames: &[Frame], index: usize, followed: Option<PieceId>) -> bool {
+    pub(crate) fn stops_at(
+        self,
+        frames: &[Frame],
+        index: usize,
+        followed: Option<PieceId>,
+    ) -> bool {
         cleared_at(frames, index).into_iter().any(|(_, token)| match self {
             Self::Colour(colour) => token.piece == colour.into(),
             Self::Followed => Some(token.id) == followed,

@@ -74,7 +74,6 @@ pub struct FilePick {
 
 /// How good a piece of news is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Tone {
     Quiet,
     Good,

@@ -43,7 +43,7 @@ impl Slot {
         Some(Self { origin_path, origin })
     }
 
-    pub fn work_path(&self) -> PathBuf {
+    pub(crate) fn work_path(&self) -> PathBuf {
         self.origin_path.with_extension("ron")
     }
 
@@ -122,11 +122,11 @@ impl Recovery {
         self.order(Order::Keep(work));
     }
 
-    pub fn adopt(&self, slot: Slot) {
+    pub(crate) fn adopt(&self, slot: Slot) {
         self.order(Order::Adopt(slot));
     }
 
-    pub fn take_failure(&self) -> Option<io::Error> {
+    pub(crate) fn take_failure(&self) -> Option<io::Error> {
         self.failures.try_recv().ok()
     }
 

@@ -1,8 +1,8 @@
 //! Changes to a whole board or level. The queue and the stored solution go along where they can.
 
-use crate::board::{Board, Colour, Piece, Pos, Side, Size};
+use crate::board::{Board, Colour, Pos, Side, Size};
 use crate::level::Level;
-use crate::rules::{Game, Goal, Move, MoveKind, MoveLimit, Step, Target};
+use crate::rules::{Game, Move, MoveKind, MoveLimit, Step};
 
 /// Columns to the right and rows up.
 pub(super) fn offset(side: Side) -> (isize, isize) {
@@ -51,22 +51,11 @@ pub(super) fn mirror(level: &mut Level) {
 }
 
 pub(super) fn swap_colours(level: &mut Level, one: Colour, other: Colour) {
-    let swap = |colour| match colour {
+    level.map_colours(|colour| match colour {
         _ if colour == one => other,
         _ if colour == other => one,
         _ => colour,
-    };
-    level.board = level
-        .board
-        .map(|_, piece| piece.colour().map_or(piece, |colour| Piece::from(swap(colour))));
-    for step in &mut level.queue {
-        if let Step::Pair(axis, child) = step {
-            (*axis, *child) = (swap(*axis), swap(*child));
-        }
-    }
-    if let Some(Target::Colour(colour)) = level.goal.as_mut().and_then(Goal::target_mut) {
-        *colour = swap(*colour);
-    }
+    });
 }
 
 /// Moves one edge outwards by `cells`, or inwards if that is negative.

@@ -54,7 +54,7 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub fn lift(board: &Board, area: Area) -> Self {
+    pub(crate) fn lift(board: &Board, area: Area) -> Self {
         Self {
             beneath: Board::from_fn(board.size(), |pos| {
                 board.get(pos).filter(|_| !area.contains(pos))
@@ -69,7 +69,7 @@ impl Selection {
         Self { beneath, pieces, corner }.moved(0, 0)
     }
 
-    pub fn area(&self) -> Area {
+    pub(crate) fn area(&self) -> Area {
         Area { corner: self.corner, size: self.pieces.size() }
     }
 

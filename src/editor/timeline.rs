@@ -125,7 +125,7 @@ impl Timeline {
     }
 
     /// Whether more frames may come.
-    pub fn is_recording(&self) -> bool {
+    pub(crate) fn is_recording(&self) -> bool {
         self.recording.as_ref().is_some_and(|recording| recording.job.is_running())
     }
 

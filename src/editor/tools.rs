@@ -29,6 +29,21 @@ pub enum Tool {
     Follow,
 }
 
+/// How a tool takes the pointer's path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// It changes the cells that it passes.
+    Trail,
+    /// It changes a figure of cells.
+    Shape,
+    /// It changes the column of the first cell.
+    Column,
+    /// It marks cells and changes none.
+    Mark,
+    /// It picks the piece that is pressed.
+    Point,
+}
+
 impl Tool {
     /// In the order of the toolbar.
     pub const ALL: [Self; 10] = [
@@ -44,17 +59,36 @@ impl Tool {
         Self::Follow,
     ];
 
+    pub(crate) fn reach(self) -> Reach {
+        match self {
+            Self::Brush | Self::Eraser => Reach::Trail,
+            Self::Line | Self::Rectangle | Self::Fill => Reach::Shape,
+            Self::Insert | Self::Remove => Reach::Column,
+            Self::Select => Reach::Mark,
+            Self::Picker | Self::Follow => Reach::Point,
+        }
+    }
+
+    /// Whether it puts the piece in hand on the board.
+    pub(crate) fn lays_pieces(self) -> bool {
+        match self {
+            Self::Brush | Self::Line | Self::Rectangle | Self::Fill | Self::Insert => true,
+            Self::Eraser | Self::Remove | Self::Select | Self::Picker | Self::Follow => false,
+        }
+    }
+
     /// The board after a stroke along `path`. With no piece, the painting tools erase.
     pub(super) fn apply(self, board: &Board, path: &[Pos], piece: Option<Piece>) -> Board {
         let mut board = board.clone();
         let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return board };
+        let piece = piece.filter(|_| self.lays_pieces());
         let cells = match self {
             Self::Brush | Self::Eraser => path.to_vec(),
             Self::Line => line(first, last),
             Self::Rectangle => Area::between(first, last).positions().collect(),
             Self::Fill => region(&board, first),
             Self::Insert | Self::Remove => {
-                match piece.filter(|_| self == Self::Insert) {
+                match piece {
                     Some(piece) => insert(&mut board, first, piece),
                     None => remove(&mut board, first),
                 }
@@ -63,7 +97,7 @@ impl Tool {
             Self::Select | Self::Picker | Self::Follow => Vec::new(),
         };
         for pos in cells {
-            board.set(pos, piece.filter(|_| self != Self::Eraser));
+            board.set(pos, piece);
         }
         board
     }

@@ -21,7 +21,6 @@ impl Tab {
 
 /// A page that covers the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "`Command::info` describes each")]
 pub enum Sheet {
     Commands,
     Shortcuts,
@@ -75,7 +74,7 @@ impl Default for View {
 
 impl View {
     /// The largest zoom.
-    pub const CLOSEST: f32 = 8.0;
+    pub(crate) const CLOSEST: f32 = 8.0;
 
     pub(super) fn zoom_by(&mut self, factor: f32) {
         self.zoom = (self.zoom * factor).clamp(1.0, Self::CLOSEST);

@@ -1,9 +1,9 @@
 //! Moves a level's colours onto those that a format has. The puzzle stays the same.
 
 use super::{Unfit, fit};
-use crate::board::{Colour, Piece};
+use crate::board::Colour;
 use crate::level::{Level, Pack};
-use crate::rules::{Goal, Step, Target};
+
 use std::borrow::Cow;
 
 pub(super) fn recolour<'a>(pack: &'a Pack, palette: &[Colour]) -> Result<Cow<'a, Pack>, Unfit> {
@@ -16,8 +16,8 @@ pub(super) fn recolour<'a>(pack: &'a Pack, palette: &[Colour]) -> Result<Cow<'a,
 }
 
 fn recolour_level(level: &Level, palette: &[Colour]) -> Result<Level, Unfit> {
-    let mut is_used = [false; Colour::ALL.len()];
-    map_colours(level, |colour| {
+    let (mut level, mut is_used) = (level.clone(), [false; Colour::ALL.len()]);
+    level.map_colours(|colour| {
         is_used[colour.index()] = true;
         colour
     });
@@ -29,20 +29,6 @@ fn recolour_level(level: &Level, palette: &[Colour]) -> Result<Level, Unfit> {
             *colour = *free.next().ok_or_else(too_many)?;
         }
     }
-    Ok(map_colours(level, |colour| new_colours[colour.index()]))
-}
-
-fn map_colours(level: &Level, mut map: impl FnMut(Colour) -> Colour) -> Level {
-    let mut level = level.clone();
-    level.board =
-        level.board.map(|_, piece| piece.colour().map_or(piece, |it| Piece::Colour(map(it))));
-    for step in &mut level.queue {
-        if let Step::Pair(axis, child) = step {
-            (*axis, *child) = (map(*axis), map(*child));
-        }
-    }
-    if let Some(Target::Colour(colour)) = level.goal.as_mut().and_then(Goal::target_mut) {
-        *colour = map(*colour);
-    }
-    level
+    level.map_colours(|colour| new_colours[colour.index()]);
+    Ok(level)
 }

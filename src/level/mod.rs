@@ -4,8 +4,8 @@ mod limits;
 
 pub use limits::{LimitError, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
 
-use crate::board::{Board, Size};
-use crate::rules::{Game, Goal, Move, MoveKind, MoveLimit, Rules, Step};
+use crate::board::{Board, Colour, Piece, Size};
+use crate::rules::{Game, Goal, Move, MoveKind, MoveLimit, Rules, Step, Target};
 
 /// A board with its rules and goal. It may be unfinished: pieces can float, and the stored
 /// solution can be wrong.
@@ -78,6 +78,20 @@ impl Level {
     /// The stated move limit, which means nothing to a board that runs by itself.
     pub fn limit_in_force(&self) -> MoveLimit {
         if self.has_moves() { self.moves } else { MoveLimit::Any }
+    }
+
+    /// Changes every colour that the level names: on the board, in the queue and in the goal.
+    pub(crate) fn map_colours(&mut self, mut map: impl FnMut(Colour) -> Colour) {
+        self.board =
+            self.board.map(|_, piece| piece.colour().map_or(piece, |it| Piece::Colour(map(it))));
+        for step in &mut self.queue {
+            if let Step::Pair(axis, child) = step {
+                (*axis, *child) = (map(*axis), map(*child));
+            }
+        }
+        if let Some(Target::Colour(colour)) = self.goal.as_mut().and_then(Goal::target_mut) {
+            *colour = map(*colour);
+        }
     }
 }
 

@@ -146,7 +146,7 @@ impl Goal {
     }
 
     /// The number that the goal asks for, to change it.
-    pub fn count_mut(&mut self) -> Option<&mut Count> {
+    pub(crate) fn count_mut(&mut self) -> Option<&mut Count> {
         match self {
             Self::Clear | Self::ClearOf(_) => None,
             Self::Chain(count)
@@ -161,7 +161,7 @@ impl Goal {
     }
 
     /// The pieces that the goal names, to change them.
-    pub fn target_mut(&mut self) -> Option<&mut Target> {
+    pub(crate) fn target_mut(&mut self) -> Option<&mut Target> {
         match self {
             Self::Clear | Self::Chain(_) | Self::ColoursAtOnce(_) | Self::ColoursTotal(_) => None,
             Self::ClearOf(target)

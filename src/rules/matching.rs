@@ -89,14 +89,21 @@ fn in_lines(colours: &Grid<Colour>, least: usize) -> Grid<Colour> {
     let size = colours.size();
     Grid::from_fn(size, |pos| {
         let colour = colours.get(pos)?;
-        let run = |side| {
-            std::iter::successors(size.neighbour(pos, side), |&at| size.neighbour(at, side))
-                .take_while(|&at| colours.get(at) == Some(colour))
-                .count()
-        };
+        let run = |side| run_beside(colours, pos, side, colour).count();
         let longest = (run(Side::Left) + run(Side::Right)).max(run(Side::Down) + run(Side::Up));
         (longest + 1 >= least).then_some(colour)
     })
+}
+
+/// The unbroken run of `colour` on one side of `pos`, from the nearest cell on.
+pub(crate) fn run_beside(
+    colours: &Grid<Colour>,
+    pos: Pos,
+    side: Side,
+    colour: Colour,
+) -> impl Iterator<Item = Pos> {
+    let next = move |&at: &Pos| colours.size().neighbour(at, side);
+    std::iter::successors(next(&pos), next).take_while(move |&at| colours.get(at) == Some(colour))
 }
 
 fn with_garbage(visible: &Board, groups: Vec<Group>) -> Link {

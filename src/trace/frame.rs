@@ -155,6 +155,16 @@ impl Frame {
         Self { event: Event::Start, tokens, moves: 0, link: 0 }
     }
 
+    /// "Move 2, link 1", or as much of that as applies.
+    pub(crate) fn occasion(&self) -> String {
+        match (self.moves, self.link) {
+            (0, 0) => "Start".to_owned(),
+            (0, link) => format!("Link {link}"),
+            (moves, 0) => format!("Move {moves}"),
+            (moves, link) => format!("Move {moves}, link {link}"),
+        }
+    }
+
     /// The pieces without their identities.
     pub fn board(&self) -> Board {
         self.tokens.map(|_, token| token.piece)

@@ -49,6 +49,11 @@ impl<'a> Position<'a> {
         Self::open(level, &mut None)
     }
 
+    /// Whether `line` solves the level.
+    pub(crate) fn is_won_by(level: &Level, line: &[Move]) -> bool {
+        Position::after(level, line).is_ok_and(|end| end.status == Status::Solved)
+    }
+
     /// Plays a move and lets the board come to rest. A refused move changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.advance(played, &mut None)

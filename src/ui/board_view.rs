@@ -3,7 +3,7 @@
 use super::canvas::{self, Canvas};
 use super::context::Cx;
 use crate::board::{Grid, Pos, Size};
-use crate::editor::{Action, Grip, Surface, Tool, View};
+use crate::editor::{Action, Grip, Reach, Surface, Tool, View};
 use crate::picture::Stage;
 use crate::rules::MoveKind;
 use eframe::egui::{
@@ -200,7 +200,7 @@ impl BoardView {
                 {
                     CursorIcon::Move
                 }
-                Tool::Follow | Tool::Picker => CursorIcon::PointingHand,
+                tool if tool.reach() == Reach::Point => CursorIcon::PointingHand,
                 _ => CursorIcon::Default,
             });
         }

@@ -71,13 +71,15 @@ pub struct Notice {
     tone: Tone,
     text: String,
     until: f64,
+    /// Whether its size is known, which the last notice cannot tell.
+    is_measured: bool,
 }
 
 impl Notice {
     pub fn new(ctx: &Context, tone: Tone, text: String) -> Self {
         let seconds = if matches!(tone, Tone::Bad | Tone::Warning) { 6.0 } else { 2.5 };
         ctx.request_repaint();
-        Self { tone, text, until: ctx.input(|input| input.time) + seconds }
+        Self { tone, text, until: ctx.input(|input| input.time) + seconds, is_measured: false }
     }
 }
 
@@ -85,10 +87,13 @@ impl Notice {
 pub fn notice_ui(ui: &Ui, cx: &Cx<'_>, notice: &mut Option<Notice>, over: Rect) {
     let now = ui.input(|input| input.time);
     notice.take_if(|notice| notice.until <= now);
-    let Some(Notice { tone, text, until }) = notice else { return };
+    let Some(Notice { tone, text, until, is_measured }) = notice else { return };
     ui.request_repaint_after(Duration::from_secs_f64(*until - now));
     let tint = cx.colours.tone(*tone);
-    let area = Area::new(Id::unique(("notice", &*text))).order(Order::Tooltip).interactable(false);
+    let area = Area::new(Id::unique("notice"))
+        .order(Order::Tooltip)
+        .interactable(false)
+        .sizing_pass(!std::mem::replace(is_measured, true));
     area.pivot(Align2::CENTER_BOTTOM).fixed_pos(over.center_bottom() + vec2(0.0, 26.0)).show(
         ui,
         |ui| {

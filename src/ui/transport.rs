@@ -4,7 +4,7 @@ use super::context::Cx;
 use super::icons::Icon;
 use super::{film_strip, widgets};
 use crate::board::Colour;
-use crate::editor::{Action, Break, Command, SPEEDS, Stride, Tool};
+use crate::editor::{Action, Break, Command, SPEEDS, Stride};
 use crate::trace::{Event, Frame};
 use eframe::egui::{Align, Label, Layout, RichText, Ui, accesskit};
 
@@ -104,7 +104,7 @@ fn status_ui(ui: &mut Ui, cx: &Cx<'_>) {
     let tool = Command::Use(hand.tool).info().name;
     let doing = match hand.tool {
         _ if cx.editor.play.is_some() => "Playing".to_owned(),
-        Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill | Tool::Insert => {
+        held if held.lays_pieces() => {
             format!("{tool} · {}", hand.piece)
         }
         _ => tool,

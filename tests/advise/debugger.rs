@@ -4,7 +4,7 @@ use fastrand::Rng;
 use rensa::advise::{Explanation, FindingKind, explain, parting, story};
 use rensa::board::{Colour, Pos};
 use rensa::level::Level;
-use rensa::rules::{Game, Move};
+use rensa::rules::{Count, Game, Goal, Move};
 use rensa::trace::{Origin, Trace};
 
 fn run(level: &Level) -> Trace {
@@ -110,4 +110,28 @@ fn runs_part_where_the_edit_first_matters() {
 
     let idle = parting(&pinned, &run(&painted(broken_fuse(), 0, 3, Colour::Purple))).unwrap();
     assert_eq!((idle.frame, idle.cells), (0, vec![Pos::new(0, 3)]));
+}
+
+#[test]
+fn new_links_take_a_chain_to_twelve_one_link_at_a_time() {
+    let stairs = "G..... RBYPR. RGBYPR RGBYPR RGBYPR";
+    for (game, rows) in [(Game::Puyo, "RRRR.."), (Game::Puyo, stairs), (Game::Tsu, stairs)] {
+        let mut level = level(game, rows);
+        for links in run(&level).longest_chain() + 1..=12 {
+            let link = explained(&level).new_link;
+            for edit in link.unwrap_or_else(|| panic!("none for {:?}", level.board.rows())).edits {
+                level.board.set(edit.pos, edit.paint);
+            }
+            assert_eq!(run(&level).longest_chain(), links);
+        }
+    }
+}
+
+#[test]
+fn no_link_is_offered_where_it_would_not_help() {
+    let mut exact = level(Game::Puyo, "RRRR..");
+    exact.goal = Some(Goal::Chain(Count::Exactly(1)));
+    for level in [exact, broken_fuse(), level(Game::Mayan, "RR.R.")] {
+        assert_eq!(explained(&level).new_link, None);
+    }
 }

@@ -40,6 +40,13 @@ fn a_repair_is_one_click_and_one_step() {
 }
 
 #[test]
+fn an_aim_that_is_reached_says_so() {
+    let mut window = Window::new(mayan("RR.G.", 1));
+    window.click("Design tab").rest().click("Make it unique").rest().sees("unique in 1");
+    window.click("Paint 3, 0 red").rest().sees("Done");
+}
+
+#[test]
 fn the_overlay_follows_the_colour_in_hand() {
     let mut window = Window::new(level(Game::Puyo, LONG_FUSE));
     window.click("Design tab").click("If painted").keys(&[Key::Num4]).rest();

@@ -58,6 +58,23 @@ fn painting_a_later_frame_changes_the_piece_it_was() {
 }
 
 #[test]
+fn a_piece_painted_on_an_empty_cell_of_the_last_frame_goes_on_top_of_its_column() {
+    let mut window = Window::new(level(Game::Puyo, "G..... R..... RG.... RR.GG."));
+    window.sees("1 link").keys(&[Key::Num2]).stroke("Frame", &[(2, 0)]).rest();
+    window.keys(&[Key::Num3]).stroke("Frame", &[(0, 0)]).rest();
+    assert_eq!(window.sees("2 links").rows(), "B..... G..... R..... RG.... RRGGG.");
+}
+
+#[test]
+fn a_chain_that_empties_the_board_grows_by_a_click() {
+    let mut window = Window::new(level(Game::Puyo, "RRRR.."));
+    for links in 2..=4 {
+        window.rest().click(&format!("Add a link in front: {links} links"));
+    }
+    assert_eq!(window.rest().editor().timeline.study().unwrap().trace.longest_chain(), 4);
+}
+
+#[test]
 fn the_frame_follows_each_stroke_and_keeps_its_place() {
     let mut window = long_fuse();
     window.click("Link 3:").sees("Link 3 · frame 6 of 13").sees("Frame 0, 3: blue");

@@ -10,7 +10,7 @@ use rensa::board::Colour;
 use rensa::editor::{Action, Editor, Setup};
 use rensa::formats::{self, Format};
 use rensa::level::{Level, Pack};
-use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Step};
+use rensa::rules::{Count, Game, Goal, Matching, Move, MoveLimit, Step};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -236,7 +236,12 @@ fn a_pasted_link_opens_and_is_shared_as_an_animation() {
     let link = formats::write(&nazo.into(), Format::Ips).unwrap().text;
     let mut window = Window::new(titled(["Only"]));
     window.event(Event::Paste(format!("try this one! {link}"))).rest().sees("Solved in 1");
-    window.press(Modifiers::COMMAND, Key::E).sees("For Vexed levels only").click("Save picture…");
+    window
+        .press(Modifiers::COMMAND, Key::E)
+        .click("Formats that cannot hold it")
+        .rest()
+        .sees("For Vexed levels only")
+        .click("Save picture…");
     let path = window.folder.path().join("shared");
     window
         .press(Modifiers::COMMAND, Key::A)
@@ -245,6 +250,23 @@ fn a_pasted_link_opens_and_is_shared_as_an_animation() {
         .rest()
         .sees("Exported shared.gif");
     assert!(std::fs::read(path.with_extension("gif")).unwrap().starts_with(b"GIF89a"));
+}
+
+#[test]
+fn exporting_a_changed_pack_points_out_its_stale_solution_and_mends_it() {
+    let mut vexed = level(Game::Vexed, "R.R.");
+    vexed.solution = vec![Move::Right(0, 0)];
+    let mut window = Window::new(Pack::new(vec![vexed.clone(), vexed]));
+    window.keys(&[Key::E]).stroke("Start", &[(2, 0)]).keys(&[Key::Num1]).stroke("Start", &[(3, 0)]);
+    window.rest().press(Modifiers::COMMAND, Key::E).sees("solution of level 1 does not win");
+    assert!(!window.click("Store the line that wins").rest().shows("does not win"));
+    assert_eq!(window.level().solution.len(), 2);
+    let path = window.folder.path().join("changed.vxl");
+    window.click(&format!("Save… {}", Format::VexedVxl)).rest().click("Continue").rest();
+    window.press(Modifiers::COMMAND, Key::A).type_text(path.to_str().unwrap()).keys(&[Key::Enter]);
+    window.rest().sees("Exported changed.vxl");
+    let levels = formats::read(&std::fs::read(path).unwrap()).unwrap().pack.levels;
+    assert_eq!(levels.iter().map(|level| level.solution.len()).collect::<Vec<_>>(), [2, 1]);
 }
 
 #[test]

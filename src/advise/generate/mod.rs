@@ -8,7 +8,7 @@ mod grow;
 mod request;
 mod scatter;
 mod terrain;
-mod unlink;
+
 mod unmove;
 
 pub use request::{Keep, Request, RequestError};

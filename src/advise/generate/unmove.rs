@@ -1,8 +1,8 @@
 //! A move played backwards. These are only guesses: the caller plays each one forwards.
 
-use super::unlink::{Fuse, push_in};
 use crate::advise::dice::Dice;
 use crate::advise::edit::has_footing;
+use crate::advise::unlink::{Fuse, push_in};
 use crate::board::{Board, Piece, Pos, Side};
 use crate::rules::{Move, MoveKind, Step};
 

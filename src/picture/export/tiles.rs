@@ -6,7 +6,7 @@ use crate::board::{Board, Piece, Size};
 use crate::level::Level;
 use crate::picture::{Numbers, Point, Stage, seconds};
 use crate::rules::{MoveKind, MoveLimit, Step, pairs};
-use crate::trace::{Event, Frame, Trace};
+use crate::trace::{Event, Trace};
 use crate::words::capitalised;
 
 // Lengths are in cells.
@@ -104,7 +104,7 @@ impl<'a> Tiles<'a> {
                     level,
                     &stage.numbered(numbers),
                     deals.count(),
-                    &event_text(&frames[index]),
+                    &frames[index].occasion(),
                 )
             }
             Content::Pack(levels) => {
@@ -194,14 +194,5 @@ fn goal_text(level: &Level) -> String {
         (None, _) => String::new(),
         (Some(goal), MoveLimit::Any) => capitalised(&goal.to_string()),
         (Some(goal), limit) => capitalised(&format!("{goal} in {limit}")),
-    }
-}
-
-fn event_text(frame: &Frame) -> String {
-    match (frame.moves, frame.link) {
-        (0, 0) => "Start".to_owned(),
-        (0, link) => format!("Link {link}"),
-        (moves, 0) => format!("Move {moves}"),
-        (moves, link) => format!("Move {moves}, link {link}"),
     }
 }

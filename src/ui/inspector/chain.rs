@@ -2,7 +2,7 @@
 
 use super::{findings_ui, offer_edits};
 use crate::advise::{self, NearMiss, Repair};
-use crate::editor::{Action, Command, Study, Task, TaskState};
+use crate::editor::{Action, Analysis, Command, Study, Task, TaskState};
 use crate::level::Level;
 use crate::picture::Stage;
 use crate::rules::{Link, Score};
@@ -51,6 +51,9 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
         (cx.colours.warning, "Why it stops")
     };
     let fill = cx.colours.tinted(tint, 0.2);
+    let is_hopeless = study.trace.status() == Status::Playing
+        && cx.editor.timeline.line().is_empty()
+        && cx.editor.analysis.as_ref().is_some_and(Analysis::has_no_attempt);
     widgets::card(ui, tint, title, |ui| {
         study.refused.inspect(|error| {
             _ = ui.colored_label(cx.colours.bad, capitalised(&format!("{error}.")))
@@ -58,6 +61,8 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
         let miss = explanation.near_misses.first().filter(|_| !(is_won && level.has_moves()));
         if is_won && level.has_moves() {
             ui.label(format!("{}.", explanation.headline));
+        } else if is_hopeless {
+            ui.label("No line wins, and none that was tried leaves fewer pieces.");
         } else if level.has_moves() || miss.is_none() {
             ui.label(&explanation.stop);
         }
@@ -80,6 +85,9 @@ fn stop_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level, study: &Study) {
             cx.editor.repair_aim().inspect(|aim| _ = widgets::note(ui, format!("{}:", aim.name())));
             let text = capitalised(&repair.describe(&level.board));
             offer_edits(cx, &widgets::wide_button(ui, &text, fill), &repair.edits);
+        }
+        if let Some(link) = explanation.new_link.as_ref().filter(|_| !is_won) {
+            offer_edits(cx, &widgets::wide_button(ui, &link.label, fill), &link.edits);
         }
     });
     if explanation.near_misses.len() > 1 {
@@ -172,7 +180,9 @@ fn link_ui(
     parts.extend((!link.garbage.is_empty()).then(|| format!("{} garbage", link.garbage.len())));
     let (number, text) = (frames[index].link, parts.join(", "));
     let falls = match frames.get(index + 1).map(|frame| &frame.event) {
-        Some(Event::Fall(falls)) if !falls.is_empty() => format!("{} fall", falls.len()),
+        Some(Event::Fall(falls)) if !falls.is_empty() => {
+            format!("{} {}", falls.len(), if falls.len() == 1 { "falls" } else { "fall" })
+        }
         _ => String::new(),
     };
     widgets::row(ui, &format!("Link {number}: {text}"), is_current, |ui| {

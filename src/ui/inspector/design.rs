@@ -125,7 +125,14 @@ fn repairs_ui(ui: &mut Ui, cx: &mut Cx<'_>, level: &Level) {
         }
     });
     if task.is_some_and(|task| task.items.is_empty() && task.state == TaskState::Whole) {
-        widgets::note(ui, "No change of one or two cells is left that would do it.");
+        let new_link =
+            cx.editor.timeline.study().and_then(|study| study.explanation.new_link.as_ref());
+        if sought.zip(now).is_some_and(|(aim, now)| aim.is_met(now, now)) {
+            ui.colored_label(cx.colours.good, "Done: nothing is left to change for that.");
+        } else {
+            widgets::note(ui, "No change of one or two cells would do it.");
+            new_link.inspect(|link| offer_edits(cx, &ui.button(&link.label), &link.edits));
+        }
     }
     task_ui(ui, cx, task);
 }

@@ -1,21 +1,44 @@
 //! The Export sheet: every format with what speaks against it, and pictures.
 
-use crate::editor::{Action, Destination, Motif, PictureOrder, Scope};
+use crate::editor::{Action, Command, Destination, Editor, Motif, PictureOrder, Scope};
 use crate::formats::{self, Format};
 use crate::picture::Palette;
 use crate::picture::export::{CELL_PIXELS, Kind, Options};
+use crate::rules::Game;
 use crate::ui::context::Cx;
 use crate::ui::inspector::task_ui;
 use crate::ui::widgets::{self, choice, field};
 use crate::words::capitalised;
-use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
+use eframe::egui::{Align, Button, CollapsingHeader, Color32, Label, Layout, RichText, Ui};
 
 pub struct State {
     scope: Scope,
-    /// For each format, what it loses or why it does not fit. Writing a large pack takes too long
-    /// to do on every pass.
-    fits: Vec<(Format, Result<Vec<String>, String>)>,
+    /// Writing a large pack takes too long to do on every pass.
+    review: Option<Review>,
     picture: PictureOrder,
+}
+
+/// What an export would come to.
+struct Review {
+    /// The formats that fit, and what each loses.
+    fits: Vec<(Format, Vec<String>)>,
+    /// The others, and why.
+    misfits: Vec<(Format, String)>,
+    /// The numbers of the levels whose stored solution does not win.
+    broken: Vec<usize>,
+}
+
+impl Review {
+    fn of(editor: &Editor, scope: Scope) -> Self {
+        let (pack, mut fits, mut misfits) = (editor.scoped(scope), Vec::new(), Vec::new());
+        for &format in Format::WRITABLE {
+            match formats::write(&pack, format) {
+                Ok(written) => fits.push((format, written.losses)),
+                Err(unfit) => misfits.push((format, unfit.to_string())),
+            }
+        }
+        Self { fits, misfits, broken: editor.broken_solutions(scope) }
+    }
 }
 
 impl Default for State {
@@ -23,7 +46,7 @@ impl Default for State {
         let options = Options { scale: 1.5, ..Options::default() };
         Self {
             scope: Scope::Level,
-            fits: Vec::new(),
+            review: None,
             picture: PictureOrder { motif: Motif::Line, kind: Kind::Gif, options },
         }
     }
@@ -47,51 +70,80 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) 
 
 fn formats_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
     widgets::section(ui, "Files and links");
+    if is_new {
+        // These games load whole packs; the others pass single levels around.
+        let document = &cx.editor.document;
+        let is_for_packs =
+            document.level().is_some_and(|level| matches!(level.game, Game::Vexed | Game::Panel));
+        state.scope =
+            if is_for_packs && document.entries().len() > 1 { Scope::Pack } else { Scope::Level };
+    }
     let scopes = [(Scope::Level, "This level"), (Scope::Pack, "The whole pack")];
     let is_changed = ui.horizontal(|ui| {
         scopes.map(|(scope, name)| ui.selectable_value(&mut state.scope, scope, name).changed())
     });
-    if is_new || is_changed.inner.contains(&true) {
-        let pack = cx.editor.scoped(state.scope);
-        let fit = |format| {
-            formats::write(&pack, format)
-                .map(|written| written.losses)
-                .map_err(|unfit| unfit.to_string())
-        };
-        state.fits = Format::WRITABLE.iter().map(|&format| (format, fit(format))).collect();
-        state.fits.sort_by_key(|(_, fit)| fit.is_err());
+    state.review.take_if(|_| is_new || is_changed.inner.contains(&true));
+    let review = state.review.get_or_insert_with(|| Review::of(cx.editor, state.scope));
+    let is_mended = broken_solutions_ui(ui, cx, &review.broken);
+    for (format, losses) in &review.fits {
+        format_ui(ui, cx, *format, losses, state.scope);
     }
-    for (format, fit) in &state.fits {
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for (destination, verb) in
-                    [(Destination::File, "Save…"), (Destination::Clipboard, "Copy")]
-                {
-                    if fit.is_ok()
-                        && ui.button(verb).accessible_name(format!("{verb} {format}")).clicked()
-                    {
-                        cx.send(Action::Export(*format, state.scope, destination));
-                    }
-                }
-                let (remark, ink) = match fit {
-                    Ok(losses) if losses.is_empty() => {
-                        ("Keeps everything".to_owned(), cx.colours.good)
-                    }
-                    Ok(losses) => (format!("Loses {}", losses.join(", ")), cx.colours.warning),
-                    Err(reason) => (capitalised(reason), cx.colours.weak),
-                };
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.label(if fit.is_ok() {
-                        widgets::strong(format.label())
-                    } else {
-                        RichText::new(format.label()).weak()
-                    });
-                    ui.add(Label::new(RichText::new(remark).small().color(ink)).truncate());
-                });
-            });
+    if !review.misfits.is_empty() {
+        let title = format!("Formats that cannot hold it ({})", review.misfits.len());
+        CollapsingHeader::new(title).id_salt("misfits").show(ui, |ui| {
+            for (format, reason) in &review.misfits {
+                two_lines(
+                    ui,
+                    RichText::new(format.label()).weak(),
+                    &capitalised(reason),
+                    cx.colours.weak,
+                );
+            }
         });
     }
+    state.review.take_if(|_| is_mended);
+}
+
+/// Says whether the designer has just replaced one.
+fn broken_solutions_ui(ui: &mut Ui, cx: &mut Cx<'_>, numbers: &[usize]) -> bool {
+    let text = match numbers {
+        [] => return false,
+        [only] => format!("The stored solution of level {only} does not win."),
+        [first, rest @ ..] => {
+            format!("The stored solutions of level {first} and {} more do not win.", rest.len())
+        }
+    };
+    ui.colored_label(cx.colours.warning, text);
+    numbers.contains(&(cx.editor.document.current() + 1))
+        && cx.editor.can(Command::KeepSolution)
+        && cx.button_named(ui, Command::KeepSolution, "Store the line that wins").clicked()
+}
+
+fn format_ui(ui: &mut Ui, cx: &mut Cx<'_>, format: Format, losses: &[String], scope: Scope) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (destination, verb) in
+                [(Destination::File, "Save…"), (Destination::Clipboard, "Copy")]
+            {
+                if ui.button(verb).accessible_name(format!("{verb} {format}")).clicked() {
+                    cx.send(Action::Export(format, scope, destination));
+                }
+            }
+            let (remark, ink) = match losses {
+                [] => ("Keeps everything".to_owned(), cx.colours.good),
+                _ => (format!("Loses {}", losses.join(", ")), cx.colours.warning),
+            };
+            two_lines(ui, widgets::strong(format.label()), &remark, ink);
+        });
+    });
+}
+
+fn two_lines(ui: &mut Ui, name: RichText, remark: &str, ink: Color32) {
+    ui.with_layout(Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(name);
+        ui.add(Label::new(RichText::new(remark).small().color(ink)).truncate());
+    });
 }
 
 fn picture_ui(ui: &mut Ui, cx: &mut Cx<'_>, order: &mut PictureOrder) {

@@ -1,7 +1,7 @@
 //! A link played backwards: a group is pushed into the board, and lifts what lies above it.
 
-use crate::advise::dice::Dice;
-use crate::advise::edit::has_footing;
+use super::dice::Dice;
+use super::edit::has_footing;
 use crate::board::{Board, Colour, Piece, Pos, Side};
 use crate::rules::{Matching, Rules, matching};
 
