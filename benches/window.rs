@@ -39,7 +39,7 @@ fn main() {
         ("frame, 32 × 32 with all overlays", largest_board),
         ("frame, scrubbing a long trace", long_trace),
         ("frame, painting among 10,000 levels", largest_pack),
-        ("100,000 random events", random_events),
+        ("400,000 random events", random_events),
     ];
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     println!("| What | Measured |\n|---|---|");
@@ -174,7 +174,7 @@ fn footprint() -> String {
     format!("{:.1} MB of heap{}", HEAP.allocated() as f64 / 1e6, system.unwrap_or_default())
 }
 
-/// After each quarter it opens the first file again and rests, so that the footprints compare.
+/// After each 50,000 it opens the first file again and rests, so that the footprints compare.
 fn random_events() -> String {
     let packs = rensa::examples::EXAMPLES
         .iter()
@@ -184,8 +184,8 @@ fn random_events() -> String {
     let pack = Pack::new(levels.collect());
     let (mut window, mut rng) = (Window::opening(pack.clone(), SCREEN), Rng::with_seed(1));
     let (mut footprints, mut slowest) = (Vec::new(), Duration::ZERO);
-    for _ in 0..4 {
-        for _ in 0..25_000 / 4 {
+    for _ in 0..8 {
+        for _ in 0..50_000 / 4 {
             let began = Instant::now();
             window.rummage(&mut rng, 4);
             slowest = slowest.max(began.elapsed());
@@ -195,7 +195,7 @@ fn random_events() -> String {
         footprints.push(footprint());
     }
     format!(
-        "no panic; slowest frame {} ms; after each quarter: {}",
+        "no panic; slowest frame {} ms; after each 50,000: {}",
         slowest.as_millis(),
         footprints.join("; ")
     )

@@ -58,7 +58,8 @@ impl Arguments {
 impl Destination {
     pub fn write(&self, pack: &Pack) -> Result<(), Failure> {
         let format = self.to.unwrap_or_else(|| self.format_by_extension(pack));
-        let Written { text, losses } = formats::write(pack, format)
+        let stem = self.output.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
+        let Written { text, losses } = formats::write_named(pack, format, &stem.to_string_lossy())
             .map_err(|unfit| Failure::new(format!("cannot write as {}: {unfit}", format.name())))?;
         if !losses.is_empty() {
             remark(format!("{} does not keep {}", format.name(), losses.join("; ")));

@@ -50,10 +50,15 @@ impl Editor {
     }
 
     pub(super) fn export(&mut self, format: Format, scope: Scope, destination: Destination) {
-        let Written { text, losses } = match formats::write(&self.scoped(scope), format) {
-            Ok(written) => written,
-            Err(unfit) => return self.tell(format!("It does not fit {format}"), unfit.to_string()),
-        };
+        let stem =
+            if destination == Destination::File { self.export_stem(scope) } else { String::new() };
+        let Written { text, losses } =
+            match formats::write_named(&self.scoped(scope), format, &stem) {
+                Ok(written) => written,
+                Err(unfit) => {
+                    return self.tell(format!("It does not fit {format}"), unfit.to_string());
+                }
+            };
         self.view.sheet = None;
         let send = move |editor: &mut Self| match destination {
             Destination::Clipboard => {
@@ -61,7 +66,6 @@ impl Editor {
                 editor.notify(Tone::Good, format!("Copied as {format}"));
             }
             Destination::File => {
-                let stem = editor.export_stem(scope);
                 editor.pick_target("Export", &stem, format.extension(), move |editor, path| {
                     editor.write_export(&path, text.as_bytes());
                 });
@@ -79,7 +83,8 @@ impl Editor {
         });
     }
 
-    pub(super) fn export_stem(&self, scope: Scope) -> String {
+    /// The name that is offered for the file, without its extension.
+    pub(crate) fn export_stem(&self, scope: Scope) -> String {
         let pack = self.name().trim_end_matches(".ron").to_owned();
         match self.document.level().filter(|_| scope == Scope::Level) {
             Some(level) if !level.title.is_empty() => level.title.clone(),

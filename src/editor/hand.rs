@@ -129,7 +129,7 @@ impl Editor {
                 {
                     self.notify(
                         Tone::Quiet,
-                        "That cell has no place on the start board. Paint there instead.",
+                        "Only pieces from the start board can be repainted here",
                     );
                 }
                 let carried = self

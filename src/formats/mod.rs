@@ -128,6 +128,11 @@ pub(crate) fn read_rows(text: &str) -> Result<crate::board::Board, ReadError> {
 ///
 /// The losses are found by reading the text back, so none goes unreported.
 pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
+    write_named(pack, format, "")
+}
+
+/// The same for a file of this stem, which some formats take as the pack's title.
+pub(crate) fn write_named(pack: &Pack, format: Format, stem: &str) -> Result<Written, Unfit> {
     let codec = format.codec();
     let write = codec.write.ok_or_else(|| Unfit::new("this format is only read"))?;
     fit::within_limits(pack)?;
@@ -139,7 +144,10 @@ pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
     if text.len() > MAX_BYTES {
         return Err(Unfit::new(error::too_large()));
     }
-    let kept = read_back(&text, format).map_err(Unfit::new)?;
+    let mut kept = read_back(&text, format).map_err(Unfit::new)?;
+    if codec.is_named_by_file {
+        stem.clone_into(&mut kept.title);
+    }
     if kept.levels.len() != pack.levels.len() {
         return Err(Unfit::new("cannot hold every one of these levels"));
     }

@@ -6,6 +6,7 @@ use rensa::editor::{
     Action, Answer, Command, Destination, Editor, Request, Scope, Settings, Setup, Theme,
 };
 use rensa::formats::{self, Format};
+use rensa::level::Pack;
 use rensa::rules::Game;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -127,6 +128,30 @@ fn an_export_never_replaces_the_open_file() {
     desk.apply(Action::Export(Format::Ron, Scope::Level, Destination::File))
         .apply(Action::Picked(Some(path)));
     assert_eq!((desk.question(), desk.on_disk()), ("work.ron is the open document", file("G..")));
+}
+
+#[test]
+fn a_pack_that_is_named_by_its_file_goes_out_again_with_no_question() {
+    let mut desk = Desk::new(level(Game::Puyo, "R"));
+    let path = desk.folder.path().join("Mine.vxl");
+    let pack = Pack::new(vec![level(Game::Vexed, "R.R"); 2]);
+    fs::write(&path, formats::write(&pack, Format::VexedVxl).unwrap().text).unwrap();
+
+    desk.apply(Action::Open(path));
+    desk.apply(Action::Export(Format::VexedIni, Scope::Pack, Destination::File));
+    assert_eq!(desk.editor.file_pick.as_ref().unwrap().name.as_deref(), Some("Mine.ini"));
+}
+
+#[test]
+fn one_untitled_level_is_not_offered_the_name_of_its_pack() {
+    let mut desk = Desk::new(Pack::new(vec![level(Game::Puyo, "R"); 2]));
+    desk.apply(Action::ShowLevel(1)).apply(Action::Export(
+        Format::Ron,
+        Scope::Level,
+        Destination::File,
+    ));
+    let name = desk.editor.file_pick.as_ref().unwrap().name.as_deref();
+    assert_eq!(name, Some("work level 2.ron"));
 }
 
 #[test]

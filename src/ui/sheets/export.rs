@@ -32,7 +32,7 @@ impl Review {
     fn of(editor: &Editor, scope: Scope) -> Self {
         let (pack, mut fits, mut misfits) = (editor.scoped(scope), Vec::new(), Vec::new());
         for &format in Format::WRITABLE {
-            match formats::write(&pack, format) {
+            match formats::write_named(&pack, format, &editor.export_stem(scope)) {
                 Ok(written) => fits.push((format, written.losses)),
                 Err(unfit) => misfits.push((format, unfit.to_string())),
             }
@@ -114,9 +114,12 @@ fn broken_solutions_ui(ui: &mut Ui, cx: &mut Cx<'_>, numbers: &[usize]) -> bool 
         }
     };
     ui.colored_label(cx.colours.warning, text);
-    numbers.contains(&(cx.editor.document.current() + 1))
+    let is_shown = numbers.contains(&(cx.editor.document.current() + 1));
+    let is_mended = is_shown
         && cx.editor.can(Command::KeepSolution)
-        && cx.button_named(ui, Command::KeepSolution, "Store the line that wins").clicked()
+        && cx.button_named(ui, Command::KeepSolution, "Store the line that wins").clicked();
+    ui.add_space(6.0);
+    is_mended
 }
 
 fn format_ui(ui: &mut Ui, cx: &mut Cx<'_>, format: Format, losses: &[String], scope: Scope) {
