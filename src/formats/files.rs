@@ -5,6 +5,8 @@ use crate::rules::Game;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use tempfile::NamedTempFile;
 
 /// Reads a file in any format. A pack whose format is named by its file takes that name.
 pub fn read_file(path: &Path) -> Result<Opened, ReadError> {
@@ -64,10 +66,25 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&target)?;
+    put_in_place(draft, &target)?;
     // The file is saved by now. Syncing the rename is a bonus that not every system offers.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Windows refuses while another program has the target open, as a virus scanner or a file watch
+/// does for a moment after each save.
+fn put_in_place(mut draft: NamedTempFile, target: &Path) -> io::Result<()> {
+    const PAUSE: Duration = Duration::from_millis(20);
+    let mut tries_left = if cfg!(windows) { 50 } else { 0 };
+    loop {
+        match draft.persist(target) {
+            Ok(_) => return Ok(()),
+            Err(refusal) if tries_left == 0 => return Err(refusal.error),
+            Err(refusal) => (draft, tries_left) = (refusal.file, tries_left - 1),
+        }
+        std::thread::sleep(PAUSE);
+    }
 }
 
 /// The end of a chain of symbolic links, which need not exist yet.

@@ -95,6 +95,17 @@ fn a_failed_open_leaves_the_document_and_its_path() {
 }
 
 #[test]
+fn a_save_outwaits_a_program_that_is_reading_the_file() {
+    let mut desk = edited();
+    let reader = fs::File::open(desk.editor.path().unwrap()).unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(reader);
+    });
+    assert_eq!(desk.apply(Command::Save).on_disk(), file("GR."));
+}
+
+#[test]
 fn after_save_as_the_old_file_is_never_written() {
     let mut desk = edited();
     let other = desk.folder.path().join("other.ron");
