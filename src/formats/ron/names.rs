@@ -58,8 +58,7 @@ pub(super) fn tidy(text: &str) -> Result<Tidied, Fault<'_>> {
             Kind::Other if token == "#" => is_in_header = true,
             Kind::Other if token == "]" => is_in_header = false,
             Kind::Word if !is_in_header => {
-                let next = tokens(rest).find(|&(kind, ..)| kind != Kind::Comment);
-                let is_field = next.is_some_and(|(_, token, _)| token == ":");
+                let is_field = is_colon_next(rest);
                 mend_case(word, is_field);
                 tidied.is_pack |= word == "levels" || (is_first_word && word == "Pack");
                 is_first_word = false;
@@ -74,14 +73,24 @@ pub(super) fn tidy(text: &str) -> Result<Tidied, Fault<'_>> {
     Ok(tidied)
 }
 
+fn is_colon_next(text: &str) -> bool {
+    // The first byte nearly always tells, and spares reading each token twice.
+    match text.trim_ascii_start().bytes().next() {
+        Some(byte) if byte.is_ascii_graphic() && byte != b'/' => byte == b':',
+        _ => tokens(text).find(|it| it.0 != Kind::Comment).is_some_and(|it| it.1 == ":"),
+    }
+}
+
 fn mend_case(word: &mut str, is_field: bool) {
     word.make_ascii_lowercase();
     if is_field || LOWER_CASE_NAMES.contains(&&*word) {
         return;
     }
     word[..1].make_ascii_uppercase();
-    let compound = COMPOUND_NAMES.iter().find(|name| name.eq_ignore_ascii_case(word));
-    for (offset, _) in compound.iter().flat_map(|name| name.match_indices(char::is_uppercase)) {
+    let Some(compound) = COMPOUND_NAMES.iter().find(|name| name.eq_ignore_ascii_case(word)) else {
+        return;
+    };
+    for (offset, _) in compound.match_indices(char::is_uppercase) {
         word[offset..=offset].make_ascii_uppercase();
     }
 }
@@ -99,6 +108,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (Kind, &str, &str)> {
 }
 
 /// The kind and the length of the first token. One that is left open runs to the end.
+#[inline]
 fn measure(text: &str) -> Option<(Kind, usize)> {
     let word = || text.bytes().take_while(|it| it.is_ascii_alphanumeric() || *it == b'_').count();
     let (kind, length) = match text.as_bytes() {
