@@ -102,7 +102,8 @@ pub(super) fn number(text: &str) -> Option<usize> {
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let start = rest.trim_start();
+        // Bytes are much quicker than letters over a long run of blanks.
+        let start = rest.trim_ascii_start().trim_start();
         let line;
         (line, rest) = start.split_once('\n').unwrap_or((start, ""));
         (!line.is_empty()).then(|| line.trim_end())

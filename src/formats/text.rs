@@ -172,6 +172,7 @@ fn is_row(line: &str) -> bool {
 /// Whether a line beside rows of `width` is words. A row with a slip or two in it must not pass
 /// for words, or it would be dropped.
 fn is_prose(line: &str, width: usize) -> bool {
+    let line = decode::head(line);
     let (length, strangers) =
         (sample(line).count(), sample(line).filter(|&it| !is_cell(it)).count());
     let is_wordlike = |word: &str| is_capitalised_word(word.trim_end_matches(':'));

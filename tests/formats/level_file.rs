@@ -52,6 +52,15 @@ fn the_case_of_names_means_nothing() {
 }
 
 #[test]
+fn case_is_forgiven_to_the_end_of_a_pack_of_the_longest_levels() {
+    let (queue, solution) = ("\"RG\",".repeat(256), "drop(0, up),".repeat(999));
+    let level =
+        format!("level(rules: tsu, board: [\"R\"], queue: [{queue}], solution: [{solution}]),");
+    let text = format!("pack(levels: [{}])", level.repeat(30));
+    assert_eq!(rensa::formats::read(text.as_bytes()).unwrap().pack.levels.len(), 30);
+}
+
+#[test]
 fn only_rules_and_board_are_required() {
     let opened = formats::read(b"// mine\n(rules: Mayan, board: [\"r . g\"])").unwrap();
     assert_eq!(opened.pack, crate::support::level(Game::Mayan, "R.G").into());

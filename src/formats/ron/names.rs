@@ -18,6 +18,10 @@ const COMPOUND_NAMES: &[&str] = &[
     "GroupsAtOnce",
 ];
 
+/// Far more than stand between two boards within the limits. The parser is sure to refuse a text
+/// before the end of such a stretch, so the rest needs no look.
+const MOST_TOKENS_PER_LEVEL: usize = 100_000;
+
 const LOWER_CASE_NAMES: &[&str] = &["true", "false"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,8 +53,12 @@ pub(super) fn tidy(text: &str) -> Result<Tidied, Fault<'_>> {
     let mut tidied = Tidied { text: text.to_owned(), is_pack: false, has_comments: false };
     let mut is_in_header = false;
     let mut is_first_word = true;
-    let mut levels = 0;
+    let (mut levels, mut since_board) = (0, 0);
     for (kind, token, rest) in tokens(text) {
+        since_board += usize::from(kind != Kind::Comment);
+        if since_board > MOST_TOKENS_PER_LEVEL {
+            break;
+        }
         let end = text.len() - rest.len();
         let word = &mut tidied.text[end - token.len()..end];
         match kind {
@@ -62,7 +70,9 @@ pub(super) fn tidy(text: &str) -> Result<Tidied, Fault<'_>> {
                 mend_case(word, is_field);
                 tidied.is_pack |= word == "levels" || (is_first_word && word == "Pack");
                 is_first_word = false;
-                levels += usize::from(is_field && word == "board");
+                if is_field && word == "board" {
+                    (levels, since_board) = (levels + 1, 0);
+                }
                 if levels > MAX_LEVELS {
                     return Err(Fault::new(token, fit::too_many_levels()));
                 }
