@@ -6,7 +6,7 @@ use super::output::{Failure, Status, not_kept, remark, save};
 use super::screenshot::Screenshot;
 use super::search::{self, Limits};
 use crate::file_set::FileSet;
-use crate::formats::{self, Encoded, Format};
+use crate::formats::{self, Format, Written};
 use crate::i18n::{Message, Worded, msg, tr};
 use crate::level::Pack;
 use crate::picture::Look;
@@ -104,7 +104,7 @@ impl Destination {
             }
         }
         let stem = self.output.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
-        let Encoded { text, losses, warnings } =
+        let Written { text, losses, warnings, .. } =
             formats::write_named(pack, format, &stem.to_string_lossy())
                 .map_err(|reason| unfit(format, reason))?;
         report_losses(format, &losses);

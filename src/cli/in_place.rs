@@ -2,7 +2,7 @@
 
 use super::input::file_name;
 use super::output::{Failure, not_kept, remark, save};
-use crate::formats::{self, Encoded, Format, Opened};
+use crate::formats::{self, Format, Opened, Written};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, Pack};
 use std::fs;
@@ -72,7 +72,7 @@ impl InPlace {
     pub fn save(self) -> Result<(), Failure> {
         let Self { path, format, pack } = self;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let Encoded { text, losses, warnings } = formats::write_named(&pack, format, &stem)
+        let Written { text, losses, warnings, .. } = formats::write_named(&pack, format, &stem)
             .map_err(|unfit| {
                 refusal(&path, msg!("cli-in-place.unfit", format = format.name(), reason = unfit))
             })?;
@@ -94,7 +94,7 @@ fn what_would_go(opened: &Opened, bytes: &[u8]) -> Option<Message> {
         let old = String::from_utf8_lossy(bytes);
         again.is_ok_and(|again| without_blanks(&again.text) == without_blanks(&old))
     };
-    let first_warning = opened.remarks.first().cloned();
+    let first_warning = opened.warnings.first().map(Worded::message);
     if opened.is_text_uncertain {
         Some(msg!("cli-in-place.garbled"))
     } else if opened.has_comments {

@@ -61,7 +61,7 @@ impl Choice {
         let failure = |cause| Failure::new(headed(&name, cause));
         let options = ReadOptions { format: None, game: self.rules, legend: self.legend.as_ref() };
         let opened = formats::read_argument(file, options).map_err(failure)?;
-        opened.remarks.iter().for_each(|warning| remark(headed(&name, warning)));
+        opened.warnings.iter().for_each(|warning| remark(headed(&name, warning)));
         self.pick(opened.pack, file)
     }
 

@@ -1,6 +1,6 @@
 //! Bytes to text, and the wrappings that chats and keyboards add to it.
 
-use super::{MAX_BYTES, ReadContext, ReadError, error};
+use super::{MAX_BYTES, ReadContext, ReadError, Warning, error};
 use crate::board::Piece;
 use crate::i18n::msg;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -37,9 +37,9 @@ pub(super) fn decode<'a>(
     let name = encoding.name();
     context.is_text_uncertain = is_damaged || ![UTF_8, UTF_16BE, UTF_16LE].contains(&encoding);
     if is_damaged {
-        context.warnings.push(msg!("read-bad-bytes", name));
+        context.warnings.push(Warning::doubt(msg!("read-bad-bytes", name)));
     } else if context.is_text_uncertain {
-        context.warnings.push(msg!("read-not-unicode", name));
+        context.warnings.push(Warning::note(msg!("read-not-unicode", name)));
     }
     Ok(if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()

@@ -2,7 +2,6 @@
 
 use super::MAX_BYTES;
 use crate::i18n::{Message, Worded, display_english, msg};
-use std::cell::Cell;
 
 display_english!(ReadError, Unfit);
 
@@ -82,29 +81,16 @@ pub(super) fn quoted(text: &str) -> String {
     format!("{:?}", if letters.next().is_some() { start + "…" } else { start })
 }
 
-thread_local! {
-    static LAST_REFUSAL: Cell<Option<Message>> = const { Cell::new(None) };
-}
-
-/// The English of an error that has to pass through serde, which carries only text. [`reworded`]
-/// finds the message again on the other side.
+/// An error that has to pass through serde, which carries only text. It is therefore worded at
+/// once, in the language of the thread that reads.
 pub(super) fn refusal(error: impl Worded) -> String {
-    let message = error.message();
-    let english = message.english();
-    LAST_REFUSAL.set(Some(message));
-    english
+    error.worded()
 }
 
-/// A parser's error: a [`refusal`], or else its own English, short and without Rust's types.
-pub(crate) fn reworded(message: &str) -> Message {
+/// A parser's error, short and without Rust's types.
+pub(crate) fn parser_message(message: &str) -> Message {
     const MAX_CHARS: usize = 300;
-    if let Some(refusal) = LAST_REFUSAL.take().filter(|it| it.english() == message) {
-        return refusal;
-    }
-    let mut message: String = message.chars().take(MAX_CHARS).collect();
-    if let Some(first) = message.get_mut(..1) {
-        first.make_ascii_lowercase();
-    }
+    let message: String = message.chars().take(MAX_CHARS).collect();
     ["expected usize", "expected u64", "expected i64"]
         .iter()
         .fold(message, |message, jargon| message.replace(jargon, "expected a whole number"))

@@ -1,6 +1,6 @@
 //! A folder of Tiled maps, read as one pack.
 
-use super::{Format, MAX_BYTES, Opened, ReadError, ReadOptions};
+use super::{Format, MAX_BYTES, Opened, ReadError, ReadOptions, Warning};
 use super::{error, fit, read_as, read_bytes, to_ron};
 use crate::formats::error::about;
 use crate::i18n::msg;
@@ -47,20 +47,18 @@ pub(super) fn read(folder: &Path, options: ReadOptions) -> Result<Opened, ReadEr
             .map_err(|error| ReadError::new(about(&name, error)))?;
         let own = Pack::new(std::mem::take(&mut map.pack.levels));
         // Each map repeats its tile set, so the limit is on what is kept of them.
-        let kept = to_ron(&own).len() + map.warnings.iter().map(String::len).sum::<usize>();
+        let kept =
+            to_ron(&own).len() + map.warnings.iter().map(|it| it.to_string().len()).sum::<usize>();
         bytes_left =
             bytes_left.checked_sub(kept).ok_or_else(|| ReadError::new(error::too_large()))?;
+        let named =
+            |it: &Warning| Warning { message: about(&name, it), ..*it }.in_level(levels.len());
+        warnings.extend(map.warnings.iter().map(named));
         levels.extend(own.levels);
-        warnings.extend(map.remarks.iter().map(|warning| about(&name, warning)));
         if whole.as_ref().is_none_or(|first| first.pack == Pack::default()) {
             whole = Some(map);
         }
     }
     let whole = whole.ok_or_else(|| ReadError::new(msg!("read-no-maps")))?;
-    Ok(Opened {
-        pack: Pack { levels, ..whole.pack },
-        warnings: super::english(&warnings),
-        remarks: warnings,
-        ..whole
-    })
+    Ok(Opened { pack: Pack { levels, ..whole.pack }, warnings, ..whole })
 }

@@ -1,6 +1,6 @@
 //! The level file as plain JSON. `docs/level-file.schema.json` describes it.
 
-use super::error::reworded;
+use super::error::parser_message;
 use super::format::Codec;
 use super::schema::{CheckedLevel, CheckedPack, LevelFields, MAX_VERSION, PackFields};
 use super::{ParseError, ReadContext, Unfit};
@@ -65,7 +65,7 @@ fn locate<'a>(text: &'a str, (line, column): (usize, usize), error: &impl Error)
 /// An error's message, without the place that the parser puts at its end.
 pub(super) fn cause(error: &impl Error) -> Message {
     let message = error.to_string();
-    reworded(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
+    parser_message(message.rsplit_once(" at line ").map_or(&message, |(cause, _)| cause))
 }
 
 /// It is always a pack, and each level states its rules and size, so that a reader needs no cases.

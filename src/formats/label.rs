@@ -18,10 +18,12 @@ impl Worded for Format {
             Self::Tiled => msg!("format-tiled"),
             Self::Csv => msg!("format-csv"),
             Self::Tatham => msg!("format-tatham"),
-            _ => match self.label().strip_suffix(" link") {
-                Some(site) => msg!("format-link", site),
-                None => self.label().message(),
-            },
+            Self::Ips => msg!("format-link", site = "IPS"),
+            Self::Pon2 => msg!("format-link", site = "Pon! Tsu"),
+            Self::Puyop => msg!("format-link", site = "puyop"),
+            Self::PuyoNexus => msg!("format-link", site = "Puyo Nexus"),
+            Self::Mattulwan => msg!("format-link", site = "Mattulwan"),
+            Self::Grimoire => self.label().message(),
         }
     }
 }

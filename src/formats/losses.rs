@@ -2,11 +2,12 @@
 //!
 //! Both sides are compared as a level file stores them, field by field, so no field can be missed.
 
-use super::ron::{Field, fields};
 use super::schema::{LevelFields, PackFields};
 use crate::i18n::{Message, msg};
 use crate::level::{Level, Pack};
-use crate::rules::{Goal, Target};
+use crate::rules::{Goal, Step, Target};
+use serde::Serialize;
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 /// The order of the losses. Any other field comes last.
@@ -22,13 +23,29 @@ const ORDER: &[&str] = &[
     "idle_swaps",
     "queue",
     "solution",
+    "sprites",
     "pieces",
 ];
 
+/// The fields that have no part in play. Any other changes the puzzle or its solution.
+#[rustfmt::skip]
+const DESCRIPTIVE: &[&str] = &[
+    "id", "title", "author", "notes", "tags", "properties", "variations", "annotations", "colours",
+];
+
+type Fields = Map<String, Value>;
+
+pub(super) struct Losses {
+    pub messages: Vec<Message>,
+    pub changes_puzzle: bool,
+}
+
 /// What is lost from `original`, which was written as `recoloured` and read back as `kept`.
-pub(super) fn list(original: &Pack, recoloured: &Pack, kept: &Pack) -> Vec<Message> {
-    let of_pack = changed(&pack_fields(original), &pack_fields(kept));
-    let mut losses: Vec<_> = of_pack.iter().map(|field| msg!("loss-of-pack", field)).collect();
+pub(super) fn list(original: &Pack, recoloured: &Pack, kept: &Pack) -> Losses {
+    let mut of_pack = changed(&pack_fields(original), &pack_fields(kept));
+    of_pack.sort_by_key(|name| place(name));
+    let mut changes_puzzle = false;
+    let mut messages: Vec<_> = of_pack.iter().map(|field| msg!("loss-of-pack", field)).collect();
     let mut of_levels = BTreeMap::<_, Vec<usize>>::new();
     let versions = original.levels.iter().zip(&recoloured.levels).zip(&kept.levels);
     for (((original, written), kept), number) in versions.zip(1..) {
@@ -37,17 +54,33 @@ pub(super) fn list(original: &Pack, recoloured: &Pack, kept: &Pack) -> Vec<Messa
             names.push("colours".to_owned());
         }
         for name in names {
-            let place = ORDER.iter().position(|&field| field == name).unwrap_or(ORDER.len());
-            of_levels.entry((place, name)).or_default().push(number);
+            changes_puzzle |= affects_play(&name, original);
+            of_levels.entry((place(&name), name)).or_default().push(number);
         }
     }
     for ((_, field), numbers) in of_levels {
-        losses.push(loss(&field, &numbers, original.levels.len()));
+        messages.push(loss(&field, &numbers, original.levels.len()));
     }
-    losses
+    Losses { messages, changes_puzzle }
 }
 
-fn pack_fields(pack: &Pack) -> Vec<Field> {
+fn place(field: &str) -> usize {
+    ORDER.iter().position(|&it| it == field).unwrap_or(ORDER.len())
+}
+
+fn affects_play(field: &str, level: &Level) -> bool {
+    // A queue limits the moves by itself.
+    let pairs = Step::pairs_in(&level.queue);
+    let is_limit_implied =
+        level.rules().uses_queue() && level.moves.most().is_none_or(|most| most >= pairs);
+    !(DESCRIPTIVE.contains(&field) || (field == "moves" && is_limit_implied))
+}
+
+fn fields(stored: &impl Serialize) -> Fields {
+    serde_json::to_value(stored).and_then(serde_json::from_value).expect("a struct of plain data")
+}
+
+fn pack_fields(pack: &Pack) -> Fields {
     let mut stored = PackFields::from(pack);
     stored.levels.clear();
     // The rules are compared level by level, wherever they are stated.
@@ -78,11 +111,10 @@ fn lost_fields(was: &Level, now: &Level) -> Vec<String> {
 }
 
 /// The names of the fields that differ. A format may fill in a text that was empty.
-fn changed(was: &[Field], now: &[Field]) -> Vec<String> {
-    let is_added = |field: &&Field| was.iter().all(|old| old.name != field.name);
-    let added = now.iter().filter(is_added).filter(|field| !field.value.starts_with('"'));
-    let altered = was.iter().filter(|field| !now.contains(field));
-    altered.chain(added).map(|field| field.name.clone()).collect()
+fn changed(was: &Fields, now: &Fields) -> Vec<String> {
+    let added = now.iter().filter(|&(name, value)| !was.contains_key(name) && !value.is_string());
+    let altered = was.iter().filter(|&(name, value)| now.get(name) != Some(value));
+    altered.chain(added).map(|(name, _)| name.clone()).collect()
 }
 
 fn plain_goal(level: &Level) -> Option<Goal> {
@@ -113,6 +145,6 @@ mod tests {
     fn a_changed_cell_is_a_loss() {
         let pack =
             |row| Pack::from(Level::new(Game::Mayan, Board::from_rows([row]).expect("a row")));
-        assert_eq!(list(&pack("RR.R"), &pack("RR.R"), &pack("RR.G")), ["the cells"]);
+        assert_eq!(list(&pack("RR.R"), &pack("RR.R"), &pack("RR.G")).messages, ["the cells"]);
     }
 }

@@ -38,8 +38,9 @@ mod tatham;
 mod text;
 pub(crate) mod tiled;
 mod vexed;
+mod warning;
 
-pub(crate) use error::reworded;
+pub(crate) use error::parser_message;
 pub use error::{ReadError, Unfit};
 pub(crate) use files::read_bytes;
 pub use files::read_file;
@@ -52,6 +53,7 @@ pub(crate) use text::Legend;
 pub use text::Meaning;
 #[cfg(feature = "gui")]
 pub(crate) use text::{LegendEntry, TypedBoards};
+pub use warning::{Warning, WarningKind};
 
 use crate::i18n::{Message, msg};
 use crate::level::Pack;
@@ -71,38 +73,28 @@ pub struct Opened {
     /// The format that it was in.
     pub format: Format,
     /// What was left out or assumed, level by level.
-    pub warnings: Vec<String>,
-    /// The warnings, for any language.
-    pub(crate) remarks: Vec<Message>,
-    /// Whether it is a level file with comments, which saving does not keep.
+    pub warnings: Vec<Warning>,
+    /// Whether it is a level file with comments, which are no part of the pack.
     pub has_comments: bool,
     /// Whether the bytes were not valid Unicode, so that letters were guessed or replaced. The
     /// titles may then be garbled, and the pack should not be saved over its source.
     pub is_text_uncertain: bool,
+    /// Whether the text names no game, so that one was picked by the shape of its boards.
+    pub is_game_guessed: bool,
 }
 
 /// A pack in some format.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
     /// The file's contents, or the link.
     pub text: String,
     /// What the text does not hold: "the notes", "the solution of level 3".
-    pub losses: Vec<String>,
-    /// What was changed so that the format's game can play a level, and what it may play otherwise.
-    pub warnings: Vec<String>,
-}
-
-/// A [`Written`] for any language.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Encoded {
-    pub text: String,
     pub losses: Vec<Message>,
+    /// What was changed so that the format's game can play a level, and what it may play otherwise.
     pub warnings: Vec<Message>,
-}
-
-fn english(messages: &[Message]) -> Vec<String> {
-    messages.iter().map(Message::english).collect()
+    /// Whether a loss changes the puzzle or its solution, rather than what is said about them.
+    pub(crate) changes_puzzle: bool,
 }
 
 /// What a reader is told, and what it has to say beside the pack.
@@ -111,9 +103,10 @@ struct ReadContext {
     /// The game that the user asked for.
     game: Option<Game>,
     legend: Legend,
-    warnings: Vec<Message>,
+    warnings: Vec<Warning>,
     has_comments: bool,
     is_text_uncertain: bool,
+    is_game_guessed: bool,
 }
 
 /// What the user has said about a text, which is then not left to detection.
@@ -140,7 +133,9 @@ pub(crate) fn read_as(
     let (format, text) = format.map_or_else(|| Format::detect(&whole), |format| (format, &whole));
     let mut pack =
         (format.codec().read)(text, &mut context).map_err(|error| error.locate(&whole))?;
-    let ReadContext { mut warnings, has_comments, is_text_uncertain, game, .. } = context;
+    let ReadContext {
+        mut warnings, has_comments, is_text_uncertain, is_game_guessed, game, ..
+    } = context;
     if let Some(game) = game {
         pack.game = pack.game.map(|_| game);
         for level in &mut pack.levels {
@@ -151,21 +146,15 @@ pub(crate) fn read_as(
     if !matches!(format, Format::Ron | Format::Json) {
         warnings.extend(unplayable_solutions(&pack));
     }
-    Ok(Opened {
-        pack,
-        format,
-        warnings: english(&warnings),
-        remarks: warnings,
-        has_comments,
-        is_text_uncertain,
-    })
+    Ok(Opened { pack, format, warnings, has_comments, is_text_uncertain, is_game_guessed })
 }
 
-fn unplayable_solutions(pack: &Pack) -> impl Iterator<Item = Message> {
+fn unplayable_solutions(pack: &Pack) -> impl Iterator<Item = Warning> {
     let levels = pack.levels.iter().enumerate().filter(|(_, level)| !level.solution.is_empty());
     levels.filter_map(|(index, level)| {
         let error = Position::after(level, &level.solution).err()?;
-        Some(msg!("read-bad-solution", name = error::level_name(index, &level.title), error))
+        let name = error::level_name(index, &level.title);
+        Some(Warning::note(msg!("read-bad-solution", name, error)).in_level(index))
     })
 }
 
@@ -187,9 +176,9 @@ pub(crate) fn open_typed(typed: TypedBoards) -> Opened {
     Opened {
         pack,
         format: Format::Text,
-        warnings: english(&warnings),
-        remarks: warnings,
+        warnings,
         has_comments: false,
+        is_game_guessed: true,
         is_text_uncertain: false,
     }
 }
@@ -198,12 +187,11 @@ pub(crate) fn open_typed(typed: TypedBoards) -> Opened {
 ///
 /// The losses are found by reading the text back, so none goes unreported.
 pub fn write(pack: &Pack, format: Format) -> Result<Written, Unfit> {
-    let Encoded { text, losses, warnings } = write_named(pack, format, "")?;
-    Ok(Written { text, losses: english(&losses), warnings: english(&warnings) })
+    write_named(pack, format, "")
 }
 
 /// The same for a file of this stem, which some formats take as the pack's title.
-pub(crate) fn write_named(pack: &Pack, format: Format, stem: &str) -> Result<Encoded, Unfit> {
+pub(crate) fn write_named(pack: &Pack, format: Format, stem: &str) -> Result<Written, Unfit> {
     let codec = format.codec();
     let write = codec.write.ok_or_else(|| Unfit::new(msg!("unfit-only-read")))?;
     fit::within_limits(pack)?;
@@ -223,7 +211,8 @@ pub(crate) fn write_named(pack: &Pack, format: Format, stem: &str) -> Result<Enc
     if kept.levels.len() != pack.levels.len() {
         return Err(Unfit::new(msg!("unfit-some-levels")));
     }
-    Ok(Encoded { losses: losses::list(&pack, &recoloured, &kept), text, warnings })
+    let losses::Losses { messages, changes_puzzle } = losses::list(&pack, &recoloured, &kept);
+    Ok(Written { text, losses: messages, warnings, changes_puzzle })
 }
 
 /// A text for each level, in a format that holds one; and what they lose together.
@@ -243,7 +232,7 @@ pub(crate) fn write_each(
         all
     });
     let kept = joined.ok_or_else(|| Unfit::new(msg!("unfit-no-levels")))?;
-    Ok((texts, losses::list(pack, pack, &kept)))
+    Ok((texts, losses::list(pack, pack, &kept).messages))
 }
 
 fn read_back(text: &str, format: Format) -> Result<Pack, ReadError> {

@@ -1,7 +1,7 @@
 //! Prepares levels for a real game, which asks more of them than Rensa's rules do.
 
 use super::error::level_name;
-use super::{Format, Unfit, fit, panel, vexed};
+use super::{Format, Unfit, fit, vexed};
 use crate::formats::error::about;
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, Pack};
@@ -18,8 +18,7 @@ pub(super) fn prepare(pack: &Pack, format: Format) -> Result<(Cow<'_, Pack>, Vec
     };
     let prepared = fit::each_level(pack, |level| {
         fit::game(level, &[game])?;
-        let level = level.clone();
-        prepare_level(if game == Game::Panel { panel::out_of_notes(level) } else { level }, format)
+        prepare_level(level.clone(), format)
     })?;
     let (mut levels, mut warnings) = (Vec::new(), Vec::new());
     for (index, (level, remarks)) in prepared.into_iter().enumerate() {

@@ -88,7 +88,7 @@ impl Worded for AttemptsError {
             Self::Read(error) => error.message(),
             Self::OtherFile => msg!("bad-attempts-other-file"),
             Self::Newer(version) => msg!("bad-attempts-newer", version, newest = VERSION),
-            Self::Damaged(error) => formats::reworded(&error.to_string()),
+            Self::Damaged(error) => formats::parser_message(&error.to_string()),
             Self::OutOfRange(level) => msg!("bad-attempts-out-of-range", level, limit = MAX_MOVES),
         }
     }

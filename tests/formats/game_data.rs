@@ -105,7 +105,9 @@ fn json_states_what_the_level_file_implies() {
 fn an_export_names_the_data_that_it_drops() {
     let mut pack = open(&fixture("gems/gems.ron")).pack;
     pack.levels.truncate(1);
-    let losses = formats::write(&pack, Format::Mayan).unwrap().losses.join("; ");
+    let losses =
+        rensa::i18n::Message::join(formats::write(&pack, Format::Mayan).unwrap().losses, "; ")
+            .to_string();
     for part in ["the id", "the tags", "the properties", "the pack's sprites"] {
         assert!(losses.contains(part), "{losses}");
     }

@@ -87,7 +87,7 @@ fn several_links_make_a_pack_and_the_unplayable_are_named() {
 fn a_placement_after_a_gap_is_named() {
     let opened = open("24ik.github.io/pon2/stable/studio/?steps=rg12bbyy4S&goal=_0");
     assert_eq!(spelt(&opened.pack.levels[0].solution), "Drop(0, Right)");
-    assert!(opened.warnings[0].starts_with("step 3 is placed at Drop(3, Down), but"));
+    assert!(opened.warnings[0].to_string().starts_with("step 3 is placed at Drop(3, Down), but"));
 }
 
 #[test]

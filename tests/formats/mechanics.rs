@@ -49,7 +49,7 @@ fn a_real_game_gets_the_board_as_it_rests_without_pins_and_refill() {
         refill: ["", "", "B", "", "", ""])"##;
     let written = formats::write(&open(level).pack, Format::Panel).unwrap();
     assert_eq!(written.losses, ["the further goals", "the pins", "the refill"]);
-    assert!(written.warnings[0].contains("floating pieces"), "{:?}", written.warnings);
+    assert!(written.warnings[0].to_string().contains("floating pieces"), "{:?}", written.warnings);
     assert_eq!(rows(&only_level(&written.text)), "G...../RR.R..");
 }
 
@@ -84,5 +84,5 @@ fn senseless_rules_are_refused_and_an_idle_layer_is_pointed_out() {
     let error = formats::read(text.as_bytes()).unwrap_err().to_string();
     assert!(error.contains("only lines can be diagonal"), "{error}");
     let warnings = open(r#"Level(rules: Match3, board: ["R.B"], pins: [".x."])"#).warnings;
-    assert!(warnings[0].contains("`pins` marks cell"), "{warnings:?}");
+    assert!(warnings[0].to_string().contains("`pins` marks cell"), "{warnings:?}");
 }

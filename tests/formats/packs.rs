@@ -41,11 +41,17 @@ fn a_corrupt_solution_is_named_and_the_rest_opens() {
     let unplayable = open(&clean.replace(";dF", ";aA"));
     assert_eq!(unplayable.pack.levels[1], open(&clean).pack.levels[1]);
     assert!(
-        unplayable.warnings[0].starts_with("level 1 \"Step down\": in the stored solution, move 1")
+        unplayable.warnings[0]
+            .to_string()
+            .starts_with("level 1 \"Step down\": in the stored solution, move 1")
     );
     let misspelt = open(&clean.replace(";dF", ";df"));
     assert!(misspelt.pack.levels[0].solution.is_empty());
-    assert!(misspelt.warnings[0].starts_with("level 1 \"Step down\": the solution was left out"));
+    assert!(
+        misspelt.warnings[0]
+            .to_string()
+            .starts_with("level 1 \"Step down\": the solution was left out")
+    );
     assert_eq!(open(&clean.replace(";dF", ";dF;dF")).pack, open(&clean).pack);
 }
 
@@ -90,7 +96,11 @@ fn a_floating_start_is_exported_as_it_comes_to_rest() {
         let mut floating = level(game, rows);
         floating.solution = vec![played];
         let written = formats::write(&floating.into(), format).unwrap();
-        assert!(written.warnings[0].contains("floating pieces"), "{:?}", written.warnings);
+        assert!(
+            written.warnings[0].to_string().contains("floating pieces"),
+            "{:?}",
+            written.warnings
+        );
         let mut level = only_level(&written.text);
         level.solution = vec![played];
         assert_eq!(level.board, level.board.settled());
@@ -107,7 +117,7 @@ fn a_panel_line_that_depends_on_timing_is_named() {
         formats::write(&level.into(), Format::Panel).unwrap().warnings
     };
     let timed = warnings("G..G.. R..R.. R..R.. GG.G.. RGGR..", Move::Left(3, 1));
-    assert!(timed[0].starts_with("level 1: move 1 may end otherwise"), "{timed:?}");
+    assert!(timed[0].to_string().starts_with("level 1: move 1 may end otherwise"), "{timed:?}");
     assert_eq!(warnings(".GG... GRR.R.", Move::Left(4, 0)).len(), 0);
 }
 
@@ -130,7 +140,7 @@ fn every_version_of_panel_attack_gives_the_same_puzzles() {
             "\"Warm up\", puzzle 4: left out, as Rensa cannot play garbage blocks",
         ]
     );
-    assert!(open(r#"{"A": [["1000000", 1]]}"#).warnings[0].contains("mid-air"));
+    assert!(open(r#"{"A": [["1000000", 1]]}"#).warnings[0].to_string().contains("mid-air"));
 }
 
 #[test]
@@ -151,7 +161,7 @@ fn a_panel_recording_lasts_until_the_board_is_edited() {
     assert!(puzzle["Solution"].is_null());
     assert_eq!(puzzle["Help Description"], "Close the gap");
     assert_eq!(puzzle["StartTiming"], "countdown");
-    assert!(losses.contains(&"the properties of level 1".to_owned()));
+    assert!(losses.iter().any(|loss| *loss == "the properties of level 1"));
 }
 
 #[test]
@@ -177,7 +187,7 @@ fn a_panel_puzzle_keeps_its_other_keys_and_a_faulty_one_is_left_out() {
     old.levels[0].properties.clear();
     old.levels[0].notes = format!("Hint\nPanel Attack recording: {recorded}");
     recorded["Help Description"] = "Hint".into();
-    assert_eq!(exported(&old), recorded);
+    assert_eq!(exported(&open(&formats::to_ron(&old)).pack), recorded);
 }
 
 #[test]

@@ -151,7 +151,8 @@ fn every_format_keeps_a_level_or_names_the_loss() {
                     );
                     continue;
                 }
-                assert_kept_or_named(was, now, &written.losses, &written.text);
+                let losses: Vec<_> = written.losses.iter().map(ToString::to_string).collect();
+                assert_kept_or_named(was, now, &losses, &written.text);
             }
             whole += usize::from(written.losses.is_empty());
         }

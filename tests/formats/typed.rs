@@ -10,8 +10,8 @@ use serde_json::Value;
 fn read(text: &str) -> (String, String) {
     let opened = open(text);
     let boards: Vec<_> = opened.pack.levels.iter().map(rows).collect();
-    let warnings = opened.warnings.iter().filter(|it| !it.contains("name no game"));
-    (boards.join(" "), warnings.cloned().collect::<Vec<_>>().join("\n"))
+    let warnings = opened.warnings.iter().filter(|it| !it.to_string().contains("name no game"));
+    (boards.join(" "), warnings.map(ToString::to_string).collect::<Vec<_>>().join("\n"))
 }
 
 #[test]

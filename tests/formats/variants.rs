@@ -86,7 +86,7 @@ fn titles_in_old_windows_encodings_are_read_and_the_encoding_is_named() {
             [b"[Level]\r\nboard=10/10/10/10/10/10/a~a7/10\r\ntitle=", bytes, b"\r\n"].concat();
         let opened = formats::read(&file).unwrap();
         assert_eq!(opened.pack.levels[0].title, title);
-        assert_eq!(opened.warnings, [format!("the text is not Unicode; read as {encoding}")]);
+        assert_eq!(opened.warnings, [&*rensa::tr!("read-not-unicode", name = encoding)]);
         assert!(opened.is_text_uncertain);
     }
 }

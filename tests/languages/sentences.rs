@@ -82,7 +82,8 @@ fn the_stable_interface_and_files_are_english_in_every_language() {
                 .collect(),
             formats::read(b"").unwrap_err().to_string(),
             formats::write(&pack, Format::VexedIni).unwrap_err().to_string(),
-            formats::write(&pack, Format::Text).unwrap().losses.join("; "),
+            rensa::i18n::Message::join(formats::write(&pack, Format::Text).unwrap().losses, "; ")
+                .english(),
             formats::write(&pack, Format::Json).unwrap().text,
             formats::to_ron(&pack),
         ]

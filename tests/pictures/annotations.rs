@@ -35,7 +35,9 @@ fn the_kept_file_is_what_is_saved_and_other_formats_name_the_loss() {
         (Pack::from(annotated()), include_str!("../fixtures/level_file/annotated-v2.ron"));
     assert_eq!(formats::to_ron(&pack), kept);
     assert_eq!(formats::read(kept.as_bytes()).unwrap().pack, pack);
-    let losses = formats::write(&pack, Format::Text).unwrap().losses.join("; ");
+    let losses =
+        rensa::i18n::Message::join(formats::write(&pack, Format::Text).unwrap().losses, "; ")
+            .to_string();
     assert!(losses.contains("annotations") && losses.contains("variations"), "{losses}");
 }
 
@@ -43,7 +45,10 @@ fn the_kept_file_is_what_is_saved_and_other_formats_name_the_loss() {
 fn a_bad_annotation_is_named() {
     let read = |annotations: &str| {
         let text = format!("Level(rules: Mayan, board: [\"R....\"], annotations: [{annotations}])");
-        formats::read(text.as_bytes()).map_or_else(|it| it.to_string(), |it| it.warnings.concat())
+        formats::read(text.as_bytes()).map_or_else(
+            |it| it.to_string(),
+            |it| it.warnings.iter().map(ToString::to_string).collect(),
+        )
     };
     for (annotations, cause) in [
         ("(marks: [Ghost(0, 0, \"RG\")])", "one letter"),

@@ -290,9 +290,10 @@ fn solving() {
 fn reading_and_writing() {
     let Opened { mut pack, format, warnings, has_comments, .. } =
         formats::read(b"Level(title: \"Gap\", rules: Mayan, board: [\"RR.R.\"]) // Easy").unwrap();
-    assert_eq!((format, warnings, has_comments), (Format::Ron, Vec::<String>::new(), true));
+    assert_eq!((format, warnings.len(), has_comments), (Format::Ron, 0, true));
     pack.levels[0].moves = MoveLimit::Exactly(1);
     let Written { text, losses, .. } = formats::write(&pack, Format::Mayan).unwrap();
+    let losses: Vec<String> = losses.iter().map(ToString::to_string).collect();
     assert_eq!((&*text, losses), ("1\n1 0\n1 0\n0\n1 0\n0\n", vec!["the title".to_owned()]));
     assert_eq!(formats::write(&pack, Format::Ron).unwrap().text, formats::to_ron(&pack));
     let _: Unfit = formats::write(&pack, Format::VexedText).unwrap_err();

@@ -6,7 +6,7 @@ use crate::editor::io::{
     TextExport,
 };
 use crate::editor::jobs::JobFailure;
-use crate::formats::Format;
+use crate::formats::{Format, Warning};
 use crate::i18n::Message;
 use crate::level::Pack;
 use std::path::PathBuf;
@@ -62,7 +62,7 @@ pub(crate) enum Question {
 /// News that must not be missed. A `cause` is an error from the system or the library.
 pub(crate) enum News {
     OpenFailed { path: PathBuf, cause: Message },
-    OpenedWithWarnings { levels: usize, warnings: Vec<Message> },
+    OpenedWithWarnings { levels: usize, warnings: Vec<Warning> },
     Unfit { format: Format, cause: Message },
     ExportOntoOpenFile(PathBuf),
     ExportOntoUncertainText(PathBuf),

@@ -6,7 +6,7 @@ use super::scope::Scope;
 use crate::editor::document::Document;
 use crate::editor::jobs::{JobKind, JobSpawner, Task, TaskReporter, TaskResult};
 use crate::file_set::FileSet;
-use crate::formats::{self, Encoded, Format};
+use crate::formats::{self, Format, Written};
 use crate::i18n::{Message, Worded};
 use crate::level::{Level, Pack};
 use crate::picture::{Look, export};
@@ -32,7 +32,7 @@ pub(crate) struct TextExport {
     pub destination: Destination,
     /// The name to offer for its file, without the extension.
     pub stem: String,
-    pub written: Encoded,
+    pub written: Written,
     /// In place of the text, where the format has a file for each level.
     pub files: Option<(FileSet, Look)>,
     /// For a link to a puzzle, whether it holds the solution.
@@ -147,7 +147,7 @@ impl Exporter {
             {
                 FileSet::new(&pack, format).map(|set| {
                     (
-                        Encoded { losses: set.losses.clone(), ..Encoded::default() },
+                        Written { losses: set.losses.clone(), ..Written::default() },
                         Some((set, look)),
                     )
                 })

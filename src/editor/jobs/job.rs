@@ -1,5 +1,6 @@
 //! A thread that sends messages to the editor.
 
+use crate::i18n::Language;
 use crate::solve::Monitor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -82,7 +83,10 @@ impl JobSpawner {
         let monitor = Monitor::default();
         let reporter = JobReporter { sender, wake: self.wake.clone(), monitor: monitor.clone() };
         let (wake, failures) = (self.wake.clone(), self.failure_sender.clone());
+        let language = Language::current();
         let spawned = std::thread::Builder::new().name(format!("{kind:?}")).spawn(move || {
+            // A parser words some of its errors on the spot.
+            language.set();
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&reporter))) {
                 let literal = panic.downcast_ref::<&str>().map(|text| (*text).to_owned());
                 let cause = literal.or_else(|| panic.downcast_ref::<String>().cloned());

@@ -194,8 +194,8 @@ fn puzzles_from_links(opened: &Opened) -> usize {
 
 pub(super) fn report_import(opened: &Opened, cx: &mut Context<'_>) {
     let levels = opened.pack.levels.len();
-    if !opened.remarks.is_empty() {
-        let warnings = opened.remarks.clone();
+    if !opened.warnings.is_empty() {
+        let warnings = opened.warnings.clone();
         cx.dialogs.show_news(News::OpenedWithWarnings { levels, warnings });
     } else if opened.format != Format::Ron {
         cx.outbox.notify(Notice::Imported { levels, format: opened.format });

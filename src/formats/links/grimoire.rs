@@ -1,9 +1,9 @@
 //! Pon! Tsu's Grimoire: a TOML list of puzzles, each a link's query with its credits.
 
 use super::{COLOURS, pon2};
-use crate::formats::error::reworded;
+use crate::formats::error::parser_message;
 use crate::formats::format::Codec;
-use crate::formats::{ParseError, ReadContext, decode, fit};
+use crate::formats::{ParseError, ReadContext, Warning, decode, fit};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, MAX_LEVELS, Pack};
 use serde::Deserialize;
@@ -57,21 +57,23 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
     }
     let File { entries } = toml::from_str(text).map_err(|error| {
         let start = error.span().map_or(0, |span| text.floor_char_boundary(span.start));
-        ParseError::new(&text[start..], reworded(error.message()))
+        ParseError::new(&text[start..], parser_message(error.message()))
     })?;
     let (mut pack, mut first_failure) = (Pack::default(), None);
     for (entry, number) in entries.into_iter().zip(1..) {
         let mut warnings = Vec::new();
+        let numbered = |cause| msg!("read-link-entry", number, cause);
         match entry.into_level(&mut warnings) {
-            Ok(level) => fit::add(&mut pack, level, text)?,
+            Ok(level) => {
+                let doubt = |cause| Warning::doubt(numbered(cause)).in_level(pack.levels.len());
+                context.warnings.extend(warnings.into_iter().map(doubt));
+                fit::add(&mut pack, level, text)?;
+            }
             Err(cause) => {
-                warnings.push(msg!("read-left-out", cause));
-                first_failure.get_or_insert(msg!("read-link-entry", number, cause));
+                context.warnings.push(Warning::left_out(numbered(msg!("read-left-out", cause))));
+                first_failure.get_or_insert(numbered(cause));
             }
         }
-        context
-            .warnings
-            .extend(warnings.iter().map(|cause| msg!("read-link-entry", number, cause)));
     }
     match first_failure {
         Some(cause) if pack.levels.is_empty() => Err(ParseError::new(text, cause)),

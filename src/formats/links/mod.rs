@@ -12,7 +12,7 @@ mod steps;
 
 use super::decode::{self, narrow};
 use super::format::{Codec, Writer};
-use super::{ParseError, ReadContext, Unfit, fit};
+use super::{ParseError, ReadContext, Unfit, Warning, fit};
 use crate::board::Colour;
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, MAX_LEVELS, Pack};
@@ -95,19 +95,19 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
     let mut pack = Pack::default();
     let mut first_fault = None;
     for (link, number) in links.iter().zip(1..) {
-        let warnings = match link.read() {
-            Ok((level, warnings)) => {
+        let numbered =
+            |cause| if links.len() > 1 { msg!("read-link-numbered", number, cause) } else { cause };
+        match link.read() {
+            Ok((level, doubts)) => {
+                let doubt = |cause| Warning::doubt(numbered(cause)).in_level(pack.levels.len());
+                context.warnings.extend(doubts.into_iter().map(doubt));
                 pack.levels.push(level);
-                warnings
             }
             Err(cause) => {
                 first_fault.get_or_insert_with(|| ParseError::new(link.word, &cause));
-                vec![msg!("read-left-out", cause)]
+                context.warnings.push(Warning::left_out(numbered(msg!("read-left-out", cause))));
             }
-        };
-        let numbered =
-            |cause| if links.len() > 1 { msg!("read-link-numbered", number, cause) } else { cause };
-        context.warnings.extend(warnings.into_iter().map(numbered));
+        }
     }
     first_fault.filter(|_| pack.levels.is_empty()).map_or(Ok(pack), Err)
 }

@@ -3,6 +3,7 @@
 
 use crate::formats::decode;
 use crate::level::{Level, Properties, Property};
+use crate::rules::Game;
 use serde_json::{Map, Value};
 
 pub(super) type Puzzle = Map<String, Value>;
@@ -53,7 +54,9 @@ pub(super) fn of_level(level: &Level, essentials: &Puzzle) -> Puzzle {
 
 /// The level with what Rensa 0.1 put in its notes moved to its properties.
 pub(in crate::formats) fn out_of_notes(mut level: Level) -> Level {
-    if let Some((mut extras, notes)) = in_notes(&level.notes) {
+    if level.game == Game::Panel
+        && let Some((mut extras, notes)) = in_notes(&level.notes)
+    {
         let recorded_on = extras.clone();
         extras.retain(|key, _| !["Puzzle Type", "Moves", "Stack"].contains(&key.as_str()));
         let mut properties = to_properties(extras, &recorded_on);

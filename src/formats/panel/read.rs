@@ -3,9 +3,8 @@
 use super::{COLOURS, GREY, NUMBERED, extras, write};
 use crate::board::{Board, Piece, Pos};
 use crate::formats::decode::narrow;
-use crate::formats::error::quoted;
-use crate::formats::error::{about, refusal};
-use crate::formats::{ParseError, ReadContext, fit, json};
+use crate::formats::error::{about, quoted, refusal};
+use crate::formats::{ParseError, ReadContext, Warning, fit, json};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, MAX_LEVELS, Pack};
 use crate::rules::{Game, MoveLimit};
@@ -61,7 +60,7 @@ impl Set {
         self.puzzles.len() + self.sets.iter().map(Self::puzzle_count).sum::<usize>()
     }
 
-    fn flatten(self, levels: &mut Vec<Level>, warnings: &mut Vec<Message>) {
+    fn flatten(self, levels: &mut Vec<Level>, warnings: &mut Vec<Warning>) {
         // Every level repeats the name, so a huge one would multiply.
         const MAX_NAME_BYTES: usize = 200;
         let is_alone = self.puzzles.len() == 1 || self.name.is_empty();
@@ -71,7 +70,8 @@ impl Set {
             match puzzle {
                 Ok(mut level) => {
                     if level.board != level.board.settled() {
-                        warnings.push(msg!("read-panel-floats", name = place()));
+                        let floats = Warning::doubt(msg!("read-panel-floats", name = place()));
+                        warnings.push(floats.in_level(levels.len()));
                     }
                     level.title = if is_alone {
                         self.name.clone()
@@ -80,7 +80,9 @@ impl Set {
                     };
                     levels.push(*level);
                 }
-                Err(cause) => warnings.push(about(place(), msg!("read-left-out", cause))),
+                Err(cause) => {
+                    warnings.push(Warning::left_out(about(place(), msg!("read-left-out", cause))))
+                }
             }
         }
         self.sets.into_iter().for_each(|set| set.flatten(levels, warnings));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 /// One field of a struct.
 #[derive(PartialEq, Eq)]
-pub(in crate::formats) struct Field {
+pub(super) struct Field {
     pub name: String,
     /// In RON, on one line.
     pub value: String,
@@ -19,7 +19,7 @@ pub(super) fn dialect() -> ron::Options {
 }
 
 /// The fields that a struct of the schema writes, in order.
-pub(in crate::formats) fn fields(value: &impl Serialize) -> Vec<Field> {
+pub(super) fn fields(value: &impl Serialize) -> Vec<Field> {
     let one_field_a_line = PrettyConfig::new().depth_limit(1).new_line("\n").indentor("");
     let text = dialect().to_string_pretty(value, one_field_a_line).expect("plain data");
     let lines = text.lines().filter_map(|line| line.strip_suffix(',')?.split_once(": "));

@@ -6,7 +6,6 @@ mod tokens;
 mod version;
 mod write;
 
-pub(super) use fields::{Field, fields};
 pub use write::to_ron;
 
 use super::format::Codec;

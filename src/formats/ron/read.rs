@@ -2,7 +2,7 @@
 
 use super::fields::dialect;
 use super::tokens::tokens;
-use crate::formats::error::reworded;
+use crate::formats::error::parser_message;
 use crate::formats::schema::{CheckedLevel, CheckedPack};
 use crate::formats::{ParseError, ReadContext};
 use crate::i18n::msg;
@@ -102,7 +102,14 @@ fn locate<'a>(text: &'a str, error: &SpannedError) -> ParseError<'a> {
         ron::Error::TrailingCharacters => {
             msg!("read-trailing")
         }
-        code => reworded(&code.to_string()),
+        ron::Error::Message(text) => parser_message(text),
+        code => {
+            let mut text = code.to_string();
+            if let Some(first) = text.get_mut(..1) {
+                first.make_ascii_lowercase();
+            }
+            parser_message(&text)
+        }
     };
     ParseError::new(&row[offset..], cause)
 }

@@ -1,60 +1,66 @@
 //! The lowest version of the level file that holds a pack.
 //!
-//! The lists below are what version 1 knows, and never change. A file that writes any other field
-//! or name is version 2, so a new one needs no entry here.
+//! What version 1 knows never changes, and is listed here. Any other value needs version 2, so a new
+//! field, goal or move needs no entry.
 
-use super::fields::Field;
-use super::tokens::tokens;
+use crate::level::{Level, Pack};
+use crate::rules::{Game, Goal, Matching, Move, MoveKind, Opening, Rules, Scoring};
 
-const PACK_FIELDS: &[&str] = &["title", "author", "notes", "levels"];
+pub(super) fn lowest_version(pack: &Pack) -> u64 {
+    let Pack { title, author, notes, levels, .. } = pack.clone();
+    let old_fields = Pack { title, author, notes, ..Pack::new(levels) };
+    if *pack == old_fields && pack.levels.iter().all(is_version_1) { 1 } else { 2 }
+}
 
-#[rustfmt::skip]
-const LEVEL_FIELDS: &[&str] = &[
-    "title", "author", "notes", "rules", "size", "goal", "moves", "idle_swaps", "board", "queue",
-    "solution",
-];
+fn is_version_1(level: &Level) -> bool {
+    let Level {
+        title, author, notes, game, goal, moves, idle_swaps, board, queue, solution, ..
+    } = level.clone();
+    let are_values_old =
+        is_old_game(game) && goal.is_none_or(is_old_goal) && solution.iter().all(is_old_move);
+    let blank = Level::new(game, board);
+    are_values_old
+        && *level
+            == Level { title, author, notes, goal, moves, idle_swaps, queue, solution, ..blank }
+}
 
-#[rustfmt::skip]
-const NAMES_IN_VALUES: &[&str] = &[
-    "Left", "Right", "Drop", "Up", "Down", "Exactly", "AtMost", "AtLeast", "false",
-    "Puyo", "Mayan", "Tsu", "Vexed", "Panel", "Custom",
-    "matching", "moves", "opening", "hidden_rows", "scoring",
-    "Groups", "Lines", "None", "Drag", "Slide", "Swap", "Pairs", "Fall", "Match",
-    "Clear", "ClearOf", "Chain", "ChainClear", "ColoursAtOnce", "CountAtOnce", "GroupsAtOnce",
-    "GroupSize", "ColoursTotal", "CountTotal", "All", "Colours", "Garbage", "Colour",
-    "Red", "Green", "Blue", "Yellow", "Purple", "Orange", "Cyan", "Magenta", "Lime", "Teal",
-    "White", "Brown",
-];
-
-/// The version of a file with these fields of the pack and of each level.
-pub(super) fn lowest_version(pack: &[Field], levels: &[Vec<Field>]) -> u64 {
-    let is_old = |field: &Field, old_fields: &[&str]| {
-        let mut names = tokens(&field.value).filter(|token| token.is_name());
-        old_fields.contains(&&*field.name) && names.all(|name| is_old_name(name.text, name.rest))
+fn is_old_game(game: Game) -> bool {
+    use MoveKind::{Drag, Pairs, Slide, Swap};
+    let Game::Custom(rules) = game else {
+        return matches!(game, Game::Puyo | Game::Mayan | Game::Tsu | Game::Vexed | Game::Panel);
     };
-    let is_version_1 = pack.iter().all(|field| is_old(field, PACK_FIELDS))
-        && levels.iter().flatten().all(|field| is_old(field, LEVEL_FIELDS));
-    if is_version_1 { 1 } else { 2 }
+    matches!(
+        rules,
+        Rules {
+            matching: Matching::Groups(_) | Matching::Lines(_),
+            moves: MoveKind::None | Drag | Slide | Swap | Pairs,
+            opening: Opening::Fall | Opening::Match,
+            hidden_rows: _,
+            scoring: Scoring::None | Scoring::Tsu,
+            diagonals: false,
+            matches_wait: false,
+            must_match: false,
+            columns_close: false,
+        }
+    )
 }
 
-/// Version 1 has `Up` and `Down` as the sides of a drop, but not as moves.
-fn is_old_name(name: &str, rest: &str) -> bool {
-    NAMES_IN_VALUES.contains(&name) && !(matches!(name, "Up" | "Down") && rest.starts_with('('))
+fn is_old_goal(goal: Goal) -> bool {
+    matches!(
+        goal,
+        Goal::Clear
+            | Goal::ClearOf(_)
+            | Goal::Chain(_)
+            | Goal::ChainClear(..)
+            | Goal::ColoursAtOnce(_)
+            | Goal::CountAtOnce(..)
+            | Goal::GroupsAtOnce(..)
+            | Goal::GroupSize(..)
+            | Goal::ColoursTotal(_)
+            | Goal::CountTotal(..)
+    )
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_new_field_or_name_needs_version_2() {
-        let field =
-            |name: &str, value: &str| vec![Field { name: name.into(), value: value.into() }];
-        assert_eq!(lowest_version(&field("title", "\"SameGame\""), &[field("rules", "Tsu")]), 1);
-        assert_eq!(lowest_version(&[], &[field("rules", "SameGame")]), 2);
-        assert_eq!(lowest_version(&[], &[field("solution", "[Drop(0, Up)]")]), 1);
-        assert_eq!(lowest_version(&[], &[field("solution", "[Up(0, 0)]")]), 2);
-        assert_eq!(lowest_version(&[], &[field("stars", "3")]), 2);
-        assert_eq!(lowest_version(&field("rules", "Tsu"), &[]), 2);
-    }
+fn is_old_move(played: &Move) -> bool {
+    matches!(played, Move::Left(..) | Move::Right(..) | Move::Drop(..))
 }

@@ -20,7 +20,7 @@ pub fn to_ron(pack: &Pack) -> String {
     let levels: Vec<_> = std::mem::take(&mut stored.levels).iter().map(fields).collect();
     let mut about = fields(&stored);
     about.retain(|field| field.name != "levels");
-    let version = format!("version: {},", lowest_version(&about, &levels));
+    let version = format!("version: {},", lowest_version(pack));
     let mut out = Printer::default();
     match &levels[..] {
         [level] if about.is_empty() => out.block("Level(", ")", |out| {

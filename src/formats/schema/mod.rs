@@ -20,11 +20,11 @@ pub(crate) use lists::bounded;
 pub(super) use pack::{CheckedPack, PackFields};
 pub(super) use values::MAX_VERSION;
 
-use super::error::level_name;
+use super::error::{level_name, refusal};
 use super::text::unstated_size;
+use super::{Warning, panel};
 use crate::board::{Board, Layer, Layers, Size};
-use crate::formats::error::refusal;
-use crate::i18n::{Message, msg};
+use crate::i18n::msg;
 use crate::level::{Annotation, Level, Mark, Pack, Properties, Variation};
 use crate::rules::{Game, Goal, Move, MoveLimit, Step};
 use layers::{LayerRows, RefillLists};
@@ -213,6 +213,7 @@ impl TryFrom<LevelFields> for CheckedLevel {
             variations,
             annotations,
         };
+        let level = panel::out_of_notes(level);
         level.check_limits().map_err(refusal)?;
         Ok(Self { level, doubtful_row })
     }
@@ -220,33 +221,24 @@ impl TryFrom<LevelFields> for CheckedLevel {
 
 impl CheckedLevel {
     /// The pack of a file that holds only this level.
-    pub fn into_pack(self, warnings: &mut Vec<Message>) -> Pack {
+    pub fn into_pack(self, warnings: &mut Vec<Warning>) -> Pack {
         self.into_level(0, warnings).into()
     }
 
-    fn into_level(self, index: usize, warnings: &mut Vec<Message>) -> Level {
+    fn into_level(self, index: usize, warnings: &mut Vec<Warning>) -> Level {
+        let Level { board, layers, title, annotations, .. } = &self.level;
+        let name = || level_name(index, title);
+        let mut warn = |warning: Warning| warnings.push(warning.in_level(index));
         if let Some(row) = self.doubtful_row {
-            warnings.push(msg!(
-                "read-blank-in-row",
-                name = level_name(index, &self.level.title),
-                row,
-                width = self.level.board.size().width()
-            ));
+            let width = board.size().width();
+            warn(Warning::doubt(msg!("read-blank-in-row", name = name(), row, width)));
         }
-        let mut cells =
-            self.level.annotations.iter().flat_map(|it| &it.marks).flat_map(Mark::cells);
-        if let Some(pos) = cells.find(|&pos| !self.level.board.size().contains(pos)) {
-            let name = level_name(index, &self.level.title);
-            warnings.push(msg!("read-mark-off-board", name, cell = pos));
+        let mut cells = annotations.iter().flat_map(|it| &it.marks).flat_map(Mark::cells);
+        if let Some(cell) = cells.find(|&pos| !board.size().contains(pos)) {
+            warn(Warning::note(msg!("read-mark-off-board", name = name(), cell)));
         }
-        let Level { board, layers, title, .. } = &self.level;
-        if let Some((pos, layer)) = layers.iter().find(|&(pos, layer)| !layer.fits(board, pos)) {
-            warnings.push(msg!(
-                "read-idle-layer",
-                name = level_name(index, title),
-                layer = layer.name(),
-                cell = pos
-            ));
+        if let Some((cell, layer)) = layers.iter().find(|&(pos, layer)| !layer.fits(board, pos)) {
+            warn(Warning::note(msg!("read-idle-layer", name = name(), layer = layer.name(), cell)));
         }
         self.level
     }

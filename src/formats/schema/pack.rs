@@ -3,9 +3,8 @@
 use super::game_data::{self, Pieces, SheetFields};
 use super::values::{GameName, Version};
 use super::{CheckedLevel, LevelFields, is_default, lists};
-use crate::formats::error::level_name;
-use crate::formats::error::{about, refusal, reworded};
-use crate::i18n::Message;
+use crate::formats::Warning;
+use crate::formats::error::{about, level_name, refusal};
 use crate::level::{Level, Pack, Properties};
 use crate::rules::Game;
 use serde::{Deserialize, Serialize};
@@ -89,7 +88,7 @@ impl TryFrom<LevelFields> for PackLevel {
 #[serde(try_from = "PackFields<PackLevel>")]
 pub(in crate::formats) struct CheckedPack {
     pack: Pack,
-    warnings: Vec<Message>,
+    warnings: Vec<Warning>,
 }
 
 impl TryFrom<PackFields<PackLevel>> for CheckedPack {
@@ -114,9 +113,7 @@ impl TryFrom<PackFields<PackLevel>> for CheckedPack {
                 PackLevel::WithoutRules(fields) => {
                     let name = level_name(index, &fields.title);
                     let fields = LevelFields { rules: game.map(GameName::from), ..*fields };
-                    fields
-                        .try_into()
-                        .map_err(|error: String| refusal(about(name, reworded(&error))))?
+                    fields.try_into().map_err(|error: String| refusal(about(name, error)))?
                 }
             };
             Ok(checked.into_level(index, &mut warnings))
@@ -128,7 +125,7 @@ impl TryFrom<PackFields<PackLevel>> for CheckedPack {
 }
 
 impl CheckedPack {
-    pub fn into_pack(mut self, warnings: &mut Vec<Message>) -> Pack {
+    pub fn into_pack(mut self, warnings: &mut Vec<Warning>) -> Pack {
         warnings.append(&mut self.warnings);
         self.pack
     }

@@ -18,7 +18,7 @@ pub(crate) use legend::{Legend, LegendEntry};
 
 use super::error::quoted;
 use super::format::Codec;
-use super::{ParseError, ReadContext, Unfit, decode, fit, links, vexed};
+use super::{ParseError, ReadContext, Unfit, Warning, decode, fit, links, vexed};
 use crate::board::{Board, Colour, Piece, Size};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, MAX_LEVELS, Pack};
@@ -61,6 +61,7 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
         return Ok(Level::new(Game::Vexed, board).into());
     }
     let boards = read_boards(text, context)?;
+    context.is_game_guessed = context.game.is_none();
     Ok(to_pack(boards, context.game, &mut context.warnings))
 }
 
@@ -68,12 +69,12 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
 pub(super) fn to_pack(
     boards: Vec<(String, Board)>,
     asked: Option<Game>,
-    warnings: &mut Vec<Message>,
+    warnings: &mut Vec<Warning>,
 ) -> Pack {
     let level = |(title, rows): (String, Board)| {
         let has_walls = rows.filled().any(|(_, piece)| piece == Piece::Wall);
         let game = asked.unwrap_or_else(|| likeliest_game(rows.size(), has_walls));
-        let guess = msg!("read-game-guessed", game);
+        let guess = Warning::doubt(msg!("read-game-guessed", game));
         if asked.is_none() && Some(rows.size()) != game.usual_size() && !warnings.contains(&guess) {
             warnings.push(guess);
         }
@@ -111,8 +112,8 @@ pub(super) fn read_boards<'a>(
     if let Some(error) = unknown {
         return Err(error);
     }
-    context.warnings.extend(typed.warnings);
-    context.warnings.extend(legend::guesses(&typed.symbols));
+    context.warnings.extend(typed.warnings.into_iter().map(Warning::doubt));
+    context.warnings.extend(legend::guesses(&typed.symbols).map(Warning::doubt));
     Ok(typed.boards)
 }
 

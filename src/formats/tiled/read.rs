@@ -5,7 +5,7 @@ use super::{BOARD_LAYER, PACK_FIELD, PREFIX, Tile};
 use crate::board::{Piece, Size};
 use crate::formats::error::quoted;
 use crate::formats::schema::CheckedPack;
-use crate::formats::{ParseError, ReadContext, json};
+use crate::formats::{ParseError, ReadContext, Warning, json};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::Pack;
 use serde::Deserialize;
@@ -81,7 +81,7 @@ impl TiledMap {
     }
 
     /// The fields that are rows of letters: the board, and any pins, ice and tiles.
-    fn grids(&self, warnings: &mut Vec<Message>) -> Result<Map<String, Value>, Message> {
+    fn grids(&self, warnings: &mut Vec<Warning>) -> Result<Map<String, Value>, Message> {
         if self.infinite {
             return Err(msg!("read-tiled-infinite"));
         }
@@ -97,7 +97,10 @@ impl TiledMap {
                 tiles if std::ptr::eq(layer, board) => tiles?,
                 Ok(tiles) if !tiles.iter().any(is_piece) => tiles,
                 _ => {
-                    warnings.push(msg!("read-tiled-layer", name = quoted(&layer.name)));
+                    warnings.push(Warning::left_out(msg!(
+                        "read-tiled-layer",
+                        name = quoted(&layer.name)
+                    )));
                     continue;
                 }
             };
@@ -156,7 +159,7 @@ fn ungrouped(layers: &[Layer]) -> Vec<&Layer> {
 /// The level's fields, as the JSON level file has them.
 fn fields(
     properties: Vec<TiledProperty>,
-    warnings: &mut Vec<Message>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Map<String, Value>, Message> {
     let (mut fields, mut free) = (Map::new(), Map::new());
     for TiledProperty { name, kind, value } in properties {
@@ -170,7 +173,7 @@ fn fields(
             (Some(field), value) => fields.extend([(field.to_owned(), value)]),
             (None, Value::Object(_) | Value::Array(_) | Value::Null) => {
                 let name = quoted(&name);
-                warnings.push(msg!("read-tiled-value", name));
+                warnings.push(Warning::left_out(msg!("read-tiled-value", name)));
             }
             // Tiled saves the float 2.0 as 2.
             (None, Value::Number(number)) if kind == "float" => {

@@ -4,7 +4,7 @@
 use super::{COLOURS, Entry, Header, opens_with};
 use crate::formats::error::quoted;
 use crate::formats::format::Codec;
-use crate::formats::{ParseError, ReadContext, Unfit, decode};
+use crate::formats::{ParseError, ReadContext, Unfit, Warning, decode};
 use crate::i18n::msg;
 use crate::level::Pack;
 
@@ -79,7 +79,7 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
         return Err(ParseError::new(text, msg!("read-ini-no-level")));
     }
     if let Some(key) = first_unknown {
-        context.warnings.push(msg!("read-ini-keys", key = quoted(key)));
+        context.warnings.push(Warning::left_out(msg!("read-ini-keys", key = quoted(key))));
     }
     header.describe(&mut pack);
     Ok(pack)

@@ -7,7 +7,7 @@ pub(super) mod vxl;
 pub(super) mod walls;
 
 use super::decode::{self, narrow};
-use super::{ParseError, ReadContext, Unfit, error, fit};
+use super::{ParseError, ReadContext, Unfit, Warning, error, fit};
 use crate::board::{Board, Colour, Piece, Pos};
 use crate::i18n::{Message, msg};
 use crate::level::{Level, MAX_MOVES, Pack};
@@ -96,7 +96,8 @@ impl<'a> Entry<&'a str> {
             Ok(solution) => level.solution = solution,
             Err(cause) => {
                 let name = error::level_name(pack.levels.len(), &level.title);
-                context.warnings.push(msg!("read-vexed-solution", name, cause));
+                let warning = Warning::left_out(msg!("read-vexed-solution", name, cause));
+                context.warnings.push(warning.in_level(pack.levels.len()));
             }
         }
         fit::add(pack, level, self.board)
