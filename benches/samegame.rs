@@ -30,7 +30,7 @@ fn main() {
         let line = best(&level, &[], &options, &Monitor::default()).line;
         let end = Position::after(&level, &line).expect("a legal line");
         assert_eq!(end.moves(), [], "the game is played to its end");
-        let score = end.signed_score().expect("SameGame has a score");
+        let score = end.score().expect("SameGame has a score");
         println!("board {number}: {score}");
         total += score;
     }

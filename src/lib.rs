@@ -15,8 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The documented modules are the stable interface. Hidden ones belong to the `rensa` program and
-//! change with it.
+//! What the manual shows keeps working, or the changelog gives its upgrade step. Hidden modules
+//! belong to the `rensa` program and change with it.
 
 pub mod board;
 pub mod design;
@@ -54,4 +54,3 @@ pub mod screenshot;
 pub mod ui;
 
 mod names;
-mod words;

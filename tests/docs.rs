@@ -134,6 +134,38 @@ fn level_files_open_and_commands_print_what_is_shown() {
     assert!(files > 0 && commands > 0, "found {files} level files and {commands} commands");
 }
 
+/// The fragment by which a link reaches a heading on GitHub.
+fn anchor(heading: &str) -> String {
+    let kept = |letter: &char| letter.is_alphanumeric() || [' ', '-', '_'].contains(letter);
+    let text: String = heading.trim_start_matches('#').trim().chars().filter(kept).collect();
+    text.to_lowercase().replace(' ', "-")
+}
+
+#[test]
+fn links_lead_to_files_and_headings_that_exist() {
+    let (mut links, mut broken) = (0, Vec::new());
+    for (path, page) in pages() {
+        let prose: String = page.split("\n```").step_by(2).collect();
+        let targets = [("](", ')'), ("src=\"", '"')].into_iter().flat_map(|(opening, closing)| {
+            prose.split(opening).skip(1).filter_map(move |rest| rest.split(closing).next())
+        });
+        for target in targets.filter(|target| !target.contains("://")) {
+            let (file, fragment) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_heading = |text: String| {
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == fragment)
+            };
+            links += 1;
+            if !file.exists()
+                || !(fragment.is_empty() || fs::read_to_string(file).is_ok_and(has_heading))
+            {
+                broken.push(format!("{}: {target}", path.display()));
+            }
+        }
+    }
+    assert!(links > 0 && broken.is_empty(), "of {links} links, these are broken: {broken:#?}");
+}
+
 /// The flags that a text names, each as a whole word.
 fn flags_in(text: &str) -> Vec<&str> {
     let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');

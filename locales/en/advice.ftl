@@ -374,6 +374,10 @@ repair-edit-paint = paint { $cell } { $paint }
 repair-edit-add = add { $paint } at { $cell }
 repair-edit-remove = remove the { $piece } at { $cell }
 repair-edit-leave = leave { $cell } empty
+repair-edit-refill = { $paint ->
+    [none] end the refill of column { $column } before piece { $number }
+   *[other] make piece { $number } of column { $column }'s refill { $paint }
+}
 repair-and = { " and " }
 repair-edits = { CAP($edits) }
 repair-insert = Push { $piece } in at { $cell }

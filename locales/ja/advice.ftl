@@ -250,6 +250,10 @@ repair-edit-paint = { $cell }を{ $paint }に塗る
 repair-edit-add = { $cell }に{ $paint }を置く
 repair-edit-remove = { $cell }の{ $piece }を取り除く
 repair-edit-leave = { $cell }を空のままにする
+repair-edit-refill = { $paint ->
+    [none] 列{ $column }の補充を{ $number }個目の手前で終える
+   *[other] 列{ $column }の補充の{ $number }個目を{ $paint }にする
+}
 repair-and = 、
 repair-edits = { $edits }
 repair-insert = { $cell }に{ $piece }を差し込む

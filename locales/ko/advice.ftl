@@ -250,6 +250,10 @@ repair-edit-paint = { JOSA($cell, "을", "를") } { JOSA($paint, "으로", "로"
 repair-edit-add = { $cell }에 { $paint } 놓기
 repair-edit-remove = { $cell }의 { $piece } 없애기
 repair-edit-leave = { $cell } 비워 두기
+repair-edit-refill = { $paint ->
+    [none] { $column }열의 보충을 { $number }번째 앞에서 끝내기
+   *[other] { $column }열 보충의 { $number }번째를 { JOSA($paint, "으로", "로") } 바꾸기
+}
 repair-and = { ", " }
 repair-edits = { $edits }
 repair-insert = { $cell }에 { $piece } 끼워 넣기

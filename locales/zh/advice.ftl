@@ -250,6 +250,10 @@ repair-edit-paint = 把{ $cell }改成{ $paint }
 repair-edit-add = 在{ $cell }添加{ $paint }
 repair-edit-remove = 移除{ $cell }处的{ $piece }
 repair-edit-leave = 让{ $cell }保持空白
+repair-edit-refill = { $paint ->
+    [none] 让第{ $column }列的补充在第{ $number }个之前结束
+   *[other] 把第{ $column }列补充的第{ $number }个改成{ $paint }
+}
 repair-and = ，并
 repair-edits = { $edits }
 repair-insert = 在{ $cell }插入{ $piece }

@@ -1,43 +1,22 @@
-//! A change to one cell of the start board.
+//! Trying edits on a level.
 
-use crate::board::{Board, Piece, Pos, Side};
+pub use crate::board::Edit;
+use crate::board::{Board, Playfield, Pos, Side};
 use crate::level::Level;
 use crate::solve::chain_length;
 use crate::trace::Position;
 
-/// One cell painted or emptied. Nothing else moves, as with the brush.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Edit {
-    /// The cell.
-    pub pos: Pos,
-    /// What it then holds.
-    pub paint: Option<Piece>,
-}
-
-impl Edit {
-    /// The board letter of the paint; `.` empties the cell.
-    pub fn letter(self) -> char {
-        self.paint.map_or('.', Piece::letter)
-    }
-}
-
 /// A copy of the level with these cells changed.
 pub(super) fn edited(level: &Level, edits: &[Edit]) -> Level {
-    let mut level = level.clone();
-    for edit in edits {
-        level.board.set(edit.pos, edit.paint);
-    }
-    level.layers = level.layers.on(&level.board);
-    level
+    level.with_playfield(level.playfield().edited(edits))
 }
 
-/// The links that the level would set off by itself with this start board.
-pub(super) fn opening_links(level: &Level, board: &Board) -> usize {
-    if level.layers.is_empty() && level.refill.is_empty() {
-        return chain_length(board, &level.rules());
+/// The links that the level would set off by itself from this playfield.
+pub(super) fn opening_links(level: &Level, field: Playfield) -> usize {
+    if field.is_bare() {
+        return chain_length(field.board(), &level.rules());
     }
-    Position::start(&Level { board: board.clone(), queue: Vec::new(), ..level.clone() })
-        .longest_chain()
+    Position::start(&Level::from_playfield(level.game, field)).longest_chain()
 }
 
 /// Whether the floor or a piece is right beneath this cell.

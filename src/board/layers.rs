@@ -94,18 +94,6 @@ impl Layers {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
-
-    /// Only the layers that have an effect on this board: none off it or at a wall, and no lock
-    /// on an empty cell.
-    #[must_use]
-    pub fn on(&self, board: &Board) -> Self {
-        self.iter().filter(|&(pos, layer)| layer.fits(board, pos)).collect()
-    }
-
-    /// Each layer in its cell's new place, if it has one.
-    pub(crate) fn moved(&self, place: impl Fn(Pos) -> Option<Pos>) -> Self {
-        self.iter().filter_map(|(pos, layer)| Some((place(pos)?, layer))).collect()
-    }
 }
 
 impl FromIterator<(Pos, Layer)> for Layers {

@@ -128,13 +128,16 @@ impl Piece {
     pub fn colour(self) -> Option<Colour> {
         match self {
             Self::Colour(colour) => Some(colour),
-            _ => None,
+            Self::Garbage | Self::HardGarbage | Self::Iron | Self::Wall => None,
         }
     }
 
     /// Whether a link can ever remove it.
     pub fn can_clear(self) -> bool {
-        !matches!(self, Self::Iron | Self::Wall)
+        match self {
+            Self::Colour(_) | Self::Garbage | Self::HardGarbage => true,
+            Self::Iron | Self::Wall => false,
+        }
     }
 }
 

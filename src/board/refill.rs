@@ -1,8 +1,8 @@
 //! The pieces that wait above the board.
 
 #[cfg(feature = "gui")]
-use super::{Board, MAX_SIDE, Size};
-use super::{Piece, Pos};
+use super::{Board, Size};
+use super::{MAX_SIDE, Piece, Pos};
 
 /// A fixed list of pieces for each column. The first of a list enters first, and lands lowest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,10 +45,35 @@ impl Refill {
         })
     }
 
+    /// The piece at a place: `x` is the column, and `y` counts along its list.
+    pub fn get(&self, place: Pos) -> Option<Piece> {
+        self.column(place.x).get(place.y).copied()
+    }
+
+    /// Puts a piece at a place, or at the end of a shorter list. With none, or a wall, the list ends
+    /// before that place.
+    pub(super) fn set(&mut self, Pos { x, y }: Pos, piece: Option<Piece>) {
+        let mut columns = std::mem::take(&mut self.columns);
+        columns.resize(columns.len().max(x + 1), Vec::new());
+        let list = &mut columns[x];
+        match piece {
+            None | Some(Piece::Wall) => list.truncate(y),
+            Some(piece) if y < list.len() => list[y] = piece,
+            Some(piece) => list.extend((list.len() < MAX_SIDE).then_some(piece)),
+        }
+        *self = Self::new(columns);
+    }
+
+    /// The size of [`Self::to_board`].
+    #[cfg(feature = "gui")]
+    pub(crate) fn board_size(width: usize) -> Size {
+        Size::clamped(width, MAX_SIDE)
+    }
+
     /// The lists as a board of the greatest height, to be painted like one.
     #[cfg(feature = "gui")]
     pub(crate) fn to_board(&self, width: usize) -> Board {
-        Board::from_fn(Size::clamped(width, MAX_SIDE), |pos| self.column(pos.x).get(pos.y).copied())
+        Board::from_fn(Self::board_size(width), |pos| self.get(pos))
     }
 
     /// A board's columns as lists. Gaps close up, and walls are left out.
@@ -59,12 +84,6 @@ impl Refill {
             columns[pos.x].push(piece);
         }
         Self::new(columns)
-    }
-
-    /// `width` lists, each that of the column which `source` names.
-    pub(crate) fn rearranged(&self, width: usize, source: impl Fn(usize) -> Option<usize>) -> Self {
-        let list = |x| source(x).map_or(Vec::new(), |old| self.column(old).to_vec());
-        Self::new((0..width).map(list).collect())
     }
 
     /// Every piece, to change it.

@@ -2,6 +2,7 @@
 
 use super::output::spelt;
 use crate::advise::{CAUSE_TIME, Cause, Change, Edit, Explanation, Limits, Repair, why_unsolvable};
+use crate::board::{Paint, Piece};
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::solve::Options;
@@ -93,10 +94,19 @@ pub(super) struct EditJson {
     x: usize,
     y: usize,
     paint: char,
+    /// The field of the level file that changes, unless that is `board`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layer: Option<&'static str>,
 }
 
 impl EditJson {
     pub fn new(edit: &Edit) -> Self {
-        Self { x: edit.pos.x, y: edit.pos.y, paint: edit.letter() }
+        let letter = |piece: Option<Piece>| piece.map_or('.', Piece::letter);
+        let (paint, layer) = match edit.paint {
+            Paint::Piece(piece) => (letter(piece), None),
+            Paint::Layer(layer, is_set) => (if is_set { '#' } else { '.' }, Some(layer.name())),
+            Paint::Refill(piece) => (letter(piece), Some("refill")),
+        };
+        Self { x: edit.pos.x, y: edit.pos.y, paint, layer }
     }
 }

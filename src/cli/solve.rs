@@ -140,7 +140,7 @@ impl<'a> Report<'a> {
             moves: Spelt(line),
             shortest: outcome.shortest && line.len() == outcome.line.len(),
             chain: end.longest_chain(),
-            score: end.signed_score(),
+            score: end.score(),
             count: outcome.solutions.as_ref().map(Count::new),
             best: best.map(Most::new),
             cause: None,

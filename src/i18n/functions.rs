@@ -1,6 +1,6 @@
 //! The functions that a Fluent file may call, for grammar that depends on an argument.
 
-use crate::words::capitalised;
+use super::capitalised;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 

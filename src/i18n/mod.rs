@@ -4,6 +4,7 @@
 //! be worded when it is shown. Both take the id as a literal, so that a test can match the code
 //! with the files.
 
+mod case;
 mod catalogue;
 mod functions;
 mod language;
@@ -11,6 +12,7 @@ mod message;
 mod notation;
 
 pub use crate::{msg, tr};
+pub(crate) use case::capitalised;
 pub use language::Language;
 pub use message::{Message, Worded};
 pub use notation::Notation;

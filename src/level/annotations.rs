@@ -28,7 +28,7 @@ impl Mark {
     }
 
     /// The same mark with each cell moved, unless one of them has nowhere to go.
-    fn moved(self, to: impl Fn(Pos) -> Option<Pos>) -> Option<Self> {
+    pub(super) fn moved(self, to: impl Fn(Pos) -> Option<Pos>) -> Option<Self> {
         Some(match self {
             Self::Arrow(tail, tip) => Self::Arrow(to(tail)?, to(tip)?),
             Self::Ring(pos) => Self::Ring(to(pos)?),

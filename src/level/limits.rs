@@ -42,7 +42,7 @@ pub enum LimitError {
     GarbageCounts { step: usize, width: usize },
     Tags(usize),
     Properties(usize),
-    Annotations { count: usize, what: &'static str, limit: usize },
+    Annotations { count: usize, what: AnnotationPart, limit: usize },
     RepeatedAnnotation,
     Rules(#[from] Conflict),
     Goals(usize),
@@ -50,6 +50,19 @@ pub enum LimitError {
     RefillWidth { columns: usize, width: usize },
     RefillHeight(usize),
     RefillWall,
+}
+
+/// What [`LimitError::Annotations`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+#[non_exhaustive]
+pub enum AnnotationPart {
+    Variations,
+    Annotations,
+    Moves,
+    CaptionLetters,
+    Marks,
+    LabelLetters,
 }
 
 impl Level {
@@ -109,22 +122,23 @@ impl Level {
     }
 
     fn check_annotations(&self) -> Result<(), LimitError> {
+        use AnnotationPart::{Annotations, CaptionLetters, LabelLetters, Marks, Moves, Variations};
         let check = |count, what, limit| {
             if count > limit { Err(LimitError::Annotations { count, what, limit }) } else { Ok(()) }
         };
-        check(self.variations.len(), "variations", MAX_VARIATIONS)?;
-        check(self.annotations.len(), "annotations", MAX_ANNOTATIONS)?;
+        check(self.variations.len(), Variations, MAX_VARIATIONS)?;
+        check(self.annotations.len(), Annotations, MAX_ANNOTATIONS)?;
         for variation in &self.variations {
-            check(variation.line.len(), "moves", MAX_MOVES)?;
+            check(variation.line.len(), Moves, MAX_MOVES)?;
         }
         let mut moments = HashSet::new();
         for Annotation { at, caption, marks } in &self.annotations {
-            check(at.after.len(), "moves", MAX_MOVES)?;
-            check(caption.chars().count(), "letters in a caption", MAX_CAPTION_LETTERS)?;
-            check(marks.len(), "marks on a frame", MAX_MARKS)?;
+            check(at.after.len(), Moves, MAX_MOVES)?;
+            check(caption.chars().count(), CaptionLetters, MAX_CAPTION_LETTERS)?;
+            check(marks.len(), Marks, MAX_MARKS)?;
             for mark in marks {
                 if let Mark::Label(_, text) = mark {
-                    check(text.chars().count(), "letters in a label", MAX_LABEL_LETTERS)?;
+                    check(text.chars().count(), LabelLetters, MAX_LABEL_LETTERS)?;
                 }
             }
             if !moments.insert(at) {

@@ -10,14 +10,14 @@ pub mod transform;
 
 pub use annotations::{Annotation, Mark, Moment, Variation};
 pub use limits::{
-    LimitError, MAX_ANNOTATIONS, MAX_CAPTION_LETTERS, MAX_GOALS, MAX_LABEL_LETTERS, MAX_LEVELS,
-    MAX_MARKS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS, MAX_VARIATIONS,
+    AnnotationPart, LimitError, MAX_ANNOTATIONS, MAX_CAPTION_LETTERS, MAX_GOALS, MAX_LABEL_LETTERS,
+    MAX_LEVELS, MAX_MARKS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS, MAX_VARIATIONS,
 };
 pub(crate) use mechanics::Mechanic;
 pub use properties::{Properties, Property};
 pub use skin::{MAX_TILE_SIDE, PieceStyle, Skin, SpriteSheet};
 
-use crate::board::{Board, Colour, Layers, Piece, Refill, Size};
+use crate::board::{Board, Colour, Layers, Piece, Playfield, Refill, Size};
 use crate::rules::{Game, Goal, Move, MoveLimit, Rules, Scoring, Step, Target};
 
 /// A board with its rules and goal. It may be unfinished: pieces can float, and the stored
@@ -91,6 +91,29 @@ impl Level {
     /// A level with nothing painted, in the game's usual size.
     pub fn blank(game: Game) -> Self {
         Self::new(game, Board::new(game.usual_size().unwrap_or(Size::clamped(8, 8))))
+    }
+
+    /// An untitled level on this playfield.
+    pub fn from_playfield(game: Game, field: Playfield) -> Self {
+        let (board, layers, refill) = field.into_parts();
+        Self { layers, refill, ..Self::new(game, board) }
+    }
+
+    /// The start board with its layers and its refill.
+    pub fn playfield(&self) -> Playfield {
+        Playfield::new(self.board.clone(), &self.layers, self.refill.clone())
+    }
+
+    /// Replaces the start board, its layers and its refill.
+    pub fn set_playfield(&mut self, field: Playfield) {
+        (self.board, self.layers, self.refill) = field.into_parts();
+    }
+
+    /// A copy that starts from another playfield.
+    #[must_use]
+    pub fn with_playfield(&self, field: Playfield) -> Self {
+        let (board, layers, refill) = field.into_parts();
+        Self { board, layers, refill, ..self.clone() }
     }
 
     /// The choices behind its game.

@@ -1,8 +1,8 @@
-//! Changes to a whole board or level. The layers, the refill, the queue, the stored lines and the
-//! marks go along where they can.
+//! Changes to a whole level. Whatever belongs to a cell goes along with it: its layers, its marks
+//! and the refill of its column, and so do the stored lines and the garbage drops.
 
-use super::{Level, Mark};
-use crate::board::{Board, Colour, Piece, Pos, Refill, Side, Size};
+use super::{Level, MAX_ANNOTATIONS, MAX_MARKS, Mark};
+use crate::board::{Area, Colour, Displaced, Piece, Playfield, Pos, Refill, Side, Size};
 use crate::rules::{Game, MoveLimit, Step};
 
 /// One step to a side, as columns to the right and rows up.
@@ -15,62 +15,119 @@ pub fn offset(side: Side) -> (isize, isize) {
     }
 }
 
-/// The board with left and right exchanged.
-pub fn mirrored(board: &Board) -> Board {
-    let last = board.size().width() - 1;
-    Board::from_fn(board.size(), |pos| board.get(Pos { x: last - pos.x, ..pos }))
+/// Moves the playfield and the marks onto a board of `size`. See [`Playfield::remap`].
+fn remap_cells(level: &mut Level, size: Size, place: impl Fn(Pos) -> Option<Pos> + Copy) {
+    level.set_playfield(level.playfield().remap(size, place));
+    level.move_marks(|pos| place(pos).filter(|&it| size.contains(it)));
 }
 
-/// Every piece one cell to a side, or only those of one column. What leaves by one edge comes back
-/// by the other, so nothing is lost.
-pub fn shifted(board: &Board, side: Side, column: Option<usize>) -> Board {
-    let (size, (right, up)) = (board.size(), offset(side));
-    let back =
-        |place: usize, by: isize, length: usize| (place + length).wrapping_add_signed(-by) % length;
-    Board::from_fn(size, |pos| {
-        let source = Pos::new(back(pos.x, right, size.width()), back(pos.y, up, size.height()));
-        board.get(if column.is_none_or(|x| x == pos.x) { source } else { pos })
-    })
+/// Moves the stored lines and the garbage drops. A move that has no place stays as it is.
+fn remap_play(level: &mut Level, place: impl Fn(Pos) -> Option<Pos>, turn: fn(Side) -> Side) {
+    for played in level.stored_moves_mut() {
+        *played = played.mapped(|pos| place(pos).unwrap_or(pos), turn);
+    }
+    let width = level.board.size().width();
+    for step in &mut level.queue {
+        if let Step::Garbage { counts, .. } = step {
+            let old = std::mem::replace(counts, vec![0; width]);
+            for (x, count) in old.into_iter().enumerate() {
+                if let Some(column) = place(Pos::new(x, 0)).and_then(|it| counts.get_mut(it.x)) {
+                    *column = count;
+                }
+            }
+        }
+    }
 }
 
-/// Shifts the pieces as [`shifted`] does, and the layers and marks with them.
+/// Moves everything one cell to a side, or only one column. What leaves by one edge comes back by
+/// the other, so nothing is lost.
 pub fn shift(level: &mut Level, side: Side, column: Option<usize>) {
     let (size, (right, up)) = (level.board.size(), offset(side));
-    let on = |place: usize, by: isize, length: usize| {
+    let wrap = |place: usize, by: isize, length: usize| {
         (place % length + length).wrapping_add_signed(by) % length
     };
-    level.board = shifted(&level.board, side, column);
-    move_overlays(level, |pos| {
-        let target = Pos::new(on(pos.x, right, size.width()), on(pos.y, up, size.height()));
+    let place = |pos: Pos| {
+        let target = Pos::new(wrap(pos.x, right, size.width()), wrap(pos.y, up, size.height()));
         Some(if column.is_none_or(|x| x == pos.x) { target } else { pos })
-    });
-}
-
-/// Moves what belongs to cells, but for their pieces.
-fn move_overlays(level: &mut Level, place: impl Fn(Pos) -> Option<Pos> + Copy) {
-    level.layers = level.layers.moved(place);
-    level.move_marks(place);
+    };
+    remap_cells(level, size, place);
+    // Loose pieces fall back before the first move, so lines keep their rows unless walls moved.
+    let has_walls = level.board.filled().any(|(_, piece)| piece == Piece::Wall);
+    if column.is_none() && (up == 0 || has_walls) {
+        remap_play(level, place, |side| side);
+    }
 }
 
 /// Exchanges left and right.
 pub fn mirror(level: &mut Level) {
-    level.board = mirrored(&level.board);
-    let last = level.board.size().width() - 1;
-    move_overlays(level, |pos| Some(Pos { x: last.checked_sub(pos.x)?, ..pos }));
-    level.refill = level.refill.rearranged(last + 1, |x| Some(last - x));
-    let turn = |side| match side {
+    let size = level.board.size();
+    let place = |pos: Pos| Some(Pos { x: (size.width() - 1).checked_sub(pos.x)?, ..pos });
+    remap_cells(level, size, place);
+    remap_play(level, place, |side| match side {
         Side::Left => Side::Right,
         Side::Right => Side::Left,
         Side::Up | Side::Down => side,
-    };
-    for played in level.stored_moves_mut() {
-        *played = played.mapped(|pos| Pos { x: last.saturating_sub(pos.x), ..pos }, turn);
+    });
+}
+
+/// Takes the cells of an area out, and returns them as a small level. Whole columns take their
+/// refill along. An arrow that leaves the area stays behind.
+pub fn cut(level: &mut Level, area: Area) -> Level {
+    let (field, inner) = (level.playfield(), area.selecting(level.board.size()));
+    let mut patch = Level::from_playfield(level.game, field.crop(area));
+    level.set_playfield(field.remap(field.size(), |pos| inner(pos).is_none().then_some(pos)));
+    for at in level.annotations.iter().map(|it| it.at.clone()).collect::<Vec<_>>() {
+        level.annotate(&at, |source| {
+            let is_inside = |mark: &mut Mark| mark.cells().iter().all(|&it| area.contains(it));
+            let taken = source.marks.extract_if(.., is_inside).filter_map(|it| it.moved(inner));
+            patch.annotate(&at, |target| target.marks.extend(taken));
+        });
     }
-    for step in &mut level.queue {
-        if let Step::Garbage { counts, .. } = step {
-            counts.reverse();
-        }
+    patch
+}
+
+/// Lays a small level on this one. See [`Playfield::overlay`].
+pub fn overlay(level: &mut Level, patch: &Level, corner: Pos) {
+    let mut field = level.playfield();
+    field.overlay(&patch.playfield(), corner);
+    level.set_playfield(field);
+    let area = Area { corner, size: patch.board.size() };
+    for source in &patch.annotations {
+        level.annotate(&source.at, |target| {
+            for mark in
+                source.marks.iter().filter_map(|it| it.clone().moved(|at| Some(area.outer(at))))
+            {
+                if !target.marks.contains(&mark) && target.marks.len() < MAX_MARKS {
+                    target.marks.push(mark);
+                }
+            }
+        });
     }
+    level.annotations.truncate(MAX_ANNOTATIONS);
+}
+
+/// Changes the playfield, and moves the marks with the pieces that `change` has moved.
+fn displace(level: &mut Level, change: impl FnOnce(&mut Playfield) -> Displaced) {
+    let mut field = level.playfield();
+    let moved = change(&mut field);
+    level.set_playfield(field);
+    level.move_marks(|pos| Some(moved.iter().find(|it| it.0 == pos).map_or(pos, |it| it.1)));
+}
+
+/// [`Playfield::insert`], with the marks.
+pub fn insert(level: &mut Level, pos: Pos, piece: Piece) {
+    displace(level, |field| field.insert(pos, piece).unwrap_or_default());
+}
+
+/// [`Playfield::remove`], with the marks. Those on the removed piece go with it.
+pub fn remove(level: &mut Level, pos: Pos) {
+    level.move_marks(|cell| (cell != pos).then_some(cell));
+    displace(level, |field| field.remove(pos));
+}
+
+/// [`Playfield::settle`], with the marks.
+pub fn settle(level: &mut Level) {
+    displace(level, Playfield::settle);
 }
 
 /// Whether the mirrored level is sure to be the same puzzle. On a board of even width, the death cell
@@ -127,23 +184,13 @@ pub fn move_edge(level: &mut Level, edge: Side, cells: isize) {
     };
     let right = grown(size.width(), old.width(), Side::Left);
     let up = grown(size.height(), old.height(), Side::Down);
-    let board = &level.board;
-    level.board = Board::from_fn(size, |pos| {
-        board.get(Pos::new(pos.x.checked_add_signed(-right)?, pos.y.checked_add_signed(-up)?))
-    });
-    move_overlays(level, |pos| size.offset(pos, (right, up)));
-    level.refill = level.refill.rearranged(size.width(), |x| x.checked_add_signed(-right));
-    for played in level.stored_moves_mut() {
-        let place =
-            |Pos { x, y }| Pos::new(x.saturating_add_signed(right), y.saturating_add_signed(up));
-        *played = played.mapped(place, |side| side);
-    }
-    for step in &mut level.queue {
-        if let Step::Garbage { counts, .. } = step {
-            let count = |x: usize| counts.get(x.checked_add_signed(-right)?).copied();
-            *counts = (0..size.width()).map(|x| count(x).unwrap_or(0)).collect();
-        }
-    }
+    let place =
+        |Pos { x, y }| Some(Pos::new(x.checked_add_signed(right)?, y.checked_add_signed(up)?));
+    // Drops name a column by its lowest cell, which a cut at the bottom takes away.
+    let column =
+        |pos: Pos| place(pos).or_else(|| Some(Pos::new(pos.x.checked_add_signed(right)?, 0)));
+    remap_cells(level, size, place);
+    remap_play(level, column, |side| side);
 }
 
 /// Gives the board a new size, keeping its bottom left corner.

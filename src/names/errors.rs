@@ -2,7 +2,9 @@
 
 use crate::board::MAX_SIDE;
 use crate::i18n::{Message, Worded, display_english, msg};
-use crate::level::{LimitError, MAX_GOALS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS};
+use crate::level::{
+    AnnotationPart, LimitError, MAX_GOALS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS,
+};
 use crate::rules::StepError;
 use crate::trace::{MoveError, ReplayError};
 
@@ -61,13 +63,12 @@ impl Worded for LimitError {
             Self::RefillWall => msg!("limit-refill-wall"),
             Self::Annotations { count, what, limit } => {
                 let what = match what {
-                    "variations" => msg!("limit-of.variations"),
-                    "annotations" => msg!("limit-of.annotations"),
-                    "moves" => msg!("limit-of.moves"),
-                    "letters in a caption" => msg!("limit-of.caption"),
-                    "marks on a frame" => msg!("limit-of.marks"),
-                    "letters in a label" => msg!("limit-of.label"),
-                    _ => what.message(),
+                    AnnotationPart::Variations => msg!("limit-of.variations"),
+                    AnnotationPart::Annotations => msg!("limit-of.annotations"),
+                    AnnotationPart::Moves => msg!("limit-of.moves"),
+                    AnnotationPart::CaptionLetters => msg!("limit-of.caption"),
+                    AnnotationPart::Marks => msg!("limit-of.marks"),
+                    AnnotationPart::LabelLetters => msg!("limit-of.label"),
                 };
                 msg!("limit-of", count, what, limit)
             }

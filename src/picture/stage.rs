@@ -1,7 +1,7 @@
 //! Where each piece stands at one moment, and the scene that shows it.
 
 use super::{Palette, Point, Rgb, Scene, Shape, layers};
-use crate::board::{Board, Colour, Grid, Layers, Piece, Pos, Refill, Side, Size};
+use crate::board::{Board, Colour, Grid, Layers, Piece, Playfield, Pos, Refill, Side, Size};
 use crate::level::Level;
 use crate::rules::{Matching, MoveKind, Rules, pairs};
 use crate::trace::{Frame, PieceId, cleared_at};
@@ -84,18 +84,22 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// A playfield at rest.
+    pub fn new(field: Playfield, rules: Rules) -> Self {
+        let (board, layers, refill) = field.into_parts();
+        let sprite = |(pos, piece)| Sprite::new(PieceId::painted(pos), piece, pos);
+        let sprites = board.filled().map(sprite).collect();
+        Self { size: board.size(), rules, sprites, layers, refill }
+    }
+
     /// A level as painted.
     pub fn of_level(level: &Level) -> Self {
-        let (layers, refill) = (level.layers.on(&level.board), level.refill.clone());
-        Self { layers, refill, ..Self::of_board(&level.board, level.rules()) }
+        Self::new(level.playfield(), level.rules())
     }
 
     /// Only the pieces of a board.
     pub fn of_board(board: &Board, rules: Rules) -> Self {
-        let sprite = |(pos, piece)| Sprite::new(PieceId::painted(pos), piece, pos);
-        let (sprites, (layers, refill)) =
-            (board.filled().map(sprite).collect(), Default::default());
-        Self { size: board.size(), rules, sprites, layers, refill }
+        Self::new(board.clone().into(), rules)
     }
 
     /// Shows on each piece when it clears.

@@ -61,11 +61,7 @@ pub fn for_sharing(level: &Level, with_answer: bool) -> Level {
 
 /// A level that starts where a position stands, with no queue and the default goal.
 pub(super) fn level_at(position: &Position<'_>) -> Level {
-    Level {
-        layers: position.layers().clone(),
-        refill: position.refill().clone(),
-        ..Level::new(position.level().game, position.board().clone())
-    }
+    Level::from_playfield(position.level().game, position.playfield())
 }
 
 /// The steps up to the last of the first `count` pairs.

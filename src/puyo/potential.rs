@@ -31,7 +31,7 @@ pub struct PotentialChain {
     /// Its length.
     pub links: usize,
     /// Its points, where the game has a score.
-    pub score: Option<usize>,
+    pub score: Option<i64>,
     /// The link in which each piece goes, the trigger included.
     pub link_numbers: Grid<usize>,
 }

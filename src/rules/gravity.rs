@@ -1,7 +1,7 @@
 //! Falling, refilling and the closing of columns. Walls and locked pieces stay where they are, and
 //! carry what is above them.
 
-use crate::board::{Board, Grid, Layers, Piece, Pos, Refill};
+use crate::board::{Board, Displaced, Grid, Layers, Piece, Playfield, Pos, Refill};
 
 /// One piece's drop within its column, or its way to the left as columns close up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +14,7 @@ pub struct Fall {
 }
 
 /// Every drop that would bring the board to rest, lowest first in each column.
-pub(crate) fn falls(board: &Board) -> Vec<Fall> {
-    falls_under(board, &Layers::default())
-}
-
-/// Like [`falls`], on a board with layers.
-pub(crate) fn falls_under(board: &Board, layers: &Layers) -> Vec<Fall> {
+pub(crate) fn falls(board: &Board, layers: &Layers) -> Vec<Fall> {
     let mut falls = Vec::new();
     let mut free = Pos::default();
     for (from, piece) in board.filled() {
@@ -75,7 +70,7 @@ pub(crate) fn apply<T: Copy>(grid: &mut Grid<T>, falls: &[Fall]) {
 /// The board without the pieces that have a gap somewhere beneath them.
 pub(crate) fn supported(board: &Board, layers: &Layers) -> Board {
     let mut resting = board.clone();
-    for fall in falls_under(board, layers) {
+    for fall in falls(board, layers) {
         resting.set(fall.from, None);
     }
     resting
@@ -85,14 +80,23 @@ impl Board {
     /// The board after every piece has fallen. Nothing is matched.
     #[must_use]
     pub fn settled(&self) -> Self {
-        self.settled_under(&Layers::default())
+        let mut board = self.clone();
+        apply(&mut board, &falls(self, &Layers::default()));
+        board
+    }
+}
+
+impl Playfield {
+    /// Lets every loose piece fall. Nothing is matched, and the refill goes on waiting.
+    pub fn settle(&mut self) -> Displaced {
+        let falls = falls(self.board(), self.layers());
+        let fallen = falls.into_iter().map(|fall| (fall.from, fall.to)).collect();
+        self.displace(&fallen);
+        fallen
     }
 
-    /// Like [`Self::settled`], but locked pieces stay.
-    #[must_use]
-    pub fn settled_under(&self, layers: &Layers) -> Self {
-        let mut board = self.clone();
-        apply(&mut board, &falls_under(self, layers));
-        board
+    /// Whether no piece floats.
+    pub fn is_settled(&self) -> bool {
+        falls(self.board(), self.layers()).is_empty()
     }
 }

@@ -172,7 +172,7 @@ fn with_garbage(visible: &Board, groups: Vec<Group>) -> Link {
             Piece::Garbage if hits() >= 1 => link.garbage.push((pos, piece)),
             Piece::HardGarbage if hits() >= 2 => link.garbage.push((pos, piece)),
             Piece::HardGarbage if hits() == 1 => link.softened.push(pos),
-            _ => {}
+            Piece::Garbage | Piece::HardGarbage | Piece::Colour(_) | Piece::Iron | Piece::Wall => {}
         }
     }
     link

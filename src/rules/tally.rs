@@ -11,6 +11,8 @@ pub(crate) struct Totals {
     pub colours: [usize; 12],
     /// Hard garbage included.
     pub garbage: usize,
+    /// One bit for each colour that has matched, even if ice kept all of its pieces.
+    pub matched_colours: u16,
 }
 
 impl Totals {
@@ -19,10 +21,9 @@ impl Totals {
             self.colours[colour.index()] += 1;
         }
         self.garbage += link.garbage.len();
-    }
-
-    pub fn colours_popped(&self) -> usize {
-        self.colours.iter().filter(|&&count| count > 0).count()
+        for colour in link.colours() {
+            self.matched_colours |= 1 << colour.index();
+        }
     }
 
     pub fn count(&self, target: Target) -> usize {
@@ -83,7 +84,7 @@ impl Goal {
                 .filter(|group| target.includes(group.colour.into()))
                 .map(|group| group.cells.len())
                 .collect(),
-            Self::ColoursTotal(_) => vec![totals.colours_popped()],
+            Self::ColoursTotal(_) => vec![totals.matched_colours.count_ones() as usize],
             Self::CountTotal(_, target) => vec![totals.count(target)],
         }
     }

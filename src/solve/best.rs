@@ -86,7 +86,7 @@ fn best_score(level: &Level, known: &[Move], options: &Options, monitor: &Monito
     let start = Position::start(&endless);
     let cx = Context::new(&start, options, monitor);
     let score::Chase { line, proven } = score::chase(&cx, ending, known);
-    let amount = Amount::of_score(cx.position_after(&line).signed_score().unwrap_or(0));
+    let amount = Amount::of_score(cx.position_after(&line).score().unwrap_or(0));
     Best { amount, line, proven }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn search(cx: &Context<'_>) -> Option<Outcome> {
         && kinds.iter().all(|kind| matches!(kind, Piece::Colour(_) | Piece::Iron))
         && board.size().width() <= MAX_LANES
         && rows <= rules.visible_rows(board.size()).min(u128::STRIDE - 1)
-        && gravity::falls(board).is_empty();
+        && gravity::falls(board, &level.layers).is_empty();
     let run = match (rows < u64::STRIDE, kinds.len() < 8) {
         (true, true) => run::<u64, 3, 8>,
         (true, false) => run::<u64, 4, MOST_KINDS>,

@@ -66,7 +66,11 @@ impl<'a> Model for Plain<'a> {
         write_board(self.start, position, key);
         let tally = position.tally();
         let numbers = [position.moves_played(), position.upcoming().len(), tally.totals.garbage];
-        for number in numbers.into_iter().chain(tally.totals.colours) {
+        for number in numbers
+            .into_iter()
+            .chain(tally.totals.colours)
+            .chain([tally.totals.matched_colours.into()])
+        {
             key.push(number as u64, 32);
         }
         if position.level().goals_in_force().any(|goal| matches!(goal, Goal::Score(_))) {

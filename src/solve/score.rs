@@ -54,7 +54,7 @@ pub(super) fn chase(cx: &Context<'_>, ending: Ending, known: &[Move]) -> Chase {
 }
 
 fn score_of(position: &Position<'_>) -> i64 {
-    position.signed_score().unwrap_or(0)
+    position.score().unwrap_or(0)
 }
 
 fn report(cx: &Context<'_>, line: &[Move]) {

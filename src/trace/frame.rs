@@ -1,6 +1,6 @@
 //! One board of a trace, the event that led to it, and the identity of its pieces.
 
-use crate::board::{Board, Grid, Layer, Layers, MAX_SIDE, Piece, Pos, Refill};
+use crate::board::{Board, Grid, Layer, Layers, MAX_SIDE, Piece, Playfield, Pos, Refill};
 use crate::level::{Level, Moment};
 use crate::rules::{Fall, Link, Move, Score, gravity};
 
@@ -148,7 +148,7 @@ impl Event {
     }
 
     /// Turns the previous frame's layers and refill into this frame's.
-    pub(super) fn use_up(&self, layers: &mut Layers, refill: &mut Refill) {
+    pub(super) fn apply_to_layers(&self, layers: &mut Layers, refill: &mut Refill) {
         match self {
             Self::Match { link, .. } if !layers.is_empty() => {
                 for (pos, _) in link.cleared() {
@@ -209,14 +209,19 @@ pub struct Frame {
 impl Frame {
     /// The first frame of every trace of this level.
     pub(crate) fn start(level: &Level) -> Self {
-        let tokens = level.board.map(|pos, piece| Token { id: PieceId::painted(pos), piece });
-        let (layers, refill) = (level.layers.on(&level.board), level.refill.clone());
+        let (board, layers, refill) = level.playfield().into_parts();
+        let tokens = board.map(|pos, piece| Token { id: PieceId::painted(pos), piece });
         Self { event: Event::Start, tokens, layers, refill, moves: 0, link: 0 }
     }
 
     /// The pieces without their identities.
     pub fn board(&self) -> Board {
         self.tokens.map(|_, token| token.piece)
+    }
+
+    /// The pieces, the layers and the refill together.
+    pub fn playfield(&self) -> Playfield {
+        Playfield::new(self.board(), &self.layers, self.refill.clone())
     }
 
     /// Where a piece is, if it is on the board.

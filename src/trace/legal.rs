@@ -2,7 +2,7 @@
 
 use super::{Event, PieceId, Position, Status, Token};
 use crate::board::{Piece, Pos, Side};
-use crate::rules::{Move, Step, matching, pairs};
+use crate::rules::{Move, Step, gravity, matching, pairs};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -106,9 +106,12 @@ impl Position<'_> {
         let mut board = self.board().clone();
         let displaced = board.set(to, board.get(from));
         board.set(from, displaced);
-        self.link_before_falling(&board).is_some()
-            || matching::find_link(&board.settled_under(self.layers()), &self.level().rules())
-                .is_some()
+        if self.link_before_falling(&board).is_some() {
+            return true;
+        }
+        let falls = gravity::falls(&board, self.layers());
+        gravity::apply(&mut board, &falls);
+        matching::find_link(&board, &self.level().rules()).is_some()
     }
 
     fn tap(&self, played: Move, at: Pos) -> Result<Event, MoveError> {

@@ -1,7 +1,7 @@
 //! A level in play: the order in which things happen, and when a line ends.
 
 use super::{Event, Frame, MoveError, PieceId, Token};
-use crate::board::{Board, Grid, Layers, Pos, Refill};
+use crate::board::{Board, Grid, Layers, Playfield, Pos, Refill};
 use crate::level::{Level, MAX_MOVES};
 use crate::rules::{Link, Move, Opening, Scoring, Step, Tally, Totals, gravity, matching, pairs};
 
@@ -83,6 +83,11 @@ impl<'a> Position<'a> {
         &self.refill
     }
 
+    /// The pieces, the layers and the refill together.
+    pub fn playfield(&self) -> Playfield {
+        Playfield::new(self.board.clone(), &self.layers, self.refill.clone())
+    }
+
     /// How the line stands.
     pub fn status(&self) -> Status {
         self.status
@@ -103,13 +108,8 @@ impl<'a> Position<'a> {
         self.longest_chain
     }
 
-    /// The points so far, where the game has a score. A score below zero is given as 0.
-    pub fn score(&self) -> Option<usize> {
-        self.signed_score().map(|score| usize::try_from(score).unwrap_or(0))
-    }
-
-    /// Like [`Self::score`], but SameGame's penalty can take it below zero.
-    pub fn signed_score(&self) -> Option<i64> {
+    /// The points so far, where the game has a score. SameGame's penalty can take it below zero.
+    pub fn score(&self) -> Option<i64> {
         let score = self.points as i64 + self.final_points;
         (self.level.rules().scoring != Scoring::None).then_some(score)
     }
@@ -122,7 +122,7 @@ impl<'a> Position<'a> {
     /// All that the goal looks at.
     pub(crate) fn tally(&self) -> Tally<'_> {
         let Self { board, chain, totals, layers, .. } = self;
-        Tally { board, chain, totals, layers, score: self.signed_score().unwrap_or(0) }
+        Tally { board, chain, totals, layers, score: self.score().unwrap_or(0) }
     }
 
     pub(super) fn steps_dealt(&self) -> usize {
@@ -146,7 +146,7 @@ impl<'a> Position<'a> {
             final_points: 0,
             status: Status::Playing,
         };
-        position.happen(Event::Start, listener);
+        position.apply_event(Event::Start, listener);
         if level.rules().opening == Opening::Fall {
             position.fall(listener);
         }
@@ -189,7 +189,7 @@ impl<'a> Position<'a> {
             Event::Tap { at, .. } => matching::tapped_link(&self.board, &rules, at),
             _ => None,
         };
-        self.happen(event, listener);
+        self.apply_event(event, listener);
         match tapped.or_else(|| self.link_before_falling(&self.board)) {
             Some(link) => self.clear(link, listener),
             None => self.fall(listener),
@@ -222,15 +222,15 @@ impl<'a> Position<'a> {
         self.longest_chain = self.longest_chain.max(self.chain.len());
         let score = self.level.rules().scoring.of_link(&link, self.chain.len(), self.points);
         self.points += score.map_or(0, |score| score.points());
-        self.happen(Event::Match { link, score }, listener);
-        self.happen(Event::Fall(gravity::falls_under(&self.board, &self.layers)), listener);
+        self.apply_event(Event::Match { link, score }, listener);
+        self.apply_event(Event::Fall(gravity::falls(&self.board, &self.layers)), listener);
         self.fill_gaps(listener);
     }
 
     fn fall(&mut self, listener: &mut Listener<'_, '_>) {
-        let falls = gravity::falls_under(&self.board, &self.layers);
+        let falls = gravity::falls(&self.board, &self.layers);
         if !falls.is_empty() {
-            self.happen(Event::Fall(falls), listener);
+            self.apply_event(Event::Fall(falls), listener);
         }
         self.fill_gaps(listener);
     }
@@ -239,7 +239,7 @@ impl<'a> Position<'a> {
     /// closing can make room for more of the refill.
     fn fill_gaps(&mut self, listener: &mut Listener<'_, '_>) {
         while let Some(event) = self.refill_due().or_else(|| self.closing_due()) {
-            self.happen(event, listener);
+            self.apply_event(event, listener);
         }
     }
 
@@ -259,9 +259,9 @@ impl<'a> Position<'a> {
         moves.filter(|moves| !moves.is_empty()).map(Event::Close)
     }
 
-    fn happen(&mut self, event: Event, listener: &mut Listener<'_, '_>) {
+    fn apply_event(&mut self, event: Event, listener: &mut Listener<'_, '_>) {
         event.apply(&mut self.tokens);
-        event.use_up(&mut self.layers, &mut self.refill);
+        event.apply_to_layers(&mut self.layers, &mut self.refill);
         self.board = self.tokens.map(|_, token| token.piece);
         if let Some(listener) = listener {
             listener(Frame {

@@ -72,7 +72,7 @@ impl Trace {
         let mut position = Position::open(level, &mut listener);
         let wanted = line.iter().take_while(|_| is_wanted.get());
         let refused = replay(wanted, |played| position.advance(played, &mut listener)).err();
-        (Self { frames, status: position.status(), score: position.signed_score() }, refused)
+        (Self { frames, status: position.status(), score: position.score() }, refused)
     }
 
     /// The frames in order; the first is the start board.
@@ -105,9 +105,9 @@ impl Trace {
         self.frames.iter().map(|frame| frame.link).max().unwrap_or(0)
     }
 
-    /// The points of the whole line, where the game has a score. A score below zero is given as 0.
-    pub fn score(&self) -> Option<usize> {
-        self.score.map(|score| usize::try_from(score).unwrap_or(0))
+    /// The final score, where the game has one. SameGame's penalty can take it below zero.
+    pub fn score(&self) -> Option<i64> {
+        self.score
     }
 
     /// The score as it stands on frame `index`.
@@ -119,10 +119,5 @@ impl Trace {
         };
         let so_far = self.frames.get(..=index).filter(|it| it.len() < self.frames.len());
         self.score.map(|total| so_far.map_or(total, |frames| frames.iter().map(points).sum()))
-    }
-
-    /// Like [`Self::score`], but SameGame's penalty can take it below zero.
-    pub fn signed_score(&self) -> Option<i64> {
-        self.score
     }
 }

@@ -3,8 +3,8 @@
 use super::context::Cx;
 use super::widgets;
 use crate::editor::{Action, Task, TaskState};
+use crate::i18n::capitalised;
 use crate::i18n::tr;
-use crate::words::capitalised;
 use eframe::egui::{Align, Layout, ProgressBar, RichText, Ui};
 
 /// A task's progress with a way to stop it, or the word that its answer is not whole.

@@ -65,12 +65,12 @@ fn overlays_agree_with_brute_force() {
         let changed = level.board.size().positions().filter(|&pos| level.board.get(pos) != paint);
         assert!(effects.whole && effects.items.len() == changed.count());
         for cell in effects.items {
-            let painted = edited(&level, &[Edit { pos: cell.pos, paint }]);
+            let painted = edited(&level, &[Edit::piece(cell.pos, paint)]);
             assert_eq!(cell.after.standing, oracle::standing(&painted), "{painted:?}");
             assert_eq!(cell.after.verdict, oracle::verdict(&painted), "{painted:?}");
         }
         for piece in roles(&level, &Limits::default(), |_| ()).items {
-            let without = edited(&level, &[Edit { pos: piece.pos, paint: None }]);
+            let without = edited(&level, &[Edit::piece(piece.pos, None)]);
             let is_essential = match (oracle::standing(&level), oracle::standing(&without)) {
                 (Standing::Runs(with), Standing::Runs(chain)) => {
                     let verdicts = [&level, &without].map(oracle::verdict);
@@ -109,7 +109,7 @@ fn repairs_reach_their_aim_and_miss_no_recolouring_or_removal() {
         let paints = level.board.filled().map(|(_, piece)| Some(piece)).chain([None]);
         for paint in paints {
             let loose = level.board.filled().filter(|&(_, piece)| piece != Piece::Wall);
-            for edit in loose.map(|(pos, _)| Edit { pos, paint }) {
+            for edit in loose.map(|(pos, _)| Edit::piece(pos, paint)) {
                 let changed = Change::Paint(vec![edit]).applied_to(&level);
                 let is_level = oracle::is_at_rest(&changed) && oracle::shortest(&changed) > Some(0);
                 if is_level && is_met(&changed) {
@@ -154,7 +154,7 @@ fn best_recolouring(level: &Level) -> usize {
     let paints = Colour::ALL[..5].iter().map(|&colour| Piece::from(colour));
     let edits = paints.flat_map(|paint| {
         let others = level.board.filled().filter(move |&(_, piece)| piece != paint);
-        others.map(move |(pos, _)| Edit { pos, paint: Some(paint) })
+        others.map(move |(pos, _)| Edit::piece(pos, Some(paint)))
     });
     edits.map(|edit| Position::start(&edited(level, &[edit])).longest_chain()).max().unwrap_or(0)
 }
@@ -164,7 +164,7 @@ fn the_first_hint_mends_the_broken_chain() {
     let fuse = broken_fuse();
     let found = hints(&fuse, &Limits::default(), |_| ()).items;
     assert!(found[0].after.chain >= best_recolouring(&fuse));
-    let yellow = Edit { pos: Pos::new(0, 3), paint: Some(Colour::Yellow.into()) };
+    let yellow = Edit::piece(Pos::new(0, 3), Some(Colour::Yellow.into()));
     assert_eq!(found.iter().find(|hint| hint.edits == [yellow]).unwrap().label, "10 links");
     for hint in &found {
         let changed = edited(&fuse, &hint.edits);

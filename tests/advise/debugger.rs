@@ -124,7 +124,7 @@ fn new_links_take_a_chain_to_twelve_one_link_at_a_time() {
         for links in run(&level).longest_chain() + 1..=12 {
             let link = explained(&level).new_link;
             for edit in link.unwrap_or_else(|| panic!("none for {:?}", level.board.rows())).edits {
-                level.board.set(edit.pos, edit.paint);
+                level.board.set(edit.pos, edit.painted());
             }
             assert_eq!(run(&level).longest_chain(), links);
         }

@@ -2,6 +2,7 @@
 
 use crate::support::winning_lines;
 use rensa::advise::{Edit, Standing};
+use rensa::board::Paint;
 use rensa::level::Level;
 use rensa::rules::{MoveLimit, Step};
 use rensa::solve::Verdict;
@@ -36,7 +37,12 @@ pub fn verdict(level: &Level) -> Verdict {
 pub fn edited(level: &Level, edits: &[Edit]) -> Level {
     let mut level = level.clone();
     for edit in edits {
-        level.board.set(edit.pos, edit.paint);
+        match edit.paint {
+            Paint::Piece(piece) => drop(level.board.set(edit.pos, piece)),
+            Paint::Layer(layer, true) => level.layers.insert(edit.pos, layer),
+            Paint::Layer(layer, false) => level.layers.remove(edit.pos, layer),
+            Paint::Refill(_) => level.set_playfield(level.playfield().edited(&[*edit])),
+        }
     }
     level
 }
@@ -45,6 +51,5 @@ pub fn edited(level: &Level, edits: &[Edit]) -> Level {
 pub fn is_at_rest(level: &Level) -> bool {
     let mut bare = Level::new(level.game, level.board.clone());
     (bare.layers, bare.refill) = (level.layers.clone(), level.refill.clone());
-    level.board.settled_under(&level.layers) == level.board
-        && Position::start(&bare).longest_chain() == 0
+    level.playfield().is_settled() && Position::start(&bare).longest_chain() == 0
 }

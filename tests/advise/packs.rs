@@ -79,3 +79,13 @@ fn a_curve_rates_each_level_that_can_be_won() {
         curve.items.iter().map(|rated| rated.difficulty.as_ref().map(|it| it.score)).collect();
     assert!(curve.whole && scores[1].is_none() && scores[2].is_some() && scores[0] > scores[2]);
 }
+
+#[test]
+fn empty_rows_tell_levels_apart_when_a_refill_enters_them() {
+    let with_rows = |rows| {
+        let mut level = Level::new(Game::Match3, crate::support::board(rows));
+        level.refill = rensa::board::Refill::new(vec![vec![], vec![], vec![Colour::Red.into()]]);
+        level
+    };
+    assert_eq!(duplicates(&["RRG", "... RRG", "RRG"].map(with_rows)), [[0, 2]]);
+}

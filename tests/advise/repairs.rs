@@ -106,3 +106,23 @@ fn repairs_that_keep_the_stored_solution_arrive_first() {
     assert!(arrived.len() > 1 && arrived.is_sorted_by_key(|it| it.new_solution.is_some()));
     assert_eq!(arrived[0].edits, removal.edits);
 }
+
+#[test]
+fn the_edits_of_a_repair_are_the_whole_change_on_layered_levels() {
+    use crate::support::mechanics::random_layered_level;
+    use rensa::board::{Paint, Size};
+    let (mut rng, mut of_layers, mut of_refill) = (fastrand::Rng::with_seed(25), 0, 0);
+    for _ in 0..40 {
+        let level = random_layered_level(&mut rng, Game::Mayan, Size::clamped(3, 3), 1);
+        for hint in hints(&level, &Limits::default(), |_| ()).items {
+            let (changed, applied) = (hint.change.applied_to(&level), edited(&level, &hint.edits));
+            assert_eq!((&changed.board, &changed.layers), (&applied.board, &applied.layers));
+            assert_eq!(changed.refill, applied.refill);
+            of_layers +=
+                hint.edits.iter().filter(|it| matches!(it.paint, Paint::Layer(..))).count();
+            of_refill +=
+                hint.edits.iter().filter(|it| matches!(it.paint, Paint::Refill(_))).count();
+        }
+    }
+    assert!(of_layers > 0 && of_refill > 0);
+}

@@ -101,3 +101,10 @@ fn unique_means_one_shortest_line_where_there_is_no_limit() {
     assert_eq!(summary("")["summary"], "Unique: one shortest line wins.");
     assert_eq!(summary("moves: Exactly(1)")["summary"], "Unique: one line wins.");
 }
+
+#[test]
+fn a_fix_says_that_a_pin_goes() {
+    let cause = cause("solve", include_str!("../promises/saved-v2/pins.ron"));
+    let edits = cause["fix"]["edits"].as_array().unwrap();
+    assert!(edits.contains(&json!({ "x": 3, "y": 1, "paint": ".", "layer": "pins" })), "{cause}");
+}

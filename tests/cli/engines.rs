@@ -145,8 +145,13 @@ fn tools_json_meets_the_schema_and_a_script_loads_it() {
     let (root, scratch) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
     let json = scratch.path().join("pack.json");
     let json = json.to_str().unwrap();
-    let folders =
-        ["levels", "tests/promises/saved", "tests/fixtures/gems", "tests/fixtures/level_file"];
+    let folders = [
+        "levels",
+        "tests/promises/saved-v1",
+        "tests/promises/saved-v2",
+        "tests/fixtures/gems",
+        "tests/fixtures/level_file",
+    ];
     let entries = folders.iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
     for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
         let file = fs::read_to_string(path).unwrap();

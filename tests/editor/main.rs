@@ -2,6 +2,7 @@
 
 mod files;
 mod jobs;
+mod layers;
 mod levels;
 mod pictures;
 mod random;

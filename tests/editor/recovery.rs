@@ -85,6 +85,30 @@ fn recovery_files_of_the_first_release_still_open() {
 }
 
 #[test]
+fn recovery_files_of_the_second_release_still_open() {
+    let mut desk = Desk::with_text(&file("G.."));
+    let saved = include_str!("../promises/saved-v2/pack-v2.ron");
+    fs::create_dir_all(desk.folder.path().join("recovery")).unwrap();
+    desk.write("recovery/unsaved-v2.ron", saved);
+    desk.write("recovery/unsaved-v2.origin", include_str!("stored/unsaved-v1.origin"));
+    desk.restart(Settings::default()).answer(Answer::Recover);
+    assert_eq!(rensa::formats::to_ron(&desk.editor.document().pack()), saved);
+}
+
+#[test]
+fn settings_of_the_second_release_still_open() {
+    let stored = include_str!("stored/settings-v1-with-tabs.ron");
+    let settings: Settings = ron::from_str(stored).unwrap();
+    let written = ron::to_string(&settings).unwrap();
+    assert_eq!(settings.language, Some(rensa::i18n::Language::Korean));
+    assert!(!settings.players_notation && settings.theme == Theme::Dark);
+    assert!(
+        written.contains(&stored[stored.find("recent:").unwrap()..stored.len() - 2]),
+        "{written}"
+    );
+}
+
+#[test]
 fn settings_of_the_first_release_still_open() {
     let settings: Settings = ron::from_str(include_str!("stored/settings-v1.ron")).unwrap();
     let expected = Settings {

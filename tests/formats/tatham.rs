@@ -14,7 +14,7 @@ const ID: &str = "3x2c3s2:1,2,2,1,3,3";
 fn an_id_has_its_top_row_first_and_its_own_scoring() {
     let level = only_level(ID);
     assert_eq!((&*rows(&level), level.board.size()), ("RGG/RBB", Size::clamped(3, 2)));
-    let score = |id| Position::after(&only_level(id), &[Move::Tap(0, 0)]).unwrap().signed_score();
+    let score = |id| Position::after(&only_level(id), &[Move::Tap(0, 0)]).unwrap().score();
     assert_eq!([score("4x1:1,1,1,1"), score("4x1s1:1,1,1,1")], [Some(4), Some(9)]);
     assert_eq!(rows(&only_level("2:0,3,1,2")), ".B/RG");
 }

@@ -16,7 +16,7 @@ fn shared_chains_have_their_length_and_score() {
         let end = Position::start(&level);
         assert_eq!(record["chain"], end.longest_chain(), "{record}");
         if let Some(score) = record["score"].as_u64() {
-            assert_eq!(end.score(), Some(score as usize), "{record}");
+            assert_eq!(end.score(), Some(score as i64), "{record}");
             scored += 1;
         }
     }

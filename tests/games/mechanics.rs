@@ -40,10 +40,9 @@ fn a_tap_takes_one_group_and_the_columns_close() {
 #[test]
 fn what_is_left_costs_points_only_once_no_group_is() {
     let level = level(r#"rules: SameGame, board: ["RGRGRGRGRBB"]"#);
-    assert_eq!(Position::start(&level).signed_score(), Some(0));
+    assert_eq!(Position::start(&level).score(), Some(0));
     let end = Position::after(&level, &[Move::Tap(9, 0)]).unwrap();
-    assert_eq!((end.status(), end.signed_score()), (Status::OutOfMoves, Some(-9 - 4)));
-    assert_eq!(end.score(), Some(0));
+    assert_eq!((end.status(), end.score()), (Status::OutOfMoves, Some(-9 - 4)));
 }
 
 #[test]
@@ -151,11 +150,15 @@ fn any_combination_keeps_its_pieces_survives_its_file_and_mirrors() {
             let mut mirrored = level.clone();
             transform::mirror(&mut mirrored);
             let twin = Trace::record(&mirrored, &mirrored.solution).unwrap();
-            assert_eq!(transform::mirrored(&twin.last().board()), trace.last().board());
             assert_eq!(
-                (twin.status(), twin.signed_score()),
-                (trace.status(), trace.signed_score())
+                {
+                    let mut end = Level::from_playfield(level.game, twin.last().playfield());
+                    transform::mirror(&mut end);
+                    end.playfield()
+                },
+                trace.last().playfield()
             );
+            assert_eq!((twin.status(), twin.score()), (trace.status(), trace.score()));
         }
     }
 }
@@ -172,8 +175,22 @@ fn shared_samegame_games_replay_to_their_scores() {
         let cells: Vec<(usize, usize)> = serde_json::from_value(game["moves"].clone()).unwrap();
         let line: Vec<_> = cells.into_iter().map(|(x, y)| Move::Tap(x, y)).collect();
         let end = Position::after(&level, &line).unwrap();
-        assert_eq!(end.signed_score(), game["score"].as_i64());
+        assert_eq!(end.score(), game["score"].as_i64());
         assert_ne!(end.status(), Status::Playing);
     }
     assert_eq!(games.len(), 40);
+}
+
+#[test]
+fn a_group_under_ice_counts_for_every_goal_about_colours() {
+    for rules in
+        ["SameGame, board: [\"RR\"], ice: [\"##\"]", "Match3, board: [\"RRGR\"], ice: [\"##..\"]"]
+    {
+        for goal in ["ColoursAtOnce", "ColoursTotal"] {
+            let level =
+                level(&format!("rules: {rules}, moves: AtMost(1), goal: {goal}(AtLeast(1))"));
+            let line = rensa::solve::solve(&level, &Default::default()).line;
+            assert!(Trace::record(&level, &line).unwrap().is_solved(), "{rules} {goal}");
+        }
+    }
 }

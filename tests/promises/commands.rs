@@ -1,6 +1,7 @@
 //! Each command still takes its released flags, and prints what it printed.
 //!
-//! `commands.txt` is a transcript of the release, run in `saved/`. A line `$ ARGUMENTS -> STATUS`
+//! `commands-vN.txt` is a transcript of a release, run in `saved-vN/`.
+//! A line `$ ARGUMENTS -> STATUS`
 //! is followed by the output; `ARGUMENTS < TEXT` gives standard input. JSON may gain fields. Other
 //! output is left out of the transcript unless programs read it.
 
@@ -10,11 +11,14 @@ use std::mem::discriminant;
 
 /// Fields that hold wording, estimates or a choice of advice. They keep their types, not their values.
 const ADVICE: &[&str] = &[
+    "cause",
     "difficulty",
     "faults",
     "headline",
     "hints",
+    "limit",
     "near_misses",
+    "pass",
     "problems",
     "refused",
     "stop",
@@ -61,21 +65,38 @@ fn compare(released: &Value, now: &Value, keeps: Keeps, place: &str) {
 }
 
 #[test]
-fn commands_answer_as_released() {
-    let transcript = include_str!("commands.txt");
-    let scratch = tempfile::tempdir().unwrap();
-    for entry in std::fs::read_dir(saved_folder()).unwrap().map(Result::unwrap) {
-        std::fs::copy(entry.path(), scratch.path().join(entry.file_name())).unwrap();
+fn commands_answer_as_in_the_first_release() {
+    replay(include_str!("commands-v1.txt"), 1);
+}
+
+#[test]
+fn commands_answer_as_in_the_second_release() {
+    replay(include_str!("commands-v2.txt"), 2);
+}
+
+fn replay(transcript: &str, version: usize) {
+    let scratch = tempfile::tempdir().expect("a sound transcript");
+    for entry in std::fs::read_dir(saved_folder(version))
+        .expect("a sound transcript")
+        .map(|entry| entry.expect("a sample file"))
+    {
+        std::fs::copy(entry.path(), scratch.path().join(entry.file_name()))
+            .expect("a sound transcript");
     }
-    for run in transcript.strip_prefix("$ ").unwrap().split("\n$ ") {
+    for run in transcript.strip_prefix("$ ").expect("a sound transcript").split("\n$ ") {
         let mut lines = run.lines();
-        let (command, status) = lines.next().unwrap().rsplit_once(" -> ").unwrap();
+        let (command, status) = lines
+            .next()
+            .expect("a sound transcript")
+            .rsplit_once(" -> ")
+            .expect("a sound transcript");
         let (arguments, input) = command.split_once(" < ").unwrap_or((command, ""));
         let ran = program::rensa_in(scratch.path(), arguments, input);
         assert_eq!(ran.status.to_string(), status, "rensa {command}: {}", ran.err);
         let released: Vec<_> = lines.collect();
         if arguments.contains("--json") {
-            let released = released.iter().map(|line| line.parse::<Value>().unwrap());
+            let released =
+                released.iter().map(|line| line.parse::<Value>().expect("a sound transcript"));
             compare(&released.collect(), &ran.json().into(), Keeps::Value, command);
         } else if !released.is_empty() {
             assert_eq!(ran.out.lines().collect::<Vec<_>>(), released, "rensa {command}");

@@ -38,7 +38,7 @@ fn random_board(rng: &mut Rng) -> Board {
 }
 
 /// The links and the score of a board's own chain, on the plain rules.
-fn fired(board: &Board) -> (usize, Option<usize>) {
+fn fired(board: &Board) -> (usize, Option<i64>) {
     let level = Level::new(Game::Tsu, board.clone());
     let end = Position::start(&level);
     (end.longest_chain(), end.score())

@@ -107,7 +107,7 @@ fn a_link_in_front_keeps_the_trigger_within_reach() {
     let add_link = |level: &mut Level| {
         let edits = new_link(level).expect("room for a link").edits;
         for edit in edits {
-            level.board.set(edit.pos, edit.paint);
+            level.board.set(edit.pos, edit.painted());
         }
     };
     for mut fired in chains(4) {

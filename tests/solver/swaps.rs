@@ -46,7 +46,7 @@ fn full_level(rng: &mut Rng, game: Game, size: Size) -> Level {
         let cells = size.positions().filter(|_| rng.f32() < share);
         cells.for_each(|pos| level.layers.insert(pos, layer));
     }
-    level.layers = level.layers.on(&level.board);
+    level.set_playfield(level.playfield());
     level.idle_swaps = rng.bool();
     level
 }
@@ -55,7 +55,7 @@ fn full_level(rng: &mut Rng, game: Game, size: Size) -> Level {
 fn give_goals(rng: &mut Rng, level: &mut Level) {
     level.goal = Some(Goal::Chain(Count::AtLeast(99)));
     let end = Position::after(level, &random_line(rng, level)).expect("a legal line");
-    let (score, links) = (end.score().unwrap_or(0), end.longest_chain());
+    let (score, links) = (end.score().unwrap_or(0) as usize, end.longest_chain());
     let goal = |rng: &mut Rng| {
         let count = pick(rng, &[Count::Exactly, Count::AtLeast]);
         let (few, many) = (count(rng.usize(..=2)), count(rng.usize(..=7)));

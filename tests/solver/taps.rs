@@ -65,7 +65,7 @@ fn most_points(position: &Position, must_finish: bool) -> i64 {
         most_points(&next, must_finish)
     };
     let moves = position.moves();
-    let own = position.signed_score().filter(|_| moves.is_empty() || !must_finish);
+    let own = position.score().filter(|_| moves.is_empty() || !must_finish);
     moves.iter().map(after).chain(own).max().expect("a score")
 }
 
@@ -111,7 +111,7 @@ fn the_highest_score_of_a_small_board_is_found_and_proven() {
         let most = most_points(&Position::start(&endless), must_finish);
         let end = Position::after(&endless, &found.line).expect("a legal line");
         assert!(found.proven, "{level:?}");
-        assert_eq!((found.amount.signed(), end.signed_score()), (most, Some(most)), "{level:?}");
+        assert_eq!((found.amount.signed(), end.score()), (most, Some(most)), "{level:?}");
         below_zero += usize::from(most < 0);
     }
     assert!(below_zero > 5, "{below_zero}");
@@ -142,7 +142,7 @@ fn each_better_line_of_a_large_board_is_reported_until_it_is_cancelled() {
             monitor.cancel();
             search.join().expect("no panic")
         });
-        let score = |line| Position::after(&level, line).expect("a legal line").signed_score();
+        let score = |line| Position::after(&level, line).expect("a legal line").score();
         let records = records();
         let scores: Vec<_> = records.iter().map(|it| score(&it.line)).collect();
         assert!(scores.len() >= 3 && scores.is_sorted_by(|a, b| a < b), "{scores:?}");

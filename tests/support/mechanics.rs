@@ -45,7 +45,7 @@ pub fn random_layered_level(rng: &mut Rng, game: Game, size: Size, moves: usize)
             .filter(|_| rng.f32() < share)
             .for_each(|it| level.layers.insert(it, layer));
     }
-    level.layers = level.layers.on(&level.board);
+    level.set_playfield(level.playfield());
     if rng.u8(..3) == 0 {
         let piece = |rng: &mut Rng| {
             if rng.u8(..12) == 0 { Piece::Garbage } else { pick(rng, colours).into() }

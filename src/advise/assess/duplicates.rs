@@ -6,7 +6,7 @@ use crate::rules::{Goal, Rules, Target};
 use std::collections::HashMap;
 
 /// The sets of levels that are the same puzzle, each as indices in order. Titles, move limits,
-/// stored solutions and empty top rows are ignored.
+/// stored solutions and top rows that no piece can reach are ignored.
 pub fn duplicates(levels: &[Level]) -> Vec<Vec<usize>> {
     let mut set_of = HashMap::new();
     let mut sets: Vec<Vec<usize>> = Vec::new();
@@ -61,5 +61,14 @@ fn spelt(level: &Level, first: Option<Colour>) -> Vec<String> {
     let steps = renamed.queue.iter().map(|step| format!("+{step}"));
     let Level { layers, refill, more_goals, .. } = &renamed;
     let rest = (!level.uses_only(&[])).then(|| format!("{layers:?}{refill:?}{more_goals:?}"));
-    renamed.board.trimmed_rows().into_iter().chain(steps).chain(rest).collect()
+    let height = top_matters(level).then(|| level.board.size().height().to_string());
+    renamed.board.trimmed_rows().into_iter().chain(steps).chain(rest).chain(height).collect()
+}
+
+/// Whether the empty top rows can affect play: the refill enters them, or the pieces can reach the
+/// hidden rows or the death cell.
+fn top_matters(level: &Level) -> bool {
+    let rules = level.rules();
+    !level.refill.is_empty()
+        || ((rules.uses_queue() || rules.hidden_rows > 0) && transform::column_can_fill(level))
 }

@@ -87,7 +87,7 @@ fn each_cell<T: Send>(
     let cells: Vec<Pos> =
         level.board.size().positions().filter(|&pos| level.board.get(pos) != paint).collect();
     let study = |&pos: &Pos, clock: &Clock| {
-        let after = assess_within(&edited(level, &[Edit { pos, paint }]), clock);
+        let after = assess_within(&edited(level, &[Edit::piece(pos, paint)]), clock);
         Evaluation { settled: after.is_settled(), result: describe(pos, after) }
     };
     clock.suited_to(level).evaluate_all((cells.iter().copied(), cells.len()), study, on)

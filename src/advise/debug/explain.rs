@@ -110,7 +110,7 @@ fn is_stored(level: &Level, trace: &Trace) -> bool {
 /// Gives the piece that blocks a near miss its colour.
 fn repaint(miss: &NearMiss) -> Option<Edit> {
     let Origin::Painted(pos) = miss.blocker?.id.origin() else { return None };
-    Some(Edit { pos, paint: Some(miss.colour.into()) })
+    Some(Edit::piece(pos, Some(miss.colour.into())))
 }
 
 /// The colours with too few pieces left, each on the frame of its last match.

@@ -160,7 +160,7 @@ fn replay_filled(level: &Level, trace: &Trace, line: &[Move], gap: &Gap) -> Opti
         Some(Origin::Queue(_) | Origin::Refill(_)) => return None,
         None => Pos::new(gap.pos.x, level.board.column_top(gap.pos.x)),
     };
-    let edit = Edit { pos, paint: Some(gap.colour.into()) };
+    let edit = Edit::piece(pos, Some(gap.colour.into()));
     let level = edited(level, &[edit]);
     let end = Position::after(&level, line).ok()?;
     Some((Merit::of(&level, end.status(), end.board(), end.longest_chain()), edit))

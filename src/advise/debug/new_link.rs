@@ -51,8 +51,8 @@ pub fn new_link(level: &Level) -> Option<NewLink> {
         .min_by_key(|new| (new.is_buried(&rules), Reverse(new.room()), new.steepness()))?;
 
     let board = if waiting.is_some() { without_trigger(&best.board, &rules)? } else { best.board };
-    let painted = board.size().positions().map(|pos| Edit { pos, paint: board.get(pos) });
-    let edits = painted.filter(|edit| edit.paint != level.board.get(edit.pos)).collect();
+    let painted = board.size().positions().map(|pos| Edit::piece(pos, board.get(pos)));
+    let edits = painted.filter(|edit| edit.painted() != level.board.get(edit.pos)).collect();
     Some(NewLink { edits, label: msg!("repair-new-link", links = longer) })
 }
 

@@ -78,7 +78,7 @@ fn distance(plan: &Plan, level: &Level) -> usize {
             chain.push(link.clone());
         }
     }
-    let (last, score) = (trace.last(), trace.signed_score().unwrap_or(0));
+    let (last, score) = (trace.last(), trace.score().unwrap_or(0));
     let tally =
         Tally { board: &last.board(), chain: &chain, totals: &totals, layers: &last.layers, score };
     // One move can seldom bring about more than one group.

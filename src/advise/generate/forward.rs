@@ -43,7 +43,7 @@ fn deal(plan: &Plan, rng: &mut Rng) -> Option<Level> {
     });
     for _ in 0..REPAINTS {
         let Some(link) = matching::find_link(&board, &plan.rules) else {
-            let is_at_rest = gravity::falls_under(&board, &base.layers).is_empty()
+            let is_at_rest = gravity::falls(&board, &base.layers).is_empty()
                 && gravity::refills(&board, &refill).is_empty();
             let moves = MoveLimit::AtMost(plan.moves);
             return is_at_rest.then(|| Level { board, refill, moves, ..base.clone() });

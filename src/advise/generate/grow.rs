@@ -245,7 +245,7 @@ fn is_fit_start(plan: &Plan, board: &Board) -> bool {
     let is_lost = plan.rules.uses_queue() && is_entry_filled(board, &plan.rules);
     !is_lost
         && plan.keeps_locks(board)
-        && gravity::falls_under(board, &plan.base.layers).is_empty()
+        && gravity::falls(board, &plan.base.layers).is_empty()
         && (!plan.rules.columns_close || gravity::closings(board, &plan.base.layers).is_empty())
         && matching::find_link(board, &plan.rules).is_none()
 }

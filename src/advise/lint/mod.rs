@@ -56,7 +56,7 @@ pub(super) fn chain_goal(level: &Level) -> Option<Count> {
 /// Pieces that float, and pieces that match before the first move.
 pub(super) fn unstable_start(level: &Level, trace: &Trace) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let falls = gravity::falls_under(&level.board, &level.layers);
+    let falls = gravity::falls(&level.board, &level.layers);
     if !falls.is_empty() {
         let pieces = falls.iter().map(|fall| PieceId::painted(fall.from)).collect();
         let problem = Problem::Floating { count: falls.len() };
@@ -107,7 +107,7 @@ pub(super) fn unreachable_goal(level: &Level) -> Option<Finding> {
 }
 
 fn goal_fault(level: &Level, goal: Goal) -> Option<Finding> {
-    let (pieces, layers) = (all_pieces(level), level.layers.on(&level.board));
+    let (pieces, layers) = (all_pieces(level), level.playfield().into_parts().1);
     let least = level.rules().fewest_cleared();
     // What each colour can give to a match.
     let usable = |target: Target| {

@@ -3,7 +3,7 @@
 use super::change::{Change, is_settled};
 use crate::advise::edit::{Edit, has_footing};
 use crate::advise::piece_counts::colours_in_use;
-use crate::board::{Board, Colour, Piece, Pos, Side};
+use crate::board::{Board, Colour, Paint, Piece, Pos, Side};
 use crate::level::Level;
 use crate::rules::{Opening, Step};
 
@@ -17,7 +17,8 @@ fn colours(level: &Level) -> Vec<Colour> {
 
 /// Those colours, and the level's own kinds of colourless piece.
 fn pieces(level: &Level) -> Vec<Piece> {
-    let is_used = |kind: &Piece| level.board.filled().any(|(_, piece)| piece == *kind);
+    let field = level.playfield();
+    let is_used = |kind: &Piece| field.pieces().any(|piece| piece == *kind);
     let colourless = Piece::COLOURLESS.into_iter().filter(is_used);
     colours(level).into_iter().map(Piece::Colour).chain(colourless).collect()
 }
@@ -32,7 +33,7 @@ pub(super) fn one_cell_edits(level: &Level) -> Vec<Edit> {
     let can_rest = |pos| {
         has_footing(board, pos) || (matches_in_air && beside(pos).any(|piece| piece.is_some()))
     };
-    let is_worth_trying = |&Edit { pos, paint }: &Edit| match board.get(pos) {
+    let is_worth_trying = |&(pos, paint): &(Pos, Option<Piece>)| match board.get(pos) {
         held if held == paint => false,
         Some(Piece::Wall) => {
             beside(pos).any(|piece| piece != Some(Piece::Wall))
@@ -41,13 +42,25 @@ pub(super) fn one_cell_edits(level: &Level) -> Vec<Edit> {
         Some(_) => true,
         None => paint == Some(Piece::Wall) || can_rest(pos),
     };
-    let at = |pos| paints.iter().map(move |&paint| Edit { pos, paint });
-    let mut edits: Vec<Edit> =
-        board.size().positions().flat_map(at).filter(is_worth_trying).collect();
-    edits.sort_by_key(|edit| {
-        let both = [board.get(edit.pos), edit.paint];
+    let at = |pos| paints.iter().map(move |&paint| (pos, paint));
+    let mut cells: Vec<_> = board.size().positions().flat_map(at).filter(is_worth_trying).collect();
+    cells.sort_by_key(|&(pos, paint)| {
+        let both = [board.get(pos), paint];
         (both.contains(&Some(Piece::Wall)), both.contains(&None))
     });
+    let on_board = cells.into_iter().map(|(pos, paint)| Edit::piece(pos, paint));
+    on_board.chain(refill_edits(level)).collect()
+}
+
+/// Each piece of the refill in each other colour, those that enter first at the front.
+fn refill_edits(level: &Level) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for colour in colours_in_use(level) {
+        let paint = Paint::Refill(Some(colour.into()));
+        let others = level.refill.pieces().filter(|&(_, piece)| piece != colour.into());
+        edits.extend(others.map(|(pos, _)| Edit { pos, paint }));
+    }
+    edits.sort_by_key(|edit| edit.pos.y);
     edits
 }
 
@@ -57,7 +70,7 @@ pub(super) fn is_redundant(level: &Level, edits: &[Edit]) -> bool {
     let board = &level.board;
     let is_under_its_equal = |edit: &Edit| {
         let above = Pos { y: edit.pos.y + 1, ..edit.pos };
-        edit.paint.is_none()
+        edit.is_removal()
             && board.get(above) == board.get(edit.pos)
             && board.get(above) != Some(Piece::Wall)
             && edits.iter().all(|other| other.pos != above)
@@ -71,22 +84,24 @@ pub(super) fn two_cell_changes<'a>(
     board: &Board,
     singles: &'a [Edit],
 ) -> (impl Iterator<Item = Change> + Send + 'a, usize) {
+    let cell_of = |edit: &Edit| edit.pointed_cell(board.size());
     let mut sorted = singles.to_vec();
-    sorted.sort();
+    sorted.sort_by_key(|edit| (cell_of(edit), *edit));
     let (mut stacked, mut total) = (Vec::new(), singles.len() * singles.len());
-    for cell in sorted.chunk_by(|a, b| a.pos == b.pos) {
+    for cell in sorted.chunk_by(|a, b| cell_of(a) == cell_of(b)) {
         total -= cell.len() * cell.len();
-        let Some(pos) = board.size().neighbour(cell[0].pos, Side::Up) else { continue };
+        let Some(pos) = board.size().neighbour(cell_of(&cell[0]), Side::Up) else { continue };
         if board.get(cell[0].pos).is_none() && board.get(pos).is_none() {
             let above = cell.iter().map(|edit| Edit { pos, ..*edit });
-            for upper in above.filter(|upper| sorted.binary_search(upper).is_err()) {
+            for upper in above.filter(|upper| !singles.contains(upper)) {
                 stacked.extend(cell.iter().map(|&lower| vec![lower, upper]));
             }
         }
     }
-    let total = total / 2 + stacked.len();
+    let (size, total) = (board.size(), total / 2 + stacked.len());
     let pairs = singles.iter().enumerate().flat_map(move |(index, &one)| {
-        let earlier = singles[..index].iter().filter(move |other| other.pos != one.pos);
+        let is_elsewhere = move |other: &&Edit| other.pointed_cell(size) != one.pointed_cell(size);
+        let earlier = singles[..index].iter().filter(is_elsewhere);
         earlier.map(move |&other| vec![one.min(other), one.max(other)])
     });
     (stacked.into_iter().chain(pairs).map(Change::Paint), total)
@@ -105,13 +120,7 @@ pub(super) fn one_piece_changes(level: &Level) -> Vec<Change> {
 
 fn insertions(level: &Level) -> Vec<Change> {
     let (board, pieces) = (&level.board, pieces(level));
-    let has_room = |pos: Pos| {
-        let mut upwards = (pos.y..board.size().height()).map(|y| Pos { y, ..pos });
-        let is_loose = |at| {
-            board.get(at).is_some_and(|it| it != Piece::Wall) && level.layers.lock(at).is_none()
-        };
-        upwards.find(|&at| !is_loose(at)).is_some_and(|at| board.get(at).is_none())
-    };
+    let has_room = |pos| level.playfield().insert(pos, Piece::Garbage).is_some();
     let under = |(pos, held): (Pos, Piece)| {
         let others = pieces.iter().filter(move |&&piece| piece != held && piece != Piece::Wall);
         others.map(move |&piece| Change::Insert { pos, piece })

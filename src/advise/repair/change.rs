@@ -1,9 +1,8 @@
 //! What a repair does to a level.
 
-use crate::advise::edit::{Edit, edited};
-use crate::board::{Board, Colour, Layers, Piece, Pos};
-use crate::level::Level;
-use crate::rules::{MoveLimit, Step, gravity};
+use crate::board::{Colour, Edit, Piece, Playfield, Pos};
+use crate::level::{Level, transform};
+use crate::rules::{MoveLimit, Step};
 
 /// One small change to a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +29,15 @@ impl Change {
 
     /// A copy of the level with this change made.
     pub fn applied_to(&self, level: &Level) -> Level {
-        let board = self.board_from(level);
-        let mut changed = Level { layers: self.layers_from(level), board, ..level.clone() };
+        let mut changed = level.clone();
         match *self {
-            Self::Paint(_) | Self::Insert { .. } => {}
+            Self::Paint(ref edits) => {
+                changed.set_playfield(level.playfield().edited(edits));
+                if is_settled(level) {
+                    transform::settle(&mut changed);
+                }
+            }
+            Self::Insert { pos, piece } => transform::insert(&mut changed, pos, piece),
             Self::MoveLimit(limit) => changed.moves = limit,
             Self::Pair { step, colours: [axis, child] } => {
                 if let Some(step) = changed.queue.get_mut(step) {
@@ -44,45 +48,12 @@ impl Change {
         changed
     }
 
-    /// A lock goes with the piece that it holds.
-    fn layers_from(&self, level: &Level) -> Layers {
-        match self {
-            Self::Paint(edits) if !level.layers.is_empty() => edited(level, edits).layers,
-            _ => level.layers.clone(),
-        }
-    }
-
-    pub(super) fn board_from(&self, level: &Level) -> Board {
-        let mut changed = level.board.clone();
-        match *self {
-            Self::Paint(ref edits) => {
-                for edit in edits {
-                    changed.set(edit.pos, edit.paint);
-                }
-                if is_settled(level) {
-                    return changed.settled_under(&self.layers_from(level));
-                }
-            }
-            Self::Insert { mut pos, piece } => {
-                let mut lifted = Some(piece);
-                while lifted.is_some() {
-                    lifted = changed.set(pos, lifted);
-                    pos.y += 1;
-                }
-            }
-            Self::MoveLimit(_) | Self::Pair { .. } => {}
-        }
-        changed
+    pub(super) fn playfield_from(&self, level: &Level) -> Playfield {
+        self.applied_to(&Level::from_playfield(level.game, level.playfield())).playfield()
     }
 }
 
 /// Whether no piece floats.
 pub(super) fn is_settled(level: &Level) -> bool {
-    gravity::falls_under(&level.board, &level.layers).is_empty()
-}
-
-/// The cells to paint so that `before` becomes `after`.
-pub(super) fn edits_between(before: &Board, after: &Board) -> Vec<Edit> {
-    let painted = before.size().positions().map(|pos| Edit { pos, paint: after.get(pos) });
-    painted.filter(|edit| edit.paint != before.get(edit.pos)).collect()
+    level.playfield().is_settled()
 }

@@ -58,7 +58,7 @@ pub(in crate::advise) fn fix_chain(
     let mut ranked: Vec<_> = changes
         .take(CHAIN_CELLS / level.board.size().positions().count())
         .map(|change| {
-            let chain = opening_links(level, &change.board_from(level));
+            let chain = opening_links(level, change.playfield_from(level));
             ((Progress::of(level, false, chain), !is_insertion(&change), chain), change)
         })
         .collect();
@@ -73,7 +73,7 @@ pub(in crate::advise) fn fix_chain(
         let end = Position::start(&changed);
         let (progress, left) = (Progress::at(&end), left_over(end.board(), Target::All));
         // Where any colour would do, taking the piece away is the plainest thing to say.
-        let is_removal = matches!(&change, Change::Paint(edits) if edits[0].paint.is_none());
+        let is_removal = matches!(&change, Change::Paint(edits) if edits[0].is_removal());
         let rank = (progress, is_plain, chain, Reverse(left), is_removal);
         (progress > now).then_some((Reverse(rank), change))
     });

@@ -1,7 +1,7 @@
 //! Decides whether a change is one that a designer would keep, and how good it is.
 
 use super::candidates::is_redundant;
-use super::change::{Change, edits_between, is_settled};
+use super::change::{Change, is_settled};
 use super::{Aim, Repair};
 use crate::advise::assess::{Assessment, Standing};
 use crate::advise::edit::opening_links;
@@ -83,11 +83,12 @@ impl<'a> Judge<'a> {
         let is_playable = is_solved && changed.has_moves();
         let keeps_solution = is_playable && Position::is_won_by(changed, &changed.solution);
         let is_about_chain = self.aim == Aim::LongerChain || !changed.has_moves();
-        let edits = edits_between(&self.level.board, &changed.board);
+        let edits = self.level.playfield().edits_to(&changed.playfield());
         let recoloured = match &change {
-            Change::Paint(painted) => {
-                painted.iter().filter_map(|it| it.paint.and(self.level.board.get(it.pos))).count()
-            }
+            Change::Paint(painted) => painted
+                .iter()
+                .filter_map(|it| it.painted().and(self.level.board.get(it.pos)))
+                .count(),
             Change::Insert { .. } | Change::MoveLimit(_) | Change::Pair { .. } => 0,
         };
         let rank = Rank {
@@ -115,5 +116,5 @@ impl<'a> Judge<'a> {
 }
 
 fn matches_at_start(level: &Level) -> bool {
-    opening_links(level, &level.board) > 0
+    opening_links(level, level.playfield()) > 0
 }

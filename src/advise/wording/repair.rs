@@ -4,7 +4,7 @@ use crate::advise::assess::{Assessment, Standing};
 use crate::advise::edit::Edit;
 use crate::advise::lint::chain_goal;
 use crate::advise::repair::{Aim, Change, Repair};
-use crate::board::Board;
+use crate::board::{Board, Paint};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::Level;
 use crate::rules::{MoveLimit, Step};
@@ -16,11 +16,17 @@ impl Edit {
     /// `paint 0, 3 yellow`, `add red at 2, 5` or `remove the blue at 1, 0`.
     pub fn describe(self, board: &Board) -> Message {
         let cell = self.pos;
-        match (board.get(cell), self.paint) {
-            (Some(_), Some(paint)) => msg!("repair-edit-paint", cell, paint),
-            (None, Some(paint)) => msg!("repair-edit-add", cell, paint),
-            (Some(piece), None) => msg!("repair-edit-remove", cell, piece),
-            (None, None) => msg!("repair-edit-leave", cell),
+        match (self.paint, board.get(cell)) {
+            (Paint::Piece(Some(paint)), Some(_)) => msg!("repair-edit-paint", cell, paint),
+            (Paint::Piece(Some(paint)), None) => msg!("repair-edit-add", cell, paint),
+            (Paint::Piece(None), Some(piece)) => msg!("repair-edit-remove", cell, piece),
+            (Paint::Piece(None), None) => msg!("repair-edit-leave", cell),
+            (Paint::Layer(paint, true), _) => msg!("repair-edit-add", cell, paint),
+            (Paint::Layer(piece, false), _) => msg!("repair-edit-remove", cell, piece),
+            (Paint::Refill(paint), _) => {
+                let column = Message::notated(|notation| notation.number(cell.x).message());
+                msg!("repair-edit-refill", number = cell.y + 1, column, paint)
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn report(run: &Run<'_>) -> Value {
         "near_misses": explanation.near_misses.iter().map(near_miss).collect::<Value>(),
         "faults": explanation.faults.iter().map(fault).collect::<Value>(),
     });
-    if let Some(score) = trace.signed_score() {
+    if let Some(score) = trace.score() {
         report["score"] = score.into();
     }
     if let Source::Solver(verdict) = source {
@@ -78,7 +78,7 @@ fn frame(frame: &Frame) -> Value {
 fn near_miss(miss: &NearMiss) -> Value {
     let mend = miss.mend.as_ref().map(|mend| {
         let Pos { x, y } = mend.edit.pos;
-        json!({ "x": x, "y": y, "paint": mend.edit.letter(), "text": miss.mend_label() })
+        json!({ "x": x, "y": y, "paint": miss.colour.letter(), "text": miss.mend_label() })
     });
     json!({
         "colour": miss.colour.letter(),

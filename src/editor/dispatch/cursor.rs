@@ -65,7 +65,7 @@ impl CommandHandler for CursorCommand {
 }
 
 fn move_cursor(side: Side, shown: &mut LevelState, cx: &mut Context<'_>) {
-    cx.tools.cursor.step(side, shown.level().board.size());
+    cx.tools.cursor.step_while_painting(side, shown.level());
     shown.pane = BoardPane::Start;
 }
 
@@ -83,7 +83,7 @@ fn escape(shown: &mut LevelState, document: &mut Document, cx: &mut Context<'_>)
         shown.toggle_stepping(cx.jobs);
     } else if shown.analysis.is_working() && shown.analysis.verdict().is_none() {
         shown.analysis.cancel();
-    } else if shown.painting.selected().is_some() {
+    } else if shown.painting.has_selection() {
         shown.painting.deselect();
     } else if cx.tools.cursor.is_shown {
         cx.tools.cursor.is_shown = false;

@@ -11,7 +11,7 @@ use crate::level::transform;
 impl CommandHandler for EditCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
         let is_playing = editor.shown().is_some_and(|shown| shown.play.is_some());
-        let has_selection = || editable(editor).map(|shown| shown.painting.selected().is_some());
+        let has_selection = || editable(editor).map(|shown| shown.painting.has_selection());
         let extent = |side| {
             let size = editable(editor)?.level().board.size();
             Ok(if matches!(side, Side::Up | Side::Down) { size.height() } else { size.width() })
@@ -82,20 +82,17 @@ fn edit_level(
         Erase => shown.painting.erase(document, cell, cx.settings.drop_as_you_paint),
         SelectAll => {
             let version = shown.version().clone();
-            shown.painting.select_all(&version.level.board);
+            shown.painting.select_all(&version.level);
             cx.tools.tool = Tool::Select;
         }
         Mirror => {
-            if shown.painting.selected().is_none() && !transform::mirror_plays_alike(shown.level())
-            {
+            if !shown.painting.has_selection() && !transform::mirror_plays_alike(shown.level()) {
                 cx.outbox.notify(Notice::MirrorPlaysDifferently);
             }
             shown.painting.mirror(document);
         }
         Shift(side) => shown.painting.shift(document, side),
-        Settle => document.edit(Change::Settle, |level| {
-            level.board = level.board.settled_under(&level.layers);
-        }),
+        Settle => document.edit(Change::Settle, transform::settle),
         ShiftColumn(side) => document.edit(Change::ShiftColumn, |level| {
             transform::shift(level, side, Some(cell.x));
         }),
@@ -110,11 +107,7 @@ fn edit_level(
 }
 
 fn copy(shown: &LevelState, cx: &mut Context<'_>) {
-    let rows = match shown.painting.selected_pieces() {
-        Some(pieces) => pieces.rows(),
-        None => shown.level().board.trimmed_rows(),
-    };
-    cx.outbox.request(WindowRequest::CopyText(rows.join("\n") + "\n"));
+    cx.outbox.request(WindowRequest::CopyText(shown.painting.copied(shown.level())));
 }
 
 pub(super) fn handle_form(action: FormAction, pack: &mut OpenPack, cx: &mut Context<'_>) {

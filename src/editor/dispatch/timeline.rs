@@ -46,9 +46,7 @@ pub(super) fn handle_action(action: LevelAction, pack: &mut OpenPack, cx: &mut C
     let Some((shown, document)) = pack.shown_mut() else { return };
     match action {
         LevelAction::ApplyEdits(edits) => document.edit(Change::Repair, |level| {
-            for edit in edits {
-                level.board.set(edit.pos, edit.paint);
-            }
+            level.set_playfield(level.playfield().edited(&edits));
         }),
         LevelAction::ApplyRepair { change, solution } => document.edit(Change::Repair, |level| {
             *level = change.applied_to(level);

@@ -2,7 +2,7 @@
 
 use super::{CommandHandler, editable};
 use crate::board::Pos;
-use crate::editor::tools::{Marking, Stroke, Surface, origins};
+use crate::editor::tools::{Marking, PaintTarget, Stroke, origins};
 use crate::editor::{
     BoardPane, Context, Cursor, Document, Editor, InspectorTab, LevelState, Notice, OpenPack,
     PointerAction, PressMode, Refusal, Tool, ToolCommand, Workspace,
@@ -39,7 +39,7 @@ pub(super) fn handle_pointer(action: PointerAction, pack: &mut OpenPack, cx: &mu
     let Some((shown, document)) = pack.shown_mut() else { return pack.end_gesture() };
     if let Press(_, cell, _) | Hover(cell) = action {
         cx.tools.cursor = Cursor { cell, is_shown: false };
-        cx.tools.cursor.keep_within(shown.level().board.size());
+        cx.tools.cursor.keep_within(shown.level());
     }
     let is_playing = shown.play.is_some();
     match action {
@@ -57,7 +57,7 @@ pub(super) fn handle_pointer(action: PointerAction, pack: &mut OpenPack, cx: &mu
         Press(pane, pos, mode) => press((pane, pos, mode), shown, document, cx),
         Drag(pos) => {
             cx.tools.cursor.cell = pos;
-            cx.tools.cursor.keep_within(shown.level().board.size());
+            cx.tools.cursor.keep_within(shown.level());
             shown.painting.drag_to(document, pos);
         }
         DragOutside(edge) => shown.painting.drag_outside(document, edge),
@@ -76,12 +76,18 @@ pub(super) fn press(
         BoardPane::Frame => shown.frame_stage(cx.settings),
     };
     let pressed = || stage().sprites.into_iter().rfind(|sprite| sprite.cell() == pos);
-    let surface = Surface::at(shown.level(), pos, cx.tools.layer);
+    let target = PaintTarget::at(shown.level(), pos, cx.tools.layer);
     match (cx.tools.tool_for(mode), pane) {
-        (Tool::Select | Tool::Annotate, _) if surface == Surface::Refill => {}
+        (Tool::Annotate, _) if target == PaintTarget::Refill => {}
         (Tool::Picker, _) => {
-            if let Some(sprite) = pressed() {
-                cx.tools.set_piece(sprite.piece);
+            let in_refill = || shown.level().refill.get(target.cell(shown.level(), pos)?);
+            let piece = if target == PaintTarget::Refill {
+                in_refill()
+            } else {
+                pressed().map(|it| it.piece)
+            };
+            if let Some(piece) = piece {
+                cx.tools.set_piece(piece);
             }
         }
         (Tool::Follow, _) | (Tool::Select, BoardPane::Frame) => {
@@ -89,14 +95,14 @@ pub(super) fn press(
         }
         (tool, _) => {
             // A tile stays in its cell on every frame.
-            let has_moved =
-                pane == BoardPane::Frame && !matches!(surface, Surface::Layer(it) if !it.is_lock());
+            let has_moved = pane == BoardPane::Frame
+                && !matches!(target, PaintTarget::Layer(it) if !it.is_lock());
             let origins = has_moved.then(|| origins(&stage(), shown.level()));
             let piece = (mode != PressMode::Secondary).then_some(cx.tools.piece);
             let has_no_origin = origins.as_ref().is_some_and(|origins| origins.get(pos).is_none());
             if has_no_origin && tool.paints() && piece.is_some() {
                 cx.outbox.notify(Notice::NotFromStartBoard);
-            } else if matches!(surface, Surface::Layer(it) if it.is_lock())
+            } else if matches!(target, PaintTarget::Layer(it) if it.is_lock())
                 && (tool, piece.is_some()) == (Tool::Brush, true)
                 && pressed().is_none()
             {
@@ -107,7 +113,7 @@ pub(super) fn press(
             });
             let stroke = Stroke {
                 tool,
-                surface,
+                target,
                 piece,
                 settles: cx.settings.drop_as_you_paint,
                 origins,

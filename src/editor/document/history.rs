@@ -166,8 +166,6 @@ impl Document {
         let Some(version) = self.version() else { return };
         let mut level = version.level.clone();
         edit(&mut level);
-        // A lock goes with its piece, and no layer lies under a wall.
-        level.layers = level.layers.on(&level.board);
         let levels = vec![version.revised(level)];
         self.splice(change, self.current..self.current + 1, levels, self.current);
     }

@@ -89,8 +89,8 @@ impl LevelState {
             }
         }
         self.version = version.clone();
-        self.painting.drop_stale_selection(&level.board, cx.tools.tool);
-        cx.tools.cursor.keep_within(level.board.size());
+        self.painting.drop_stale_selection(level, cx.tools.tool);
+        cx.tools.cursor.keep_within(level);
         self.record_shown_line(cx.jobs);
     }
 }

@@ -1,11 +1,12 @@
 //! The stroke under way and the selection, and the edits that they make.
 
+use super::clipboard::patch_text;
 use super::marking::Marking;
-use super::selection::{Area, Selection};
+use super::selection::Selection;
 use super::state::ToolState;
-use super::surface::Surface;
+use super::target::PaintTarget;
 use super::tool::{self, Tool, ToolKind};
-use crate::board::{Board, Grid, Piece, Pos, Side, Size};
+use crate::board::{Area, Grid, Piece, Pos, Side, Size};
 use crate::editor::document::{Change, Document};
 use crate::level::{Level, transform};
 
@@ -13,7 +14,7 @@ use crate::level::{Level, transform};
 #[derive(Clone, Debug)]
 pub(crate) struct Stroke {
     pub tool: Tool,
-    pub surface: Surface,
+    pub target: PaintTarget,
     /// `None` erases.
     pub piece: Option<Piece>,
     /// Whether pieces fall as they are painted.
@@ -46,14 +47,25 @@ pub struct Painting {
 
 fn settle_if(settles: bool, level: &mut Level) {
     if settles {
-        level.board = level.board.settled_under(&level.layers);
+        transform::settle(level);
     }
 }
 
+fn select_all(level: &Level) -> Selection {
+    Selection::lift(level, PaintTarget::Pieces, Area::whole(level.board.size()))
+}
+
 impl Painting {
-    /// The selected cells.
-    pub fn selected(&self) -> Option<Area> {
-        self.selection.as_ref().map(Selection::area)
+    /// The selected cells. Those of the refill count as rows above the board of `level`.
+    pub fn selected(&self, level: &Level) -> Option<Area> {
+        let selection = self.selection.as_ref()?;
+        let Area { corner, size } = selection.area();
+        Some(Area { corner: Pos { y: corner.y + selection.target.floor(level), ..corner }, size })
+    }
+
+    /// Whether any cells are selected.
+    pub fn has_selection(&self) -> bool {
+        self.selection.is_some()
     }
 
     /// Whether a stroke is under way.
@@ -61,8 +73,15 @@ impl Painting {
         self.drag.is_some()
     }
 
-    pub(crate) fn selected_pieces(&self) -> Option<&Board> {
-        self.selection.as_ref().map(|selection| &selection.pieces)
+    /// The selection, or else the whole board, as text for the clipboard.
+    pub(crate) fn copied(&self, level: &Level) -> String {
+        match &self.selection {
+            Some(selection) => patch_text(&selection.patch),
+            None if level.playfield().is_bare() && level.annotations.is_empty() => {
+                level.board.trimmed_rows().join("\n") + "\n"
+            }
+            None => patch_text(&select_all(level).patch),
+        }
     }
 
     /// The level as a click on this cell would leave it, if that changes anything.
@@ -73,34 +92,35 @@ impl Painting {
         pos: Pos,
         settles: bool,
     ) -> Option<Level> {
-        let surface = Surface::at(level, pos, tools.layer);
+        let target = PaintTarget::at(level, pos, tools.layer);
         let (tool, piece) = (tools.tool, Some(tools.piece));
-        let stroke = Stroke { tool, surface, piece, settles: false, origins: None, marking: None };
+        let stroke = Stroke { tool, target, piece, settles: false, origins: None, marking: None };
         let mut painted = level.clone();
-        stroke.paint(&mut painted, &[surface.cell(level, pos)?]);
-        painted.layers = painted.layers.on(&painted.board);
+        stroke.paint(&mut painted, &[target.cell(level, pos)?]);
         let is_changed = !painted.same_puzzle(level) && !self.is_dragging();
         settle_if(settles, &mut painted);
         is_changed.then_some(painted)
     }
 
     /// Drops a selection that something else has changed the board under, or whose tool is gone.
-    pub(crate) fn drop_stale_selection(&mut self, board: &Board, tool: Tool) {
-        self.selection.take_if(|selection| tool != Tool::Select || selection.board() != *board);
+    pub(crate) fn drop_stale_selection(&mut self, level: &Level, tool: Tool) {
+        self.selection.take_if(|selection| tool != Tool::Select || !selection.fits(level));
     }
 
     pub(crate) fn deselect(&mut self) {
         self.selection = None;
     }
 
-    pub(crate) fn select_all(&mut self, board: &Board) {
-        self.selection = Some(Selection::lift(board, Area::whole(board.size())));
+    pub(crate) fn select_all(&mut self, level: &Level) {
+        self.selection = Some(select_all(level));
     }
 
     pub(crate) fn begin_stroke(&mut self, document: &mut Document, stroke: Stroke, pos: Pos) {
         let Some(base) = document.level().cloned() else { return };
-        let is_grabbed = |it: &Selection| stroke.tool == Tool::Select && it.area().contains(pos);
-        let moved = self.selection.take().filter(is_grabbed);
+        let is_grabbed =
+            stroke.tool == Tool::Select && self.selected(&base).is_some_and(|it| it.contains(pos));
+        let moved = self.selection.take_if(|_| is_grabbed);
+        self.deselect();
         document.end_gesture();
         self.drag = Some(Drag { stroke, base, path: Vec::new(), reentry: None, moved });
         self.drag_to(document, pos);
@@ -108,12 +128,7 @@ impl Painting {
 
     pub(crate) fn drag_to(&mut self, document: &mut Document, pos: Pos) {
         let Some(drag) = &mut self.drag else { return };
-        let (surface, base) = (drag.stroke.surface, &drag.base);
-        let Some(pos) =
-            surface.cell(base, pos).filter(|&it| surface.board(base).size().contains(it))
-        else {
-            return;
-        };
+        let Some(pos) = drag.stroke.target.cell(&drag.base, pos) else { return };
         let from = drag.reentry.take().or(drag.path.last().copied());
         if drag.path.last() == Some(&pos) {
             return;
@@ -128,7 +143,8 @@ impl Painting {
             document
                 .edit(Change::Marks, |level| marking.apply(level, &drag.path, drag.stroke.piece));
         } else if drag.stroke.tool == Tool::Select {
-            self.selection = Some(Selection::lift(&drag.base.board, Area::between(first, pos)));
+            self.selection =
+                Some(Selection::lift(&drag.base, drag.stroke.target, Area::between(first, pos)));
         } else {
             let Stroke { tool, piece, .. } = drag.stroke;
             let change = if piece.is_some() { tool.change() } else { Change::Erase };
@@ -157,26 +173,35 @@ impl Painting {
         document.cancel_gesture();
     }
 
-    /// Empties the selection, or else one cell.
+    /// Empties the selection, or else one cell. The selection stays, so that a paste lands there.
     pub(crate) fn erase(&mut self, document: &mut Document, cell: Pos, settles: bool) {
+        self.selection = self.selection.take().map(Selection::emptied);
         document.edit(Change::Erase, |level| {
-            let erased = match self.selection.take() {
-                Some(selection) => selection.beneath,
-                None => Tool::Eraser.apply(&level.board, &[cell], None),
-            };
-            level.board = erased;
+            let (tool, target) = (Tool::Eraser, PaintTarget::at(level, cell, None));
+            let stroke =
+                Stroke { tool, target, piece: None, settles, origins: None, marking: None };
+            match &self.selection {
+                Some(selection) => selection.store(level),
+                None => stroke.paint(level, target.cell(level, cell).as_slice()),
+            }
             settle_if(settles, level);
         });
     }
 
     /// Mirrors the selection, or else the level.
     pub(crate) fn mirror(&mut self, document: &mut Document) {
+        let Some(level) = document.level() else { return };
+        // With every cell selected, the stored lines are mirrored too.
+        let is_whole = self.selected(level) == Some(Area::whole(level.board.size()));
         match self.selection.take() {
-            Some(mut selection) => {
-                selection.pieces = transform::mirrored(&selection.pieces);
+            Some(mut selection) if !is_whole => {
+                transform::mirror(&mut selection.patch);
                 self.place(document, Change::MirrorSelection, selection);
             }
-            None => document.edit(Change::Mirror, transform::mirror),
+            _ => document.edit(Change::Mirror, |level| {
+                transform::mirror(level);
+                self.selection = is_whole.then(|| select_all(level));
+            }),
         }
     }
 
@@ -193,51 +218,55 @@ impl Painting {
         }
     }
 
-    /// Puts pieces on the selection, or else at `corner`, and selects them. The board grows to
-    /// hold them.
-    pub(crate) fn paste(&mut self, document: &mut Document, pieces: Board, corner: Pos) {
-        let corner = self.selected().map_or(corner, |area| area.corner);
+    /// Puts a patch on the selection, or else at `corner`, and selects it. The board grows to
+    /// hold it.
+    pub(crate) fn paste(&mut self, document: &mut Document, patch: Level, corner: Pos) {
         document.edit(Change::Paste, |level| {
-            let (old, needed) = (level.board.size(), pieces.size());
-            let (width, height) =
-                (old.width().max(needed.width()), old.height().max(needed.height()));
-            transform::resize(level, Size::clamped(width, height));
-            let selection = Selection::paste(level.board.clone(), pieces, corner);
-            level.board = selection.board();
+            let corner = self.selected(level).map_or(corner, |area| area.corner);
+            let target = PaintTarget::at(level, corner, None);
+            let corner = target.cell(level, corner).unwrap_or_default();
+            let (old, needed) = (level.board.size(), patch.board.size());
+            let rows = if target == PaintTarget::Refill { 0 } else { needed.height() };
+            let size = Size::clamped(old.width().max(needed.width()), old.height().max(rows));
+            transform::resize(level, size);
+            let sheet = match &self.selection {
+                Some(selection) if size == old => selection.sheet(),
+                _ => target.sheet(level),
+            };
+            let selection = Selection::paste(sheet, target, patch, corner);
+            selection.store(level);
             self.selection = Some(selection);
         });
     }
 
-    /// Makes a selection the current one, and puts its pieces on the board.
+    /// Makes a selection the current one, and puts its cells on the board.
     fn place(&mut self, document: &mut Document, change: Change, selection: Selection) {
-        document.edit(change, |level| level.board = selection.board());
+        document.edit(change, |level| selection.store(level));
         self.selection = Some(selection);
     }
 }
 
 impl Drag {
     fn paint(&self, level: &mut Level) {
-        let Level { board, layers, refill, .. } = &self.base;
-        (level.board, level.layers, level.refill) = (board.clone(), layers.clone(), refill.clone());
+        PaintTarget::Pieces.store(level, self.base.clone());
         self.stroke.paint(level, &self.path);
     }
 }
 
 impl Stroke {
     fn paint(&self, level: &mut Level, path: &[Pos]) {
-        let &Self { tool, surface, piece, settles, ref origins, .. } = self;
-        let (tool, piece) = (surface.tool(tool), piece.map(|piece| surface.paint(piece)));
-        let board = surface.board(level);
-        let painted = match origins {
-            None => tool.apply(&board, path, piece),
+        let &Self { tool, target, piece, settles, ref origins, .. } = self;
+        let mut sheet = target.sheet(level);
+        match origins {
+            None => tool.apply(&mut sheet, target, path, piece),
             Some(origins) => {
                 let cells: Vec<_> = path.iter().filter_map(|&cell| origins.get(cell)).collect();
                 // Shapes mean nothing among pieces that have moved, so those tools act as the brush.
                 let tool = if tool.kind() == ToolKind::Shape { Tool::Brush } else { tool };
-                tool.apply(&board, &cells, piece)
+                tool.apply(&mut sheet, target, &cells, piece);
             }
-        };
-        surface.store(level, painted);
+        }
+        target.store(level, sheet);
         settle_if(settles, level);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::marking::MarkKind;
 use super::tool::{Tool, ToolKind};
-use crate::board::{Colour, Layer, Piece, Pos, Side, Size};
+use crate::board::{Colour, Layer, MAX_SIDE, Piece, Pos, Side, Size};
+use crate::level::{Level, transform};
 
 /// How the pointer was pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +34,22 @@ impl Cursor {
         self.is_shown = true;
     }
 
-    pub(crate) fn keep_within(&mut self, size: Size) {
-        let Pos { x, y } = self.cell;
-        self.cell = Pos::new(x.min(size.width() - 1), y.min(size.height() - 1));
+    /// Like [`Self::step`], but it can go on up into the refill.
+    pub(crate) fn step_while_painting(&mut self, side: Side, level: &Level) {
+        if self.is_shown {
+            let (Pos { x, y }, (right, up)) = (self.cell, transform::offset(side));
+            self.cell = Pos::new(x.saturating_add_signed(right), y.saturating_add_signed(up));
+            self.keep_within(level);
+        }
+        self.is_shown = true;
+    }
+
+    /// Keeps it on the board, or in the refill as far as the first free row.
+    pub(crate) fn keep_within(&mut self, level: &Level) {
+        let (Pos { x, y }, size) = (self.cell, level.board.size());
+        let has_refill = !level.refill.is_empty() || level.rules().moves_vertically();
+        let above = if has_refill { (level.refill.height() + 1).min(MAX_SIDE) } else { 0 };
+        self.cell = Pos::new(x.min(size.width() - 1), y.min(size.height() + above - 1));
     }
 }
 

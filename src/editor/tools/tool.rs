@@ -1,8 +1,9 @@
 //! The painting tools. One function gives both a stroke's effect and its preview.
 
-use super::selection::Area;
-use crate::board::{Board, Grid, Piece, Pos};
+use super::target::PaintTarget;
+use crate::board::{Area, Edit, Grid, Piece, Pos};
 use crate::editor::document::Change;
+use crate::level::{Level, transform};
 
 /// What a press on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -104,29 +105,28 @@ impl Tool {
         }
     }
 
-    /// The board after a stroke along `path`. With no piece, the painting tools erase.
-    pub(super) fn apply(self, board: &Board, path: &[Pos], piece: Option<Piece>) -> Board {
-        let mut board = board.clone();
-        let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return board };
-        let piece = piece.filter(|_| self.paints());
-        let cells = match self {
-            Self::Brush | Self::Eraser => path.to_vec(),
-            Self::Line => line(first, last),
-            Self::Rectangle => Area::between(first, last).positions().collect(),
-            Self::Fill => region(&board, first),
-            Self::Insert | Self::Remove => {
-                match piece {
-                    Some(piece) => insert(&mut board, first, piece),
-                    None => remove(&mut board, first),
-                }
-                return board;
-            }
-            Self::Select | Self::Picker | Self::Follow | Self::Annotate => Vec::new(),
+    /// Makes a stroke along `path`, on the sheet of `target`. With no piece, the painting tools erase.
+    pub(super) fn apply(
+        self,
+        sheet: &mut Level,
+        target: PaintTarget,
+        path: &[Pos],
+        piece: Option<Piece>,
+    ) {
+        let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return };
+        let piece = if self.paints() { piece } else { None };
+        let cells = match (target.tool(self, sheet, first), piece) {
+            (Self::Brush | Self::Eraser, _) => path.to_vec(),
+            (Self::Line, _) => line(first, last),
+            (Self::Rectangle, _) => Area::between(first, last).positions().collect(),
+            (Self::Fill, _) => region(sheet, target, first),
+            (Self::Insert, Some(piece)) => return transform::insert(sheet, first, piece),
+            (Self::Insert | Self::Remove, _) => return transform::remove(sheet, first),
+            (Self::Select | Self::Picker | Self::Follow | Self::Annotate, _) => return,
         };
-        for pos in cells {
-            board.set(pos, piece);
-        }
-        board
+        let paint = target.paint(piece);
+        let edits: Vec<_> = cells.into_iter().map(|pos| Edit { pos, paint }).collect();
+        sheet.set_playfield(sheet.playfield().edited(&edits));
     }
 }
 
@@ -140,9 +140,9 @@ pub(super) fn line(from: Pos, to: Pos) -> Vec<Pos> {
         .collect()
 }
 
-fn region(board: &Board, start: Pos) -> Vec<Pos> {
-    let size = board.size();
-    let mut open = Grid::from_fn(size, |pos| (board.get(pos) == board.get(start)).then_some(()));
+fn region(sheet: &Level, target: PaintTarget, start: Pos) -> Vec<Pos> {
+    let (size, old) = (sheet.board.size(), target.read(sheet, start));
+    let mut open = Grid::from_fn(size, |pos| (target.read(sheet, pos) == old).then_some(()));
     let mut cells = Vec::new();
     let mut frontier = vec![start];
     while let Some(pos) = frontier.pop() {
@@ -152,30 +152,4 @@ fn region(board: &Board, start: Pos) -> Vec<Pos> {
         }
     }
     cells
-}
-
-/// The cells from `pos` upwards that can move as one column: up to a wall or the top.
-fn movable_column(board: &Board, pos: Pos) -> Vec<Pos> {
-    let cells = (pos.y..board.size().height()).map(|y| Pos { y, ..pos });
-    cells.take_while(|&cell| board.get(cell) != Some(Piece::Wall)).collect()
-}
-
-/// Pushes pieces up as far as the first gap. A column with no room is left as it is.
-fn insert(board: &mut Board, pos: Pos, piece: Piece) {
-    let column = movable_column(board, pos);
-    if let Some(gap) = column.iter().position(|&cell| board.get(cell).is_none()) {
-        pass_along(board, column[..=gap].iter().copied(), Some(piece));
-    }
-}
-
-fn remove(board: &mut Board, pos: Pos) {
-    board.set(pos, None);
-    pass_along(board, movable_column(board, pos).into_iter().rev(), None);
-}
-
-/// Puts `carried` in the first cell, what that held in the second, and so on.
-fn pass_along(board: &mut Board, cells: impl Iterator<Item = Pos>, mut carried: Option<Piece>) {
-    for cell in cells {
-        carried = board.set(cell, carried);
-    }
 }

@@ -7,13 +7,17 @@ use crate::editor::context::Context;
 use crate::editor::dialogs::Question;
 use crate::editor::io::LegendChoice;
 use crate::editor::notice::Notice;
-use crate::editor::tools::Tool;
+use crate::editor::tools::{Tool, read_patch};
 use crate::formats;
 use crate::i18n::Worded;
+use crate::level::Level;
 
 impl Workspace {
     /// One typed board becomes pieces of the shown level; anything else is whole levels.
     pub(crate) fn paste(&mut self, text: &str, cx: &mut Context<'_>) {
+        if let Some(patch) = read_patch(text) {
+            return self.paste_cells(patch, cx);
+        }
         let game = self.tabs.active().document.level().map(|level| level.game);
         match LegendChoice::of_paste(text, game) {
             Some(choice) if choice.is_in_doubt() => {
@@ -27,6 +31,15 @@ impl Workspace {
         }
     }
 
+    fn paste_cells(&mut self, patch: Level, cx: &mut Context<'_>) {
+        let Some((shown, document)) = self.tabs.active_mut().shown_mut() else { return };
+        let cursor = cx.tools.cursor;
+        shown.stop_playing();
+        let corner = if cursor.is_shown { cursor.cell } else { Pos::default() };
+        shown.painting.paste(document, patch, corner);
+        cx.tools.tool = Tool::Select;
+    }
+
     /// A file gets an untitled tab, since opening it again would not give the same board.
     pub(super) fn accept_legend(&mut self, choice: LegendChoice, cx: &mut Context<'_>) {
         if !choice.is_pasted {
@@ -34,13 +47,9 @@ impl Workspace {
             report_import(&opened, cx);
             self.open_untitled(opened.pack, cx);
         } else if let [(_, pieces)] = &choice.typed.boards[..]
-            && let Some((shown, document)) = self.tabs.active_mut().shown_mut()
+            && let Some(level) = self.tabs.active().document.level()
         {
-            let cursor = cx.tools.cursor;
-            shown.stop_playing();
-            let corner = if cursor.is_shown { cursor.cell } else { Pos::default() };
-            shown.painting.paste(document, pieces.clone(), corner);
-            cx.tools.tool = Tool::Select;
+            self.paste_cells(Level::new(level.game, pieces.clone()), cx);
         } else {
             self.paste_levels(formats::open_typed(choice.typed), cx);
         }

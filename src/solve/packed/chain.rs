@@ -12,9 +12,7 @@ pub(in crate::solve) struct Total(pub u64);
 impl Total {
     pub fn of(goal: Goal, totals: &Totals) -> Self {
         Self(match goal {
-            Goal::ColoursTotal(_) => {
-                totals.colours.iter().rfold(0, |set, &count| set << 1 | u64::from(count > 0))
-            }
+            Goal::ColoursTotal(_) => totals.matched_colours.into(),
             Goal::CountTotal(_, target) => totals.count(target) as u64,
             _ => 0,
         })

@@ -110,7 +110,7 @@ impl Goals {
         link: Link<W>,
         grid: &Grid<W>,
     ) -> u32 {
-        let Link { pieces, matched, cleared, .. } = link;
+        let Link { pieces, matched, .. } = link;
         let colours_in = |cells: W| {
             let present = self.colours.iter().filter(|&&it| (pieces.of_colour(it) & cells).any());
             present.fold(0_u32, |set, colour| set | 1 << colour.index())
@@ -127,7 +127,7 @@ impl Goals {
             (Goal::CountAtOnce(_, target), _) => offer(link.gone(target)),
             (Goal::GroupsAtOnce(_, target), _) => offer(sizes(target).count()),
             (Goal::GroupSize(_, target), _) => sizes(target).for_each(offer),
-            (Goal::ColoursTotal(_), _) => number |= colours_in(cleared),
+            (Goal::ColoursTotal(_), _) => number |= colours_in(matched),
             (Goal::Score(_), Some(unscored)) => {
                 let points = sizes(Target::All).map(|size| size.saturating_sub(unscored).pow(2));
                 number += points.sum::<usize>() as u32;

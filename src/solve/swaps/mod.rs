@@ -39,7 +39,7 @@ const MECHANICS: &[Mechanic] = &[
 pub(super) fn search(cx: &Context<'_>) -> Option<Outcome> {
     let (position, board) = (cx.position, cx.position.board());
     // Where matches come first, a start board with none stays as it was painted.
-    let is_at_rest = gravity::falls_under(board, position.layers()).is_empty()
+    let is_at_rest = gravity::falls(board, position.layers()).is_empty()
         && gravity::refills(board, position.refill()).is_empty();
     let level = position.level();
     if !(is_at_rest && level.uses_only(MECHANICS) && level.check_limits().is_ok()) {

@@ -83,7 +83,7 @@ impl<'a> Puzzle<'a> {
                 && rules.matches_wait
                 && rules.hidden_rows == 0
                 && board.filled().all(|(_, piece)| piece.colour().is_some())
-                && *board == board.settled_under(cx.position.layers());
+                && cx.position.playfield().is_settled();
         let is_used = |x| board.column_top(x) > 0;
         let has_gap = (1..board.size().width()).any(|x| is_used(x) && !is_used(x - 1));
         if !is_served || rules.columns_close && has_gap {
@@ -97,7 +97,7 @@ impl<'a> Puzzle<'a> {
             aim,
             colours: Colour::ALL.into_iter().filter(is_there).collect(),
             pieces,
-            score: cx.position.signed_score().unwrap_or(0),
+            score: cx.position.score().unwrap_or(0),
             moves: cx.query.moves,
             least,
             closes_columns: rules.columns_close,

@@ -51,7 +51,11 @@ pub fn paint(view: &BoardView, cx: &LevelCx<'_>, level: &Level, stage: &Stage) {
     let has_cursor = cx.editor.tools.cursor.is_shown
         && (view.pane == BoardPane::Start || cx.shown.play.is_some());
     if has_cursor {
-        painter.ring(view.canvas.cell_rect(cx.editor.tools.cursor.cell), cx.colours.accent, 3.0);
+        painter.ring(
+            refill::cell_rect(&view.canvas, cx.editor.tools.cursor.cell),
+            cx.colours.accent,
+            3.0,
+        );
     } else if let Some(cell) = view.hovered.filter(|_| cx.shown.held_pair().is_none()) {
         painter.ring(view.canvas.cell_rect(cell), cx.colours.weak, 1.0);
     }
@@ -97,21 +101,20 @@ impl OverlayPainter<'_> {
                 self.ghost_overlays(level, &ghost);
             }
         } else {
-            let mut mended = level.board.clone();
+            let mended = level.with_playfield(level.playfield().edited(&self.cx.highlight.edits));
+            self.ghost(&level.board, &mended.board, 1.0);
+            self.ghost_overlays(level, &mended);
             for edit in &self.cx.highlight.edits {
-                mended.set(edit.pos, edit.paint);
-            }
-            self.ghost(&level.board, &mended, 1.0);
-            for edit in &self.cx.highlight.edits {
-                self.ring(canvas.cell_rect(edit.pos), colours.text, 2.5);
+                let cell = edit.pointed_cell(level.board.size());
+                self.ring(refill::cell_rect(canvas, cell), colours.text, 2.5);
             }
         }
-        if let Some(area) = self.cx.shown.painting.selected() {
+        if let Some(area) = self.cx.shown.painting.selected(level) {
             let far = Pos::new(
                 area.corner.x + area.size.width() - 1,
                 area.corner.y + area.size.height() - 1,
             );
-            let rect = canvas.cell_rect(area.corner).union(canvas.cell_rect(far));
+            let rect = refill::cell_rect(canvas, area.corner).union(refill::cell_rect(canvas, far));
             self.view.painter.rect_filled(rect, 3, colours.accent.gamma_multiply(0.16));
             self.dashed(rect, 3.0, colours.accent);
         }

@@ -29,6 +29,12 @@ pub fn cell_at(canvas: &Canvas, rows: usize, at: Pos2) -> Option<Pos> {
         .then(|| Pos::new(canvas.nearest_cell(at).x, canvas.size.height() + row))
 }
 
+/// Where a cell is drawn, with the places of the refill counted as rows above the board.
+pub fn cell_rect(canvas: &Canvas, cell: Pos) -> Rect {
+    let place = cell.y.checked_sub(canvas.size.height());
+    place.map_or_else(|| canvas.cell_rect(cell), |y| place_rect(canvas, Pos { y, ..cell }))
+}
+
 /// Where the piece at this place of the refill is drawn.
 pub fn place_rect(canvas: &Canvas, place: Pos) -> Rect {
     let from_corner = vec2(place.x as f32 + 0.5, -(place.y as f32 + 0.5) * REFILL_ROW);

@@ -228,7 +228,11 @@ impl BoardView {
             ui.set_cursor_icon(match cx.editor.tools.tool {
                 _ if cx.shown.play.is_some() => CursorIcon::PointingHand,
                 Tool::Select
-                    if cx.shown.painting.selected().is_some_and(|area| area.contains(cell)) =>
+                    if cx
+                        .shown
+                        .painting
+                        .selected(cx.shown.level())
+                        .is_some_and(|area| area.contains(cell)) =>
                 {
                     CursorIcon::Move
                 }

@@ -1,6 +1,7 @@
 //! The pictures of the Export dialog: their choices, and a preview.
 
 use crate::editor::{Destination, FileAction, ImageSubject, PackAction, PictureOrder};
+use crate::i18n::capitalised;
 use crate::i18n::{Language, tr};
 use crate::picture::Palette;
 use crate::picture::export::{CELL_PIXELS, Kind, Options};
@@ -8,7 +9,6 @@ use crate::ui::context::Cx;
 use crate::ui::task::task_ui;
 use crate::ui::widgets::picture::Texture;
 use crate::ui::widgets::{self, choice, field};
-use crate::words::capitalised;
 use eframe::egui::{Button, Ui, vec2};
 
 const CHOICES_WIDTH: f32 = 236.0;

@@ -67,7 +67,7 @@ impl State {
             None | Some(Goal::Free) if level.rules().uses_queue() => Some(self.moves + 1),
             _ => None,
         };
-        let has_selection = cx.shown.painting.selected().is_some();
+        let has_selection = cx.shown.painting.has_selection();
         self.start = if has_selection { Start::Selected } else { Start::Empty };
     }
 
@@ -154,7 +154,7 @@ fn start_ui(ui: &mut Ui, cx: &LevelCx<'_>, level: &Level, state: &mut State) {
     let offered = [
         (Start::Empty, true),
         (Start::Painted, !level.board.is_empty()),
-        (Start::Selected, cx.shown.painting.selected().is_some()),
+        (Start::Selected, cx.shown.painting.has_selection()),
         (Start::Extended, !level.board.is_empty()),
     ];
     let starts = offered.into_iter().filter(|&(_, is_offered)| is_offered).map(|(start, _)| start);
@@ -204,7 +204,7 @@ fn length_ui(ui: &mut Ui, level: &Level, state: &mut State) {
 }
 
 fn request(cx: &LevelCx<'_>, level: &Level, state: &State) -> GenerateRequest {
-    let selected = cx.shown.painting.selected();
+    let selected = cx.shown.painting.selected(level);
     let keep = match state.start {
         Start::Empty => Keep::Nothing,
         Start::Painted => Keep::Cells(level.board.filled().map(|(pos, _)| pos).collect()),

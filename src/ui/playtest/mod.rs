@@ -113,7 +113,7 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
         (Status::Playing, None) => (tr!("ui-moves", count = played), colours.text),
     };
     ui.label(RichText::new(news).font(theme::bold(28.0)).color(ink));
-    if let Some(score) = running.position().signed_score() {
+    if let Some(score) = running.position().score() {
         widgets::figure(ui, &tr!("links-score"), score.to_string());
     }
     ui.add_space(10.0);

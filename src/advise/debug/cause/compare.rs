@@ -3,7 +3,7 @@
 use super::{Cause, Culprit, Divergent, Moment, Reason};
 use crate::advise::edit::Edit;
 use crate::advise::repair::Change;
-use crate::board::{Colour, Pos};
+use crate::board::{Colour, Paint, Pos};
 use crate::level::Level;
 use crate::rules::Move;
 use crate::trace::{Event, Frame, Origin, PieceId, Token, Trace};
@@ -42,7 +42,9 @@ impl<'a> Comparison<'a> {
         let painted = |pos, is_there: bool| is_there.then(|| PieceId::painted(pos));
         let (origin, old, new) = match *change {
             Change::Paint(ref edits) => {
-                let &[Edit { pos, paint }] = edits.as_slice() else { return None };
+                let &[Edit { pos, paint: Paint::Piece(paint) }] = edits.as_slice() else {
+                    return None;
+                };
                 let old = trace.frames()[0].tokens.get(pos);
                 (Origin::Painted(pos), old, painted(pos, paint.is_some()))
             }

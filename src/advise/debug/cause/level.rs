@@ -121,7 +121,7 @@ impl Prover<'_> {
     fn tile_stays(&self) -> Option<Cause> {
         let goal = Goal::ClearLayer(Layer::Tile);
         self.level.goals_in_force().find(|&it| it == goal)?;
-        let layers = self.level.layers.on(&self.level.board);
+        let layers = self.level.playfield().into_parts().1;
         layers.cells(Layer::Tile).take_while(|_| !self.clock.is_spent()).find_map(|cell| {
             let kept = layers.iter().filter(|&(at, layer)| layer != Layer::Tile || at == cell);
             let level = &Level { layers: kept.collect(), ..self.level.clone() };

@@ -114,9 +114,7 @@ fn totals_ui(ui: &mut Ui, cx: &LevelCx<'_>) {
         Event::Match { score, .. } => Some(score?.garbage_sent),
         _ => None,
     });
-    if let Some((points, garbage)) =
-        traced.trace.signed_score().zip(sent.reduce(|sum, it| sum + it))
-    {
+    if let Some((points, garbage)) = traced.trace.score().zip(sent.reduce(|sum, it| sum + it)) {
         widgets::figure(ui, &tr!("links-score"), points.to_string());
         if cx.shown.level().rules().scoring == Scoring::Tsu {
             widgets::figure(ui, &tr!("links-garbage-sent"), garbage.to_string());

@@ -21,6 +21,7 @@ mod variations;
 
 use crate::advise::Severity;
 use crate::editor::{InspectorTab, ViewCommand};
+use crate::i18n::capitalised;
 use crate::i18n::tr;
 use crate::level::Level;
 use crate::names;
@@ -29,7 +30,6 @@ use crate::solve::Verdict;
 use crate::ui::context::LevelCx;
 use crate::ui::text::duration;
 use crate::ui::widgets::{self, theme};
-use crate::words::capitalised;
 use eframe::egui::{Button, Frame, Label, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 /// How much of a level's notes the Chain page repeats.

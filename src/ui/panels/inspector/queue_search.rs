@@ -2,6 +2,7 @@
 
 use crate::advise::QueueRepair;
 use crate::editor::{Change, PuyoAction, TaskState};
+use crate::i18n::capitalised;
 use crate::i18n::{Worded, tr};
 use crate::level::Level;
 use crate::puyo::QueuePattern;
@@ -9,7 +10,6 @@ use crate::rules::Step;
 use crate::ui::context::LevelCx;
 use crate::ui::task::task_ui;
 use crate::ui::widgets::{self, canvas};
-use crate::words::capitalised;
 use eframe::egui::{Id, Sense, TextEdit, Ui, vec2};
 
 const MAX_QUEUES: usize = 6;

@@ -1,12 +1,12 @@
 //! The solver's page: the lines that the timeline can show, and the search at work.
 
 use crate::editor::{LevelAction, LineId, LiveAnalysis, PlayCommand, SearchCommand};
+use crate::i18n::capitalised;
 use crate::i18n::{Worded, tr};
 use crate::solve::{PruneReason, Verdict};
 use crate::ui::context::LevelCx;
 use crate::ui::text::{describe_move, duration, quantity};
 use crate::ui::widgets::{self, figure};
-use crate::words::capitalised;
 use eframe::egui::{RichText, Ui};
 
 pub fn solver_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {

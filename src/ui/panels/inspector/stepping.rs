@@ -1,6 +1,7 @@
 //! The Solver page while the search is stepped through: the buttons, and the tree.
 
 use crate::editor::{Branch, LevelAction, SearchCommand, StepNode};
+use crate::i18n::capitalised;
 use crate::i18n::{Worded, tr};
 use crate::solve::{Pass, PruneReason, StepOutcome, Verdict};
 use crate::ui::board::direction;
@@ -8,7 +9,6 @@ use crate::ui::context::LevelCx;
 use crate::ui::text::{board_count, describe_move, grouped, pass_name, sentence, step_remark};
 use crate::ui::widgets;
 use crate::ui::widgets::canvas::{self, Canvas};
-use crate::words::capitalised;
 use eframe::egui::{Button, Color32, Label, Popup, RichText, ScrollArea, Stroke, Ui, Vec2, vec2};
 
 const THUMBNAIL: Vec2 = vec2(46.0, 40.0);
