@@ -9,8 +9,8 @@ mod skins;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use rensa::bitmap::Pixels;
-use rensa::screenshot;
+use rensa::picture::bitmap::Pixels;
+use rensa::picture::screenshot;
 use scoring::{Harm, Score};
 use std::time::Instant;
 

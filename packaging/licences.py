@@ -23,9 +23,8 @@ STANDARD_TEXTS = {
 # The font that each crate embeds. Cantarell draws the title bar on Wayland, and its crate has no
 # notice for it; this one is from the font's own file.
 FONTS = {
-    "damascene-fonts-inter": "It embeds the typeface Inter.",
     "sctk-adwaita": "It embeds the typeface Cantarell, under the SIL Open Font License 1.1,\n"
-    "whose text stands under damascene-fonts-inter.\n"
+    "whose text stands under Inter.\n"
     "Copyright (c) 2009-2011, Understanding Limited (dave@understandinglimited.com),\n"
     "Copyright (c) 2010-2011, Jakub Steiner (jimmac@gmail.com).",
 }
@@ -75,8 +74,9 @@ def standard_text(crate: Crate) -> str:
 
 
 def notices(crates: list[Crate]) -> str:
-    """A section for each crate. A text that several share is given once."""
-    parts = [PREFACE]
+    """A section for Inter and for each crate. A text that several crates share is given once."""
+    inter = (ROOT / "assets" / "fonts" / "LICENSE-Inter.txt").read_text(encoding="utf-8").strip()
+    parts = [PREFACE, f"{'=' * 80}\nInter, the typeface: OFL-1.1\n", f"{inter}\n"]
     first_place: dict[str, str] = {}
     for crate in crates:
         title = f"{crate['name']} {crate['version']}"

@@ -29,8 +29,6 @@ pub mod trace;
 #[doc(hidden)]
 pub mod advise;
 #[doc(hidden)]
-pub mod bitmap;
-#[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
@@ -47,8 +45,6 @@ pub mod picture;
 pub mod playtest;
 #[doc(hidden)]
 pub mod puyo;
-#[doc(hidden)]
-pub mod screenshot;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;

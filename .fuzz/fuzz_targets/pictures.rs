@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use rensa::bitmap::Pixels;
+use rensa::picture::bitmap::Pixels;
 use rensa::level::SpriteSheet;
 use rensa::picture::Sheet;
 

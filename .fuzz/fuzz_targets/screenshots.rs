@@ -2,9 +2,9 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use rensa::bitmap::Pixels;
+use rensa::picture::bitmap::Pixels;
 use rensa::rules::Game;
-use rensa::screenshot::{self, Hints, Rect};
+use rensa::picture::screenshot::{self, Hints, Rect};
 
 /// Few changes to a compressed file give a new picture, so the bytes are taken as coloured squares.
 fn squares(bytes: &[u8]) -> Option<Pixels> {

@@ -39,7 +39,7 @@ limit-repeated-annotation = two annotations are on the same frame; put their mar
 
 ## Pictures that cannot be read.
 
-bitmap-unknown-format = it is neither a PNG nor a JPEG
+bitmap-unknown-format = it is no PNG, JPEG, WebP, GIF or BMP
 bitmap-too-large = { $width } × { $height } pixels are past the limit of { $millions } million
 bitmap-damaged = the picture is damaged or cut short: { $cause }
 

@@ -39,7 +39,7 @@ limit-repeated-annotation = 同じコマに注釈が2つあります。マーク
 
 ## Pictures that cannot be read.
 
-bitmap-unknown-format = PNGでもJPEGでもありません
+bitmap-unknown-format = PNG、JPEG、WebP、GIF、BMPのどれでもありません
 bitmap-too-large = { $width } × { $height }ピクセルは上限の{ $millions }メガピクセルを超えています
 bitmap-damaged = 画像が壊れているか、途中で切れています：{ $cause }
 

@@ -39,7 +39,7 @@ limit-repeated-annotation = 같은 프레임에 주석이 둘 있습니다. 표�
 
 ## Pictures that cannot be read.
 
-bitmap-unknown-format = PNG도 JPEG도 아닙니다
+bitmap-unknown-format = PNG, JPEG, WebP, GIF, BMP 중 어느 것도 아닙니다
 bitmap-too-large = { $width } × { $height } 픽셀은 한도인 { $millions }메가픽셀을 넘습니다
 bitmap-damaged = 그림이 손상되었거나 잘려 있습니다: { $cause }
 

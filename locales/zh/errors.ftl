@@ -39,7 +39,7 @@ limit-repeated-annotation = 同一帧上有两条注释，请把标记合并为�
 
 ## Pictures that cannot be read.
 
-bitmap-unknown-format = 它既不是PNG也不是JPEG
+bitmap-unknown-format = 它不是PNG、JPEG、WebP、GIF或BMP
 bitmap-too-large = { $width } × { $height }像素超过了上限{ $millions }百万像素
 bitmap-damaged = 图片已损坏或不完整：{ $cause }
 

@@ -2,13 +2,13 @@
 
 use super::input::{file_name, size};
 use super::output::{Failure, headed, remark};
-use crate::bitmap::{self, Pixels};
 use crate::board::Size;
 use crate::formats;
 use crate::i18n::{Message, Worded, msg};
 use crate::level::Pack;
+use crate::picture::bitmap::{self, Pixels};
+use crate::picture::screenshot::{self, Hints, Reading, Rect, ScreenshotError};
 use crate::rules::Game;
-use crate::screenshot::{self, Hints, Reading, Rect, ScreenshotError};
 use std::path::Path;
 
 #[derive(clap::Args)]

@@ -1,10 +1,10 @@
 //! A picture on its way to becoming levels: the grids over it, and what they read.
 
 use super::jobs::{Job, JobKind, JobSpawner};
-use crate::bitmap::Pixels;
 use crate::board::{Piece, Pos, Size};
+use crate::picture::bitmap::Pixels;
+use crate::picture::screenshot::{self, Field, Reading, Rect};
 use crate::rules::Game;
-use crate::screenshot::{self, Field, Reading, Rect};
 use std::sync::Arc;
 
 /// What the designer does to a [`ScreenshotImport`].

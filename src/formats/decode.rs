@@ -4,7 +4,7 @@ use super::{MAX_BYTES, ReadContext, ReadError, Warning, error};
 use crate::board::Piece;
 use crate::i18n::msg;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 
 /// The text, with no byte order mark and with `\n` for every line end.
@@ -15,25 +15,9 @@ pub(super) fn decode<'a>(
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(error::too_large()));
     }
-    let not_text = || ReadError::new(msg!("read-not-text"));
-    let encoding = match Encoding::for_bom(bytes) {
-        Some((marked, _)) => marked,
-        None if bytes.contains(&0) => return Err(not_text()),
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            // The detector is slow, and has long made up its mind after this much.
-            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + (1 << 16));
-            detector.feed(&bytes[..end], end == bytes.len());
-            detector.guess(None, Utf8Detection::Deny)
-        }
-    };
-    let (text, _, is_damaged) = encoding.decode(bytes);
-    if text.contains('\0') {
-        return Err(not_text());
-    } else if text.trim().is_empty() {
-        return Err(ReadError::new(msg!("read-empty")));
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     let name = encoding.name();
     context.is_text_uncertain = is_damaged || ![UTF_8, UTF_16BE, UTF_16LE].contains(&encoding);
     if is_damaged {

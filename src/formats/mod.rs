@@ -130,6 +130,11 @@ pub(crate) fn read_as(
     let legend = legend.cloned().unwrap_or_default();
     let mut context = ReadContext { game, legend, ..ReadContext::default() };
     let whole = decode::decode(bytes, &mut context)?;
+    if whole.contains('\0') {
+        return Err(ReadError::new(msg!("read-not-text")));
+    } else if whole.trim().is_empty() {
+        return Err(ReadError::new(msg!("read-empty")));
+    }
     let (format, text) = format.map_or_else(|| Format::detect(&whole), |format| (format, &whole));
     let mut pack =
         (format.codec().read)(text, &mut context).map_err(|error| error.locate(&whole))?;

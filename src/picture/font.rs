@@ -1,54 +1,92 @@
-//! Text in the window's font. Lengths are in ems.
+//! Shaped text in the window's font, and in the system's for what that lacks. Lengths are in ems.
 
 use crate::i18n::Language;
-use damascene_fonts_inter::INTER_VARIABLE;
-use fontdb::{Database, FaceInfo, ID, Style};
+use fontique::{
+    Attributes, Collection, CollectionOptions, FallbackKey, FontWeight, QueryStatus, Script,
+    SourceCache,
+};
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
+use harfrust::{Buffer, Font, GlyphId, ShapeOptions, ShaperFont};
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
-use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
-use zeno::{Command, PathBuilder};
+use zeno::{Command, Point};
 
-const BOLD_WEIGHT: f32 = 700.0;
+/// The typeface of the window and of pictures, as a variable font.
+pub static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
+
 /// From the middle of a digit down to its baseline.
 pub(super) const HALF_DIGIT_HEIGHT: f32 = 0.364;
 
-fn face(is_bold: bool) -> &'static Face<'static> {
-    static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
-        [400.0, BOLD_WEIGHT].map(|weight| {
-            let mut face = Face::parse(INTER_VARIABLE, 0).expect("the embedded font is sound");
-            face.set_variation(Tag::from_bytes(b"wght"), weight);
-            face
-        })
-    });
-    &FACES[usize::from(is_bold)]
+struct Glyph {
+    font: Arc<Font>,
+    id: GlyphId,
+    /// The byte of the text at which its cluster starts.
+    cluster: usize,
+    offset: [f32; 2],
+    advance: f32,
 }
 
-/// A letter that the font lacks is given a full square, so the layout is the same on any system.
-fn advance(letter: char, is_bold: bool) -> f32 {
-    let face = face(is_bold);
-    let units = face.glyph_index(letter).and_then(|glyph| face.glyph_hor_advance(glyph));
-    units.map_or(1.0, |units| f32::from(units) / f32::from(face.units_per_em()))
+/// The glyphs of a line, from left to right.
+fn shape(text: &str, is_bold: bool) -> Vec<Glyph> {
+    let mut runs: Vec<(Arc<Font>, Buffer)> = Vec::new();
+    for (cluster, letter) in text.char_indices() {
+        // Blanks and marks stay in their run, which keeps right-to-left words in order.
+        let font = match runs.last() {
+            Some((font, _)) if !letter.is_alphanumeric() && has_glyph(font, letter) => font.clone(),
+            _ => font_with(letter, is_bold).unwrap_or_else(|| inter(is_bold)),
+        };
+        if !runs.last().is_some_and(|(last, _)| Arc::ptr_eq(last, &font)) {
+            runs.push((font, Buffer::new()));
+        }
+        if let Some((_, buffer)) = runs.last_mut() {
+            buffer.push(letter.into(), cluster as u32);
+        }
+    }
+    let mut glyphs = Vec::new();
+    for (font, mut buffer) in runs {
+        buffer.guess_segment_properties();
+        if harfrust::shape(&ShaperFont::new(&font), &mut buffer, ShapeOptions::new()).is_ok() {
+            let in_ems = |units: i32| units as f32 / f32::from(font.units_per_em());
+            let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+            glyphs.extend(placed.map(|(glyph, position)| Glyph {
+                font: font.clone(),
+                id: GlyphId::new(glyph.glyph_id),
+                cluster: glyph.cluster as usize,
+                offset: [position.x_offset, position.y_offset].map(in_ems),
+                advance: in_ems(position.x_advance),
+            }));
+        }
+    }
+    glyphs
 }
 
 pub(super) fn width(text: &str, is_bold: bool) -> f32 {
-    text.chars().map(|letter| advance(letter, is_bold)).sum()
+    shape(text, is_bold).iter().map(|glyph| glyph.advance).sum()
+}
+
+/// The length in bytes of the whole clusters that fit into `room` at the start of a text.
+fn fitting(text: &str, is_bold: bool, room: f32) -> usize {
+    /// More than any script needs. It bounds the work on a very long text.
+    const MAX_BYTES_PER_EM: usize = 32;
+    let end = text.floor_char_boundary((room as usize + 1) * MAX_BYTES_PER_EM);
+    let mut glyphs = shape(&text[..end], is_bold);
+    glyphs.sort_by_key(|glyph| glyph.cluster);
+    let mut used = 0.0;
+    let overflows = |glyph: &&Glyph| {
+        used += glyph.advance;
+        used > room
+    };
+    glyphs.iter().find(overflows).map_or(end, |glyph| glyph.cluster)
 }
 
 /// The text on one line of at most `room`, and with no character that XML forbids.
 pub(super) fn shorten(text: &str, is_bold: bool, room: f32) -> String {
-    let (mut line, mut used, mut last_fit) = (String::new(), 0.0, 0);
-    for letter in text.trim().chars().map(|it| if is_forbidden(it) { ' ' } else { it }) {
-        used += advance(letter, is_bold);
-        if used > room {
-            return format!("{}…", line[..last_fit].trim_end());
-        }
-        line.push(letter);
-        if used + advance('…', is_bold) <= room {
-            last_fit = line.len();
-        }
+    let line = text.trim().replace(is_forbidden, " ");
+    if fitting(&line, is_bold, room) == line.len() {
+        return line;
     }
-    line
+    format!("{}…", line[..fitting(&line, is_bold, room - width("…", is_bold))].trim_end())
 }
 
 /// Breaks plain text between words, and within a word that is longer than a line.
@@ -58,12 +96,11 @@ pub(super) fn wrap(text: &str, room: f32) -> Vec<String> {
     for word in words.filter(|word| !word.is_empty()) {
         for (index, part) in unbreakable_parts(word).into_iter().enumerate() {
             let gap = if index == 0 { " " } else { "" };
-            match lines
-                .last_mut()
-                .filter(|line| width(&format!("{line}{gap}{part}"), false) <= room)
-            {
-                Some(line) => line.extend([gap, part]),
-                None => lines.extend(broken(part, room)),
+            match lines.last_mut() {
+                Some(line) if width(&format!("{line}{gap}{part}"), false) <= room => {
+                    line.extend([gap, part]);
+                }
+                _ => lines.extend(broken(part, room)),
             }
         }
     }
@@ -80,13 +117,12 @@ fn unbreakable_parts(word: &str) -> Vec<&str> {
     linebreaks(word).map(|(end, _)| &word[std::mem::replace(&mut start, end)..end]).collect()
 }
 
-fn broken(word: &str, room: f32) -> Vec<String> {
-    let mut parts: Vec<String> = Vec::new();
-    for letter in word.chars() {
-        match parts.last_mut().filter(|part| width(part, false) + advance(letter, false) <= room) {
-            Some(part) => part.push(letter),
-            None => parts.push(letter.into()),
-        }
+fn broken(mut word: &str, room: f32) -> Vec<String> {
+    let mut parts = Vec::new();
+    while let Some(first) = word.chars().next() {
+        let (part, rest) = word.split_at(fitting(word, false, room).max(first.len_utf8()));
+        parts.push(part.to_owned());
+        word = rest;
     }
     parts
 }
@@ -96,127 +132,119 @@ fn is_forbidden(letter: char) -> bool {
 }
 
 /// The outline of a text whose baseline starts at `origin`, with `y` growing downwards.
-pub(super) fn outline(text: &str, is_bold: bool, origin: [f32; 2], size: f32) -> Vec<Command> {
-    let mut outline = TextPath { path: Vec::new(), origin, scale: 1.0 };
-    for letter in text.chars() {
-        let face = face(is_bold);
-        let glyph = face.glyph_index(letter);
-        if glyph.is_some() || outline.draw_from_system(letter, size).is_none() {
-            outline.draw(face, glyph.unwrap_or(GlyphId(0)), size);
+pub(super) fn outline(text: &str, is_bold: bool, mut origin: [f32; 2], size: f32) -> Vec<Command> {
+    let mut path = Vec::new();
+    for Glyph { font, id, offset, advance, .. } in shape(text, is_bold) {
+        let mut elements = Vec::new();
+        if let Some(glyph) = font.outline_glyphs().get(id) {
+            // A damaged glyph of a system font is left blank.
+            let _ = glyph.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut elements);
         }
-        outline.origin[0] += size * advance(letter, is_bold);
+        let scale = size / f32::from(font.units_per_em());
+        let [left, baseline] = [origin[0] + size * offset[0], origin[1] - size * offset[1]];
+        let at = |x: f32, y: f32| Point::new(left + x * scale, baseline - y * scale);
+        path.extend(elements.into_iter().map(|element| match element {
+            PathElement::MoveTo { x, y } => Command::MoveTo(at(x, y)),
+            PathElement::LineTo { x, y } => Command::LineTo(at(x, y)),
+            PathElement::QuadTo { cx0, cy0, x, y } => Command::QuadTo(at(cx0, cy0), at(x, y)),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                Command::CurveTo(at(cx0, cy0), at(cx1, cy1), at(x, y))
+            }
+            PathElement::Close => Command::Close,
+        }));
+        origin[0] += size * advance;
     }
-    outline.path
+    path
 }
 
 /// The first letter of a text that no font has.
 pub(super) fn missing_letter(text: &str) -> Option<char> {
-    let mut letters = text.chars().filter(|&it| !it.is_whitespace() && !is_forbidden(it));
-    letters.find(|&it| face(false).glyph_index(it).is_none() && system_font_with(it).is_none())
+    text.chars()
+        .find(|&it| !it.is_whitespace() && !is_forbidden(it) && font_with(it, false).is_none())
 }
 
-/// Parts of the names of fonts that draw Han letters as this language's readers write them.
-fn font_names(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::English | Language::Japanese => {
-            &["CJKjp", "JP", "Hiragino", "YuGothic", "Meiryo"]
-        }
-        Language::Korean => &["CJKkr", "KR", "AppleSDGothic", "Malgun"],
-        Language::Chinese => &["CJKsc", "SC", "PingFang", "YaHei", "WenQuanYi"],
-    }
-}
-
-/// The system's fonts are listed only when a title first needs one.
-fn system_fonts() -> &'static Database {
-    static FONTS: LazyLock<Database> = LazyLock::new(|| {
-        let mut fonts = Database::new();
-        fonts.load_system_fonts();
-        fonts
+fn inter(is_bold: bool) -> Arc<Font> {
+    static WEIGHTS: LazyLock<[Arc<Font>; 2]> = LazyLock::new(|| {
+        let font = Font::new(INTER, 0).expect("the embedded font is sound");
+        [400.0, 700.0]
+            .map(|it| Arc::new(font.instance_builder().variations([("wght", it)]).build()))
     });
-    &FONTS
+    WEIGHTS[usize::from(is_bold)].clone()
 }
 
-/// The plainest font of the system that has a letter, for this thread's language.
-fn system_font_with(letter: char) -> Option<ID> {
-    static FOUND: Mutex<BTreeMap<(char, &str), Option<ID>>> = Mutex::new(BTreeMap::new());
-    let language = Language::current();
-    let has_letter = |font: &&FaceInfo| {
-        let has_outline = |data: &[u8], index| {
-            let face = Face::parse(data, index).ok()?;
-            face.glyph_bounding_box(face.glyph_index(letter)?)
+fn has_glyph(font: &Font, letter: char) -> bool {
+    font.charmap().map_unicode(letter).is_some_and(|id| font.outline_glyphs().get(id).is_some())
+}
+
+fn font_with(letter: char, is_bold: bool) -> Option<Arc<Font>> {
+    // The system's fonts are listed only when a text first needs one.
+    static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
+        Mutex::new(SystemFonts {
+            collection: Collection::new(CollectionOptions::default()),
+            sources: SourceCache::default(),
+            loaded: BTreeMap::new(),
+            chosen: BTreeMap::new(),
+        })
+    });
+    let font = inter(is_bold);
+    if has_glyph(&font, letter) {
+        return Some(font);
+    }
+    SYSTEM.lock().unwrap_or_else(PoisonError::into_inner).with_letter(letter, is_bold)
+}
+
+struct SystemFonts {
+    collection: Collection,
+    sources: SourceCache,
+    /// By file and index, so that the letters of one font form one run.
+    loaded: BTreeMap<(u64, u32), Option<Arc<Font>>>,
+    /// By letter, weight and locale.
+    chosen: BTreeMap<(char, bool, &'static str), Option<Arc<Font>>>,
+}
+
+impl SystemFonts {
+    /// The system's fallback for the letter's script in this thread's language, or else any font.
+    fn with_letter(&mut self, letter: char, is_bold: bool) -> Option<Arc<Font>> {
+        let locale = match Language::current() {
+            Language::English | Language::Japanese => "ja",
+            Language::Korean => "ko",
+            // fontique gives `zh-CN` the Han font of no locale, which is often Japanese.
+            Language::Chinese => "zh-SG",
         };
-        system_fonts().with_face_data(font.id, has_outline).flatten().is_some()
-    };
-    let search = || {
-        let mut fonts: Vec<_> = system_fonts().faces().collect();
-        fonts.sort_by_key(|font| {
-            let name = &font.post_script_name;
-            let is_foreign = !font_names(language).iter().any(|part| name.contains(part));
-            (
-                font.style != Style::Normal,
-                name.contains("Serif"),
-                is_foreign,
-                font.weight.0.abs_diff(600),
-                name,
-            )
+        if let Some(font) = self.chosen.get(&(letter, is_bold, locale)) {
+            return font.clone();
+        }
+        let language = fontique::Language::parse(locale).ok();
+        let key = FallbackKey::new(script_of(letter), language.as_ref());
+        let mut families: Vec<_> = self.collection.fallback_families(key).collect();
+        let mut names: Vec<_> = self.collection.family_names().map(str::to_owned).collect();
+        names.sort();
+        families.extend(names.iter().filter_map(|name| self.collection.family_id(name)));
+
+        let mut query = self.collection.query(&mut self.sources);
+        query.set_families(families);
+        let weight = if is_bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+        query.set_attributes(Attributes { weight, ..Attributes::default() });
+        let mut found = None;
+        query.matches_with(|candidate| {
+            let load = || Font::new(candidate.blob.clone().into_raw_parts().0, candidate.index);
+            let key = (candidate.blob.id(), candidate.index);
+            let font = self.loaded.entry(key).or_insert_with(|| load().map(Arc::new));
+            found = font.clone().filter(|font| has_glyph(font, letter));
+            if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
         });
-        fonts.into_iter().find(has_letter).map(|font| font.id)
-    };
-    *FOUND
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .entry((letter, language.code()))
-        .or_insert_with(search)
-}
-
-/// Collects the outlines of glyphs, each placed at `origin`.
-struct TextPath {
-    path: Vec<Command>,
-    origin: [f32; 2],
-    scale: f32,
-}
-
-impl TextPath {
-    fn draw(&mut self, face: &Face<'_>, glyph: GlyphId, size: f32) {
-        self.scale = size / f32::from(face.units_per_em());
-        face.outline_glyph(glyph, self);
-    }
-
-    fn draw_from_system(&mut self, letter: char, size: f32) -> Option<()> {
-        system_fonts().with_face_data(system_font_with(letter)?, |data, index| {
-            let face = Face::parse(data, index).ok()?;
-            self.draw(&face, face.glyph_index(letter)?, size);
-            Some(())
-        })?
-    }
-
-    fn at(&self, x: f32, y: f32) -> [f32; 2] {
-        [self.origin[0] + x * self.scale, self.origin[1] - y * self.scale]
+        self.chosen.insert((letter, is_bold, locale), found.clone());
+        found
     }
 }
 
-impl OutlineBuilder for TextPath {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.at(x, y);
-        self.path.move_to(to);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.at(x, y);
-        self.path.line_to(to);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (control, to) = (self.at(x1, y1), self.at(x, y));
-        self.path.quad_to(control, to);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let (first, second, to) = (self.at(x1, y1), self.at(x2, y2), self.at(x, y));
-        self.path.curve_to(first, second, to);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
+/// Kana, Hangul and the signs of no script count as Han, so that one font draws a whole sentence.
+fn script_of(letter: char) -> Script {
+    let mut buffer = Buffer::new();
+    buffer.push(letter.into(), 0);
+    buffer.guess_segment_properties();
+    match buffer.script().map(|script| script.tag().to_be_bytes()) {
+        Some(tag) if ![b"Hira", b"Kana", b"Hang"].contains(&&tag) => Script::from_bytes(tag),
+        _ => Script::from_bytes(*b"Hani"),
     }
 }

@@ -1,11 +1,11 @@
 //! A pack's own colours and sprites, ready to draw.
 
 use super::Rgb;
-use crate::bitmap::{DecodeError, Pixels};
 use crate::board::Piece;
 use crate::formats::{self, ReadError};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::{MAX_TILE_SIDE, Skin, SpriteSheet};
+use crate::picture::bitmap::{DecodeError, Pixels};
 use std::collections::BTreeMap;
 use std::path::{Component, Path};
 use std::sync::Arc;

@@ -2,6 +2,7 @@
 //!
 //! A [`Stage`] says where each piece is at one moment; [`Stage::scene`] turns it into a [`Scene`].
 
+pub mod bitmap;
 pub mod export;
 mod font;
 mod layers;
@@ -11,8 +12,10 @@ mod overlay;
 mod palette;
 mod pieces;
 mod scene;
+pub mod screenshot;
 mod stage;
 
+pub use font::INTER;
 pub use layers::{REFILL_GAP, REFILL_ROW, refill_height};
 pub use look::{Look, Sheet, SheetWarning};
 pub use motion::seconds;

@@ -1,8 +1,8 @@
 //! How each piece looks. Every colour has a glyph of its own, so that hue is never the only clue.
 
 use super::{Palette, Point, Rgb, Shape, Sprite};
-use crate::bitmap::Pixels;
 use crate::board::{Colour, Piece};
+use crate::picture::bitmap::Pixels;
 use std::f32::consts::TAU;
 use std::sync::Arc;
 

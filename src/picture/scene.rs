@@ -1,8 +1,8 @@
 //! The few shapes that every picture is made of.
 
 use super::Rgb;
-use crate::bitmap::Pixels;
 use crate::board::Piece;
+use crate::picture::bitmap::Pixels;
 use std::sync::Arc;
 
 /// A place in a scene, in cells from its top left corner. Here, unlike on a board, `y` grows downwards.

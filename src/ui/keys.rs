@@ -1,10 +1,10 @@
 //! Turns keys, the clipboard and dropped files into actions.
 
-use crate::bitmap::Pixels;
 use crate::editor::{
     Action, Command, Dialog, EditCommand, Editor, FileAction, FileCommand, PlayCommand,
     ScreenshotAction, ViewCommand,
 };
+use crate::picture::bitmap::Pixels;
 use eframe::egui::{Color32, Context, Event, ImeEvent, Key, KeyboardShortcut, Modifiers, Popup};
 use std::sync::{Arc, LazyLock};
 

@@ -1,7 +1,7 @@
 //! A pack's way into other engines, and its own sprites in pictures.
 
 use crate::program::{rensa, rensa_in};
-use rensa::bitmap::Pixels;
+use rensa::picture::bitmap::Pixels;
 use std::fs;
 use std::path::Path;
 use std::process::Command;

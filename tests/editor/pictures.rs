@@ -2,10 +2,10 @@
 
 use crate::Desk;
 use crate::support::level;
-use rensa::bitmap::Pixels;
 use rensa::editor::{
     DialogAction, FileAction, FileCommand, LevelAction, ScreenshotAction, WindowRequest,
 };
+use rensa::picture::bitmap::Pixels;
 use rensa::rules::Game;
 
 fn copied(desk: &mut Desk) -> Pixels {

@@ -4,15 +4,15 @@ use crate::Desk;
 use crate::random::{run, some_action, some_cell, some_level};
 use crate::support::pick;
 use fastrand::Rng;
-use rensa::bitmap::Pixels;
 use rensa::board::{Colour, Piece, Side, Size};
 use rensa::editor::{
     Action, Answer, Command, DialogAction, Editor, FileAction, FileCommand, LevelAction, OpenPack,
     PackCommand, PackId, PlaytestAction, Prompt, ScreenshotAction, SearchCommand, TimelineCommand,
 };
 use rensa::level::Pack;
+use rensa::picture::bitmap::Pixels;
+use rensa::picture::screenshot::{Field, Rect};
 use rensa::rules::Game;
-use rensa::screenshot::{Field, Rect};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;

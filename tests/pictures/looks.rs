@@ -2,10 +2,10 @@
 //! `UPDATE_SNAPSHOTS=1` writes them anew.
 
 use crate::support::{board, level};
-use rensa::bitmap::Pixels;
 use rensa::board::Side;
 use rensa::level::Level;
 use rensa::picture::Palette;
+use rensa::picture::bitmap::Pixels;
 use rensa::picture::export::{Options, Subject, pixels};
 use rensa::rules::{Game, Move};
 use std::path::Path;

@@ -2,10 +2,10 @@
 
 use super::skins::{self, Screen, Skin};
 use crate::support::data;
-use rensa::bitmap::Pixels;
 use rensa::board::{Board, Piece, Size};
+use rensa::picture::bitmap::Pixels;
+use rensa::picture::screenshot::{self, Field, Reading, Rect};
 use rensa::rules::Game;
-use rensa::screenshot::{self, Field, Reading, Rect};
 use std::collections::BTreeMap;
 
 /// A picture, and each field that is known to be in it. A field under effects has no board.

@@ -5,13 +5,13 @@ use crate::scoring::{self, Harm, Score};
 use crate::skins::{self, Screen, Skin};
 use crate::support::{self, board, level};
 use fastrand::Rng;
-use rensa::bitmap::Pixels;
 use rensa::board::{Board, Colour, Piece, Pos, Size};
 use rensa::level::Level;
 use rensa::picture::Palette;
+use rensa::picture::bitmap::Pixels;
 use rensa::picture::export::{Options, Subject, pixels};
+use rensa::picture::screenshot::{Reading, Rect, ScreenshotError, read};
 use rensa::rules::Game;
-use rensa::screenshot::{Reading, Rect, ScreenshotError, read};
 
 fn boards(picture: &Pixels, game: Game) -> Vec<Board> {
     read(picture, game.into()).unwrap_or_default().iter().map(|it| it.level().board).collect()
@@ -178,7 +178,7 @@ fn convert_reads_a_picture_and_refuses_with_the_cause() {
         ("a.png --rules tsu --crop 0,0,10,10 --size 6x12", "less than 4 pixels"),
         ("a.png --rules tsu --crop 1,2,3", "such as"),
         ("a.png --rules tsu --size 6x40", "outside the limits"),
-        ("a.txt --size 6x12", "need a PNG or JPEG"),
+        ("a.txt --size 6x12", "need a picture"),
     ] {
         let message = convert(arguments).refused();
         assert!(message.contains(cause), "{arguments}: {message}");

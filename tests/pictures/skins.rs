@@ -2,9 +2,9 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 use fastrand::Rng;
-use rensa::bitmap::Pixels;
 use rensa::board::{Board, Colour, Piece, Pos, Size};
-use rensa::screenshot::{Field, Rect};
+use rensa::picture::bitmap::Pixels;
+use rensa::picture::screenshot::{Field, Rect};
 
 type Rgb = [f32; 3];
 

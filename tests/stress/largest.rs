@@ -3,9 +3,9 @@
 use crate::Row;
 use crate::capped::{self, Outcome::*};
 use jpeg_encoder::{ColorType, Encoder};
-use rensa::bitmap::{MAX_PIXELS, Pixels};
 use rensa::formats::{self, Format};
 use rensa::level::MAX_LEVELS;
+use rensa::picture::bitmap::{MAX_PIXELS, Pixels};
 use std::path::Path;
 use std::{fs, io};
 

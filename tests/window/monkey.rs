@@ -5,13 +5,13 @@ use crate::support::{LONG_FUSE, deep_level, level};
 use crate::window::Window;
 use eframe::egui::vec2;
 use fastrand::Rng;
-use rensa::bitmap::Pixels;
 use rensa::board::Size;
 use rensa::editor::{
     Action, DialogAction, Editor, FileCommand, PackCommand, PlaytestAction, Prompt,
     ScreenshotAction, SearchCommand,
 };
 use rensa::level::Pack;
+use rensa::picture::bitmap::Pixels;
 use rensa::rules::Game;
 use std::sync::Arc;
 

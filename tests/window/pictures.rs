@@ -4,10 +4,10 @@ use crate::skins::{Screen, Skin};
 use crate::support::{board, level};
 use crate::window::Window;
 use eframe::egui::{ColorImage, Event, Key, Modifiers, vec2};
-use rensa::bitmap::Pixels;
 use rensa::board::{Colour, Pos, Size};
 use rensa::editor::ScreenshotImport;
 use rensa::level::{Level, Mark, Moment, Pack};
+use rensa::picture::bitmap::Pixels;
 use rensa::rules::{Game, Move};
 use std::sync::Arc;
 

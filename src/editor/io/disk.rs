@@ -1,8 +1,8 @@
 //! The level file behind a document, and paths.
 
-use crate::bitmap::{self, Pixels};
 use crate::formats::{self, Format, Opened, ReadError, ReadOptions};
 use crate::i18n::{Message, Worded};
+use crate::picture::bitmap::{self, Pixels};
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
@@ -75,7 +75,7 @@ pub(super) fn has_uncertain_text(path: &Path) -> bool {
     path.is_file() && formats::read_file(path).is_ok_and(|opened| opened.is_text_uncertain)
 }
 
-/// The picture in a file, or `None` if it is no PNG or JPEG.
+/// The picture in a file, or `None` if it holds none.
 pub(super) fn read_picture(path: &Path) -> Option<Result<Pixels, Message>> {
     let bytes = formats::read_stream(bitmap::open(path)?).map_err(|error| error.message());
     Some(bytes.and_then(|bytes| Pixels::decode(&bytes).map_err(|error| error.message())))

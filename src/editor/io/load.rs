@@ -3,11 +3,11 @@
 use super::disk::{self, DiskFile};
 use super::legend::LegendChoice;
 use super::recovery::{self, RecoveredFile, Slot};
-use crate::bitmap::Pixels;
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::editor::settings::{PackSource, SavedTab};
 use crate::formats::Opened;
 use crate::i18n::{Message, Worded};
+use crate::picture::bitmap::Pixels;
 use std::path::{Path, PathBuf};
 
 /// A file or a link that was read.

@@ -1,12 +1,12 @@
 //! Keeps a pack's colours and sprites ready to draw, as its skin and its folder change.
 
-use crate::bitmap::Pixels;
 use crate::editor::context::Context;
 use crate::editor::document::{Change, Document};
 use crate::editor::io;
 use crate::editor::jobs::{Job, JobSpawner};
 use crate::editor::notice::Notice;
 use crate::level::{Skin, SpriteSheet};
+use crate::picture::bitmap::Pixels;
 use crate::picture::{Look, Sheet, SheetWarning};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

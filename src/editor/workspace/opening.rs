@@ -1,7 +1,6 @@
 //! The ways in which a pack gets a tab: new, opened, pasted, restored or recovered.
 
 use super::Workspace;
-use crate::bitmap::{self, Pixels};
 use crate::editor::context::Context;
 use crate::editor::dialogs::{News, Question};
 use crate::editor::document::Change;
@@ -14,6 +13,7 @@ use crate::examples::{EXAMPLES, Example};
 use crate::formats::{self, Format, Opened};
 use crate::i18n::{Message, Worded};
 use crate::level::{Level, Pack};
+use crate::picture::bitmap::{self, Pixels};
 use crate::playtest;
 use std::path::PathBuf;
 use std::sync::Arc;

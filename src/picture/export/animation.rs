@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::page::Page;
 use super::{ExportError, Progress, raster};
-use crate::bitmap::Pixels;
+use crate::picture::bitmap::Pixels;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

@@ -12,7 +12,7 @@ mod raster;
 mod svg;
 mod tile;
 
-pub use crate::bitmap::Pixels;
+pub use crate::picture::bitmap::Pixels;
 pub(crate) use layout::possible_boards;
 pub(crate) use raster::tile_set;
 
@@ -153,7 +153,7 @@ pub enum ExportError {
     TooManyCells,
     Cancelled,
     NoFont(Language),
-    Png(#[from] png::EncodingError),
+    Png(#[from] std::io::Error),
     Gif(#[from] gif::EncodingError),
 }
 

@@ -5,9 +5,9 @@
 use super::page::Page;
 use super::tile::{Caption, Panel};
 use super::{ExportError, Progress};
-use crate::bitmap::Pixels;
 use crate::board::Pos;
 use crate::formats::tiled::Tile;
+use crate::picture::bitmap::Pixels;
 use crate::picture::look::mean;
 use crate::picture::{Palette, Point, Rgb, Scene, Shape, Sprite, font, layers};
 use crate::trace::PieceId;

@@ -1,6 +1,6 @@
 //! Shows a picture that is in memory.
 
-use crate::bitmap::Pixels;
+use crate::picture::bitmap::Pixels;
 use eframe::egui::{
     Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2,
 };

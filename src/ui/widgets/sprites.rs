@@ -1,7 +1,7 @@
 //! The look of the pack on show, and the textures of its sprites.
 
-use crate::bitmap::Pixels;
 use crate::picture::Look;
+use crate::picture::bitmap::Pixels;
 use eframe::egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureFilter, TextureHandle,
     TextureOptions, pos2,

@@ -120,7 +120,7 @@ pub fn install(ctx: &Context) {
     {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        let face = FontData::from_static(crate::picture::INTER).tweak(tweak);
         fonts.font_data.insert(name.to_owned(), Arc::new(face));
         fonts.families.insert(family, vec![name.to_owned()]);
     }

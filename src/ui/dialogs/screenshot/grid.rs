@@ -2,7 +2,7 @@
 
 use crate::editor::{ScreenshotAction, ScreenshotImport};
 use crate::i18n::tr;
-use crate::screenshot::{self, Field, MIN_CELL_PIXELS};
+use crate::picture::screenshot::{self, Field, MIN_CELL_PIXELS};
 use crate::ui::context::Cx;
 use crate::ui::widgets::picture::Texture;
 use eframe::egui::emath::RectTransform;

@@ -3,8 +3,8 @@
 use super::groups::Look;
 use super::patch::Patch;
 use super::{Reading, Rect};
-use crate::bitmap::Pixels;
 use crate::board::{Board, Piece, Pos, Side};
+use crate::picture::bitmap::Pixels;
 use std::collections::BTreeSet;
 
 /// How many pieces are compared with each other.

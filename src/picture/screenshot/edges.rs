@@ -1,7 +1,7 @@
 //! Where the colour of a picture changes, in a copy small enough to search.
 
 use super::patch::mean_rgb;
-use crate::bitmap::Pixels;
+use crate::picture::bitmap::Pixels;
 use std::ops::Range;
 
 /// The longest side of the copy.

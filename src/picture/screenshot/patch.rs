@@ -2,7 +2,7 @@
 
 use super::colour::Lab;
 use super::{Field, Rect};
-use crate::bitmap::Pixels;
+use crate::picture::bitmap::Pixels;
 use crate::picture::{Palette, Rgb};
 
 /// Samples along each side.

@@ -19,9 +19,9 @@ mod reading;
 
 pub use reading::Reading;
 
-use crate::bitmap::Pixels;
 use crate::board::{Pos, Size};
 use crate::i18n::{Message, Worded, display_worded, msg};
+use crate::picture::bitmap::Pixels;
 use crate::rules::Game;
 
 /// The fewest pixels across a cell that can be read.

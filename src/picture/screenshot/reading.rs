@@ -5,9 +5,9 @@ use super::groups::{self, Group, Look};
 use super::own::{self, OwnBoard};
 use super::patch::Patch;
 use super::{Field, names};
-use crate::bitmap::Pixels;
 use crate::board::{Board, Grid, Piece, Pos, Size};
 use crate::level::Level;
+use crate::picture::bitmap::Pixels;
 use crate::rules::{Game, pairs};
 use std::collections::BTreeSet;
 

@@ -2,9 +2,9 @@
 
 use super::patch::{Patch, SAMPLES};
 use super::{Field, Hints, MIN_CELL_PIXELS, Reading, Rect, find};
-use crate::bitmap::Pixels;
 use crate::board::{Board, MAX_SIDE, Piece, Pos, Size};
 use crate::level::Level;
+use crate::picture::bitmap::Pixels;
 use crate::picture::export::{self, CELL_PIXELS, MARGIN, Options, Subject};
 use crate::picture::{Palette, Rgb};
 use crate::rules::Game;

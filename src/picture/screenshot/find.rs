@@ -5,8 +5,8 @@ use super::edges::{EdgeMap, Edges};
 use super::frames::{self, Frame};
 use super::lattice::{Axis, Fit, rhythm};
 use super::{Field, Hints, Reading, Rect, visible_size};
-use crate::bitmap::Pixels;
 use crate::board::{MAX_SIDE, Size};
+use crate::picture::bitmap::Pixels;
 use crate::rules::Game;
 use rayon::prelude::*;
 
