@@ -45,14 +45,27 @@ verdict-goal-missed =
         [one] { $links } link, goal missed
        *[other] { $links } links, goal missed
     }
-verdict-solved = solved in { $moves }
+verdict-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+verdict-solved =
+    { $moves ->
+        [one] solvable in { $moves } move
+       *[other] solvable in { $moves } moves
+    }
 verdict-solved-ways =
     { $ways ->
-        [one] solved in { $moves }, unique
-       *[other] solved in { $moves }, { $ways } ways
+        [one] one solution, { verdict-moves }
+       *[other] { $ways } solutions, shortest { verdict-moves }
     }
-verdict-solved-many = solved in { $moves }, many ways
-verdict-solved-within = solved in { $moves } or fewer
+verdict-solved-many = many solutions, shortest { verdict-moves }
+verdict-solved-within =
+    { $moves ->
+        [one] solvable within { $moves } move
+       *[other] solvable within { $moves } moves
+    }
 verdict-undecided = undecided
 verdict-solution-broken = stored solution broken
 

@@ -13,6 +13,8 @@ frame-move = Move { $number }
 frame-left = { $x }, { $y } left
 frame-right = { $x }, { $y } right
 board-refill = Refill
+board-refill-fold = Fold the refill
+board-refill-unfold = Refill: show all { $count } rows
 frame-up = { $x }, { $y } up
 frame-down = { $x }, { $y } down
 frame-tap = tap { $x }, { $y }
@@ -58,37 +60,44 @@ lane-open =
     }
 lane-cut = cut: { $reason }
 lane-wins = this line wins
-lane-steps = Steps { $first } to { $last } · the curve is the depth of each
-lane-paused = Paused
-lane-searching = Searching
-lane-stopped = Stopped
-lane-ended = Ended
-lane-status = { $state } · { $boards } boards in { $time } · the curve is the best so far
+lane-steps = Steps { $first } to { $last }
+lane-stopped = Stopped after { $boards } boards, in { $time }.
+lane-ended = Ended after { $boards } boards, in { $time }.
+lane-ruled-out =
+    { $moves ->
+        [one] No win in { $moves } move; now trying { $depth }.
+       *[other] No win in { $moves } moves or fewer; now trying { $depth }.
+    }
+lane-ruled-out-share = No win in { $moves } moves or fewer; depth { $depth } is about { $percent }% done.
 lane-step = Step { $number }
-lane-board = Board { $number }
-lane-best = the best so far: { $best }
-lane-deeper = the search goes to depth { $depth }
-lane-tried = one of the lines tried at depth { $depth }
-lane-rate = depth { $depth } · { $rate } boards/s
-lane-name = Search lane
+lane-tried = { $boards } boards tried in { $time }.
+lane-name = Boards of the search
+lane-win = Win in { $moves }
+lane-after =
+    { $count ->
+        [one] after { $count } move
+       *[other] after { $count } moves
+    }
+lane-best-after =
+    { $count ->
+        [one] { $best } after { $count } move
+       *[other] { $best } after { $count } moves
+    }
 lane-stop-stepping = Stop stepping
 lane-stop = Stop the search
-lane-pause = Pause
-lane-resume = Resume
 lane-follow = Follow live
 lane-back = Back to the answer
 
 ## Over the boards
 
 heading-paint-here = pick a colour and paint here
+heading-cursor = column { $column }, row { $row }
 heading-potential = numbered as it would fire
-heading-by-move-short = M1 clears in move 1
-heading-by-move = a piece marked M1 clears in move 1
-heading-by-link-short = 1 clears in link 1
-heading-by-link = a piece marked 1 clears in link 1
+heading-by-move = M2 clears in move 2
+heading-by-link = numbers show which link clears a piece
 heading-wrong = it goes wrong here
-heading-empty = what happens shows here
-heading-solved-clearing = solved, clearing these
+heading-empty = When something falls or clears, it shows here.
+heading-solved-clearing = solved: these cleared last
 heading-replay-ends = the replay ends here
 heading-no-pairs = the pairs have run out
 heading-solved = solved
@@ -105,6 +114,7 @@ heading-play-drag = drag a piece left or right
 ## On the boards
 
 board-start = Start
+board-result = Result
 board-cell = { $pane } { $pos }: { $piece }
 board-cell-empty = { $pane } { $pos }: empty
 board-cell-by-move = { $pane } { $pos }: { $piece }, cleared by move { $number }
@@ -123,21 +133,15 @@ board-queue-tip = Click to paint it; the right button removes it
 ## The timeline
 
 timeline-name = Timeline
+timeline-moves = Line
+timeline-search = Search
+timeline-more = More for the timeline
+timeline-end = End
 timeline-speed = Speed
-timeline-pin = Pin
-timeline-unpin = Unpin
 timeline-place = { $name } · frame { $number } of { $count }
-timeline-no-break = No break
-timeline-break = Break on
-timeline-playing = Playing
-timeline-status = { $doing } · column { $column }, row { $row }
-timeline-exporting = · Exporting { $name }…
+timeline-no-break = Never
+timeline-break = Pause playback
 timeline-stop-exporting = Stop exporting { $name }
-timeline-link = link { $number }
-timeline-lost = lost { $number }
-timeline-move = move { $number }
-timeline-garbage = garbage
-timeline-start = start
 
 ## Over a board with very small cells
 

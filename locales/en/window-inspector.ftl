@@ -2,15 +2,17 @@
 ## The verdict, and variations
 
 inspector-tab = { $name } tab
-inspector-solved-within = solved in { $count } or fewer
-inspector-solved-searching = solved in { $count }, searching…
-inspector-cancelled = The search was cancelled. Run starts it again.
+inspector-cancelled = The search was cancelled. { $key } starts it again.
 inspector-memory = The search ran out of memory.
-inspector-paused = Paused after { $time }. Run carries it on.
-inspector-no-goal-replay = No goal. P plays on from the scrubber.
-inspector-no-goal-pairs = No goal. P drops pairs on it.
+inspector-paused = Paused after { $time }. { $key } carries it on.
+inspector-one-solution = It has exactly one solution.
+inspector-one-shortest = Only one solution is that short.
+inspector-solutions = It has { $count } solutions of that length.
+inspector-solutions-within = It has { $count } solutions of up to { $most } moves.
+inspector-no-goal-replay = No goal. { $key } plays on from the scrubber.
+inspector-no-goal-pairs = No goal. { $key } drops pairs on it.
 inspector-no-goal = No goal: the board just runs.
-inspector-goal-limit = Goal: { $goal } in { $limit }.
+inspector-goal-limit = Goal: in { $limit }, { $goal }.
 inspector-goal = Goal: { $goal }.
 inspector-best = The best is { $amount }.
 inspector-best-found = The best found is { $amount }.
@@ -27,10 +29,10 @@ chain-follow-tip = Ctrl+click a piece on either board to follow it.
 chain-followed = Followed piece
 chain-not-in-run = It is not in this run.
 chain-stop-following = Stop following
-chain-pinned = Against the pinned run
+chain-pinned = Against the earlier run
 chain-no-difference = No difference yet. Edit the level, or show another line.
 chain-go-there = Go there
-chain-forget = Forget it
+chain-forget = Stop comparing
 chain-goal-met = The goal is met
 chain-clears = The board clears itself
 chain-why-stops = Why it stops
@@ -43,7 +45,7 @@ chain-settle = Settle the board
 
 ## Links and scores
 
-links-title = Links
+links-title = Links and score
 links-move = Move { $number }: { $about }
 links-rows = { $shown } of { $count } rows; the list follows the scrubber.
 links-pieces = { $count } { $colour }
@@ -130,7 +132,7 @@ potential-cut =
 
 queue-title = Queue
 queue-none = With no queue, the board just runs its chain.
-queue-steps = Step by step
+queue-steps = Edit step by step
 queue-remove = Remove step { $number }
 queue-delay = Delay step { $number }
 queue-advance = Advance step { $number }
@@ -144,8 +146,7 @@ queue-hint = YG RR, or YG R? to search
 queue-text = Queue as text
 queue-invalid = Not yet a queue: { $cause }.
 queue-fill = Fill the wildcards
-queue-change = Or change the queue
-queue-search = Search queues
+queue-search = Try other queues
 queue-search-tip = Other orders, and one changed puyo
 queue-found = Queue { $queue }: { $standing }
 queue-best = The best { $shown } of { $count }.
@@ -153,13 +154,15 @@ queue-none-found = None of the queues tried would do it.
 
 ## The Solver page
 
-solver-nothing = This board runs by itself, so there is nothing to search. The Chain tab has its links.
 solver-lines = Lines
 solver-replay = Replay
-solver-from-lane = From the search lane
+solver-from-lane = From the search
 solver-shortcut = Shortcut
 solver-stored = Stored solution
 solver-play-tip = Play on the board. Go back in the timeline and play on to start a variation.
+playing-your-move = Your move { $number }
+playing-lost = No win from here
+solver-search = How it searched
 solver-winnable = winnable
 solver-fatal = the fatal move
 solver-lost = lost
@@ -240,8 +243,6 @@ solutions-name = Solution { $family }
 
 ## The Design page
 
-design-empty = Paint a few pieces for the assistant to work on, or let it make a level.
-design-replay = A replay has no goal to work towards. Choose one on the Level tab.
 design-overlays = Show on the board
 design-roles = Key pieces
 design-effects = If painted
@@ -252,9 +253,11 @@ design-effects-solutions = With that cell { $piece }: the number of solutions, S
 design-effects-chain = With that cell { $piece }: the chain's new length.
 design-difficulty = Difficulty
 design-estimate = Estimate
-design-no-difficulty = It has none until a solution is known.
-design-repair = Repair
 design-done = Done: nothing is left to change for that.
+design-fixes = Fixes
+design-improve = Improve it
+design-aim = Aim of the fixes
+design-choose-aim = Choose an aim
 design-no-repair = No change of one or two cells would do it.
 design-apply-and-store = Apply, and store the new line
 
@@ -298,8 +301,7 @@ attempts-undecided =
 ## The Level page
 
 form-title = Title
-form-faults = Faults
-form-about = About
+form-about = Author and notes
 form-author = Author
 form-notes = Notes
 form-data = Id, tags and properties

@@ -93,8 +93,8 @@ goal-entry-colours-at-once = Colours at once
 goal-entry-count-at-once = Pieces at once
 goal-entry-groups-at-once = Groups at once
 goal-entry-group-size = Group size
-goal-entry-colours-total = Colours in all
-goal-entry-count-total = Pieces in all
+goal-entry-colours-total = Total colours popped
+goal-entry-count-total = Total pieces popped
 goal-entry-score = Score
 
 board-score = score { $score }

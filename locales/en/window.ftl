@@ -38,8 +38,9 @@ menu-go-to = Go to
 
 ## The start screen
 
-start-puyo = Build a chain that runs by itself, and see why it stops.
-start-tsu = Drop pairs: Nazo puzzles, and chain practice.
+start-puyo = Build chains and see why they stop, or set Nazo puzzles.
+start-chain-examples = Example chains
+start-puzzle-examples = Example puzzles
 start-mayan = Swap pieces into lines of three, in a few moves.
 start-vexed = Slide blocks among walls until each meets its kind.
 start-panel = Swap panels as in the puzzle mode of Panel de Pon.
@@ -47,26 +48,24 @@ start-samegame = Tap groups away, and save one colour for a big score.
 start-match3 = Swap in four directions, with refills, ice and tiles.
 start-custom = Rules of your own.
 start-opening = Opening…
-start-more-games = More games
 start-question = What would you like to make?
 start-empty-pack = This pack has no levels
 start-paste = Paste a link or a board
 start-drop = or drop a file here.
 start-recent = Recent:
-start-new = New level
-start-add = Add level
+start-new = + New level
 
 ## The toolbar
 
 toolbar-best = Best in view
 toolbar-more = More pieces
-toolbar-pause = Pause  F6
-toolbar-run = Run  F5
+toolbar-pause = Pause
+toolbar-run = Run
+toolbar-more-tools = More tools
 toolbar-play = Play
 toolbar-edit = Edit
 toolbar-play-mode = Play mode
 toolbar-edit-mode = Edit mode
-toolbar-no-moves = This level has no moves to play
 toolbar-label = Text of the label
 toolbar-mark-drag = Drag on either board. The right button wipes.
 toolbar-mark-click = Click on either board. The right button wipes.
@@ -74,8 +73,6 @@ toolbar-mark-ghost = Pick a piece, then click on either board. The right button 
 
 ## The list of levels
 
-list-chain = chain
-list-par = par { $count }
 list-add = Add a level
 list-selected = { $count } selected
 list-filter-hint = Filter by title, tag or verdict
@@ -126,11 +123,6 @@ ui-links =
     { $count ->
         [one] { $count } link
        *[other] { $count } links
-    }
-ui-pairs =
-    { $count ->
-        [one] { $count } pair
-       *[other] { $count } pairs
     }
 ui-levels =
     { $count ->

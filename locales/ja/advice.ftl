@@ -21,14 +21,14 @@ verdict-empty = 空
 verdict-would-fire = 発火すれば{ $links }連鎖
 verdict-too-short = { $asked }連鎖中{ $links }連鎖
 verdict-goal-missed = { $links }連鎖、条件未達
-verdict-solved = { $moves }手でクリア
+verdict-solved = { $moves }手で解けます
 verdict-solved-ways =
     { $ways ->
-        [1] { $moves }手、唯一解
-       *[other] { $moves }手、解{ $ways }通り
+        [1] 唯一解、{ $moves }手
+       *[other] 解{ $ways }通り、最短{ $moves }手
     }
-verdict-solved-many = { $moves }手、解多数
-verdict-solved-within = { $moves }手以内でクリア
+verdict-solved-many = 解多数、最短{ $moves }手
+verdict-solved-within = { $moves }手以内で解けます
 verdict-undecided = 未確定
 verdict-solution-broken = 登録解が不成立
 

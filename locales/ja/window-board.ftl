@@ -13,6 +13,8 @@ frame-move = { $number }手目
 frame-left = ({ $x }, { $y })を左へ
 frame-right = ({ $x }, { $y })を右へ
 board-refill = 補充
+board-refill-fold = 補充をたたむ
+board-refill-unfold = 補充：全{ $count }段を表示
 frame-up = ({ $x }, { $y })を上へ
 frame-down = ({ $x }, { $y })を下へ
 frame-tap = ({ $x }, { $y })をタップ
@@ -34,37 +36,32 @@ lane-open-layer = 未確定、次の層で続けます
 lane-open = 未確定、残り{ $count }手
 lane-cut = 枝刈り：{ $reason }
 lane-wins = この手順でクリア
-lane-steps = ステップ{ $first }〜{ $last } · 曲線は各ステップの深さ
-lane-paused = 一時停止中
-lane-searching = 探索中
-lane-stopped = 中止
-lane-ended = 終了
-lane-status = { $state } · { $time }で{ $boards }盤面 · 曲線はここまでの最善
+lane-steps = ステップ{ $first }～{ $last }
+lane-stopped = { $time }で{ $boards }盤面を調べて中止しました。
+lane-ended = { $time }で{ $boards }盤面を調べて終了しました。
+lane-ruled-out = { $moves }手以内に解はありません。{ $depth }手を探索中です。
+lane-ruled-out-share = { $moves }手以内に解はありません。{ $depth }手の探索は約{ $percent }%です。
 lane-step = ステップ{ $number }
-lane-board = { $number }番目の盤面
-lane-best = ここまでの最善：{ $best }
-lane-deeper = 探索が深さ{ $depth }に進みます
-lane-tried = 深さ{ $depth }で試した手順の一つ
-lane-rate = 深さ{ $depth } · 毎秒{ $rate }盤面
-lane-name = 探索レーン
+lane-tried = { $time }で{ $boards }盤面を調べました。
+lane-name = 探索の盤面
+lane-win = { $moves }手でクリア
+lane-after = { $count }手後の盤面
+lane-best-after = { $count }手で{ $best }
 lane-stop-stepping = ステップ実行を終了
 lane-stop = 探索を中止
-lane-pause = 一時停止
-lane-resume = 再開
 lane-follow = 最新を追う
 lane-back = 解に戻る
 
 ## Over the boards
 
 heading-paint-here = 色を選んでここに塗ります
+heading-cursor = { $column }列、{ $row }段
 heading-potential = 数字は発火したときの連鎖順
-heading-by-move-short = M1は1手目で消えます
-heading-by-move = M1のピースは1手目で消えます
-heading-by-link-short = 1は1連鎖目で消えます
-heading-by-link = 1のピースは1連鎖目で消えます
+heading-by-move = M2は2手目に消えます
+heading-by-link = 数字は消える連鎖の順番です
 heading-wrong = ここで崩れます
-heading-empty = 結果はここに表示されます
-heading-solved-clearing = これらが消えてクリア
+heading-empty = ピースが落ちたり消えたりすると、ここに表示します。
+heading-solved-clearing = クリア：最後に消えたピース
 heading-replay-ends = リプレイはここまで
 heading-no-pairs = ツモがなくなりました
 heading-solved = クリア
@@ -81,6 +78,7 @@ heading-play-drag = ピースを左右にドラッグします
 ## On the boards
 
 board-start = 開始
+board-result = 結果
 board-cell = { $pane } { $pos }：{ $piece }
 board-cell-empty = { $pane } { $pos }：空き
 board-cell-by-move = { $pane } { $pos }：{ $piece }、{ $number }手目で消えます
@@ -99,21 +97,15 @@ board-queue-tip = クリックで塗り、右クリックで削除します
 ## The timeline
 
 timeline-name = タイムライン
+timeline-moves = 手順
+timeline-search = 探索
+timeline-more = タイムラインのほかの操作
+timeline-end = 終了
 timeline-speed = 速度
-timeline-pin = 固定
-timeline-unpin = 固定解除
 timeline-place = { $name } · コマ { $number }/{ $count }
-timeline-no-break = 停止条件なし
-timeline-break = 停止条件
-timeline-playing = プレイ中
-timeline-status = { $doing } · { $column }列、{ $row }段
-timeline-exporting = · { $name }を書き出し中…
+timeline-no-break = 止めない
+timeline-break = 再生を止める位置
 timeline-stop-exporting = { $name }の書き出しを中止
-timeline-link = { $number }連鎖
-timeline-lost = { $number }手 不可
-timeline-move = { $number }手目
-timeline-garbage = おじゃま
-timeline-start = 開始
 
 ## Over a board with very small cells
 

@@ -2,13 +2,15 @@
 ## The verdict, and variations
 
 inspector-tab = { $name }タブ
-inspector-solved-within = { $count }手以内でクリア
-inspector-solved-searching = { $count }手でクリア、探索中…
-inspector-cancelled = 探索を中止しました。「実行」でやり直せます。
+inspector-cancelled = 探索を中止しました。{ $key }でやり直せます。
 inspector-memory = 探索中にメモリが足りなくなりました。
-inspector-paused = { $time }で一時停止しました。「実行」で続けます。
-inspector-no-goal-replay = クリア条件なし。Pで今のコマから続きを遊べます。
-inspector-no-goal-pairs = クリア条件なし。Pで組ぷよを落とせます。
+inspector-paused = { $time }で一時停止しました。{ $key }で続けます。
+inspector-one-solution = 解は1つだけです。
+inspector-one-shortest = その手数の解は1つだけです。
+inspector-solutions = その手数の解は{ $count }通りです。
+inspector-solutions-within = { $most }手以内の解は{ $count }通りです。
+inspector-no-goal-replay = クリア条件なし。{ $key }で今のコマから続きを遊べます。
+inspector-no-goal-pairs = クリア条件なし。{ $key }で組ぷよを落とせます。
 inspector-no-goal = クリア条件なし：連鎖を再生するだけです。
 inspector-goal-limit = クリア条件：{ $goal }（{ $limit }）
 inspector-goal = クリア条件：{ $goal }
@@ -27,10 +29,10 @@ chain-follow-tip = どちらかの盤面でピースをCtrl+クリックする�
 chain-followed = 追跡中のピース
 chain-not-in-run = この実行には出てきません。
 chain-stop-following = 追跡をやめる
-chain-pinned = 固定した実行との比較
+chain-pinned = 前の実行との比較
 chain-no-difference = まだ違いはありません。問題を編集するか、別の手順を表示してください。
 chain-go-there = そこへ移動
-chain-forget = 固定解除
+chain-forget = 比較をやめる
 chain-goal-met = クリア条件を満たしています
 chain-clears = 全消しになります
 chain-why-stops = 止まる原因
@@ -43,7 +45,7 @@ chain-settle = ピースを落とす
 
 ## Links and scores
 
-links-title = 連鎖
+links-title = 連鎖と得点
 links-move = { $number }手目：{ $about }
 links-rows = { $count }行中{ $shown }行。一覧は再生位置に合わせて動きます。
 links-pieces = { $colour }{ $count }個
@@ -98,7 +100,7 @@ potential-cut = { $number }手目で{ $before }連鎖から{ $count }連鎖に�
 
 queue-title = ツモ
 queue-none = ツモがなければ、盤面の連鎖を再生するだけです。
-queue-steps = 1組ずつ編集
+queue-steps = 1つずつ編集
 queue-remove = { $number }番目を削除
 queue-delay = { $number }番目を後ろへ
 queue-advance = { $number }番目を前へ
@@ -112,8 +114,7 @@ queue-hint = YG RR、探すならYG R?
 queue-text = ツモの文字列
 queue-invalid = まだツモになっていません：{ $cause }。
 queue-fill = 「?」に入る色を探す
-queue-change = またはツモを変える
-queue-search = ツモを探す
+queue-search = ほかのツモを試す
 queue-search-tip = 順番の入れ替えと、ぷよ1個の変更を試します
 queue-found = ツモ{ $queue }：{ $standing }
 queue-best = { $count }件中の上位{ $shown }件です。
@@ -121,13 +122,15 @@ queue-none-found = 試したツモではどれもうまくいきません。
 
 ## The Solver page
 
-solver-nothing = この盤面はひとりでに連鎖するので、探索するものはありません。連鎖は「連鎖」タブにあります。
 solver-lines = 手順
 solver-replay = リプレイ
-solver-from-lane = 探索レーンから
+solver-from-lane = 探索から
 solver-shortcut = 早解き
 solver-stored = 登録解
 solver-play-tip = 盤面で手を進めてください。タイムラインで戻って続けると変化になります。
+playing-your-move = { $number }手目をどうぞ
+playing-lost = ここからは解けません
+solver-search = 探索の詳細
 solver-winnable = クリア可能
 solver-fatal = 敗着
 solver-lost = クリア不可
@@ -180,8 +183,6 @@ solutions-name = 解{ $family }
 
 ## The Design page
 
-design-empty = ピースをいくつか塗るか、アシスタントに問題を作らせてください。
-design-replay = リプレイにはクリア条件がありません。「問題」タブで選んでください。
 design-overlays = 盤面に表示
 design-roles = 要のピース
 design-effects = 塗った場合
@@ -192,9 +193,11 @@ design-effects-solutions = そのマスを{ $piece }にしたときの解の数�
 design-effects-chain = そのマスを{ $piece }にしたときの連鎖数です。
 design-difficulty = 難易度
 design-estimate = 推定値
-design-no-difficulty = 解が見つかるまでは出せません。
-design-repair = 修正案
 design-done = 達成済みです。変えるところはありません。
+design-fixes = 修正案
+design-improve = 改善
+design-aim = 修正の目的
+design-choose-aim = 目的を選ぶ
 design-no-repair = 1、2マスの変更では直りません。
 design-apply-and-store = 適用して新しい手順を登録
 
@@ -215,8 +218,7 @@ attempts-undecided = { $count }手、未確定
 ## The Level page
 
 form-title = タイトル
-form-faults = 指摘
-form-about = 情報
+form-about = 作者とメモ
 form-author = 作者
 form-notes = メモ
 form-data = ID、タグ、プロパティ

@@ -38,8 +38,9 @@ menu-go-to = 移動
 
 ## The start screen
 
-start-puyo = 連鎖を組んで、止まる原因を調べます。
-start-tsu = 組ぷよを落とす、なぞぷよと連鎖の練習です。
+start-puyo = 連鎖を組んで止まる理由を調べたり、なぞぷよを作ったりします。
+start-chain-examples = 連鎖の例
+start-puzzle-examples = なぞぷよの例
 start-mayan = 数手の入れ替えで3つ並べて消します。
 start-vexed = 壁の間でブロックを滑らせ、同じ種類を合わせます。
 start-panel = パネルでポンのパズルモードのように入れ替えます。
@@ -47,26 +48,24 @@ start-samegame = かたまりをタップで消し、1色を残して高得点�
 start-match3 = 上下左右に入れ替えます。補充、氷、タイルがあります。
 start-custom = 自分で決めたルールです。
 start-opening = 開いています…
-start-more-games = ほかのゲーム
 start-question = 何を作りますか？
 start-empty-pack = この問題集には問題がありません
 start-paste = リンクや盤面を貼り付け
 start-drop = ここにファイルをドロップしても開けます。
 start-recent = 最近：
-start-new = 新しい問題
-start-add = 問題を追加
+start-new = ＋ 新しい問題
 
 ## The toolbar
 
 toolbar-best = 見えるツモでの最善
 toolbar-more = ほかのピース
-toolbar-pause = 一時停止  F6
-toolbar-run = 実行  F5
+toolbar-pause = 一時停止
+toolbar-run = 実行
+toolbar-more-tools = ほかのツール
 toolbar-play = プレイ
 toolbar-edit = 編集
 toolbar-play-mode = プレイモード
 toolbar-edit-mode = 編集モード
-toolbar-no-moves = この問題には打てる手がありません
 toolbar-label = ラベルの文字
 toolbar-mark-drag = どちらかの盤面でドラッグします。右ボタンで消します。
 toolbar-mark-click = どちらかの盤面をクリックします。右ボタンで消します。
@@ -74,8 +73,6 @@ toolbar-mark-ghost = ピースを選んで盤面をクリックします。右�
 
 ## The list of levels
 
-list-chain = 連鎖
-list-par = 目標{ $count }手
 list-add = 問題を追加
 list-selected = { $count }問を選択中
 list-filter-hint = タイトル、タグ、判定
@@ -111,7 +108,6 @@ data-value = { $name }の値
 
 ui-moves = { $count }手
 ui-links = { $count }連鎖
-ui-pairs = { $count }組
 ui-levels = { $count }問
 ui-share = { $part }/{ $whole }
 ui-stop = 中止

@@ -21,14 +21,14 @@ verdict-empty = 비어 있음
 verdict-would-fire = 발화하면 { $links }연쇄
 verdict-too-short = { $asked }연쇄 중 { $links }연쇄
 verdict-goal-missed = { $links }연쇄, 조건 미달
-verdict-solved = { $moves }수에 클리어
+verdict-solved = { $moves }수에 풀 수 있음
 verdict-solved-ways =
     { $ways ->
-        [1] { $moves }수, 유일해
-       *[other] { $moves }수, 해답 { $ways }개
+        [1] 유일해, { $moves }수
+       *[other] 해답 { $ways }가지, 최단 { $moves }수
     }
-verdict-solved-many = { $moves }수, 해답 다수
-verdict-solved-within = { $moves }수 이내에 클리어
+verdict-solved-many = 해답 다수, 최단 { $moves }수
+verdict-solved-within = { $moves }수 이내에 풀 수 있음
 verdict-undecided = 미확정
 verdict-solution-broken = 저장된 해답이 틀림
 

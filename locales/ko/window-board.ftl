@@ -13,6 +13,8 @@ frame-move = { $number }수째
 frame-left = ({ $x }, { $y }) 왼쪽으로
 frame-right = ({ $x }, { $y }) 오른쪽으로
 board-refill = 보충
+board-refill-fold = 보충 접기
+board-refill-unfold = 보충: { $count }단 모두 보기
 frame-up = ({ $x }, { $y }) 위로
 frame-down = ({ $x }, { $y }) 아래로
 frame-tap = ({ $x }, { $y }) 탭
@@ -34,37 +36,32 @@ lane-open-layer = 미정, 다음 층에서 이어집니다
 lane-open = 미정, { $count }수 남음
 lane-cut = 가지치기: { $reason }
 lane-wins = 이 수순으로 클리어
-lane-steps = 스텝 { $first }~{ $last } · 곡선은 각 스텝의 깊이
-lane-paused = 일시 정지됨
-lane-searching = 탐색 중
-lane-stopped = 중지됨
-lane-ended = 끝남
-lane-status = { $state } · { $time } 동안 필드 { $boards }개 · 곡선은 지금까지의 최선
+lane-steps = 단계 { $first }~{ $last }
+lane-stopped = { $time } 동안 필드 { $boards }개를 살펴보고 중지했습니다.
+lane-ended = { $time } 동안 필드 { $boards }개를 살펴보고 끝났습니다.
+lane-ruled-out = { $moves }수 이내에는 해답이 없습니다. { $depth }수를 탐색 중입니다.
+lane-ruled-out-share = { $moves }수 이내에는 해답이 없습니다. { $depth }수 탐색은 약 { $percent }%입니다.
 lane-step = 스텝 { $number }
-lane-board = { $number }번째 필드
-lane-best = 지금까지의 최선: { $best }
-lane-deeper = 탐색이 깊이 { $depth }까지 내려갑니다
-lane-tried = 깊이 { $depth }에서 시도한 수순 중 하나
-lane-rate = 깊이 { $depth } · 초당 { $rate }개
-lane-name = 탐색 레인
+lane-tried = { $time } 동안 필드 { $boards }개를 살펴봤습니다.
+lane-name = 탐색의 필드
+lane-win = { $moves }수에 클리어
+lane-after = { $count }수 뒤의 필드
+lane-best-after = { $count }수 뒤 { $best }
 lane-stop-stepping = 단계 실행 끝내기
 lane-stop = 탐색 중지
-lane-pause = 일시 정지
-lane-resume = 계속
 lane-follow = 실시간 따라가기
 lane-back = 해답으로 돌아가기
 
 ## Over the boards
 
 heading-paint-here = 색을 골라 여기에 칠하세요
+heading-cursor = { $column }열, { $row }단
 heading-potential = 숫자는 발화했을 때의 연쇄 순서
-heading-by-move-short = M1은 1수째에 지워집니다
-heading-by-move = M1 블록은 1수째에 지워집니다
-heading-by-link-short = 1은 1연쇄째에 지워집니다
-heading-by-link = 1번 블록은 1연쇄째에 지워집니다
+heading-by-move = M2는 2수째에 지워집니다
+heading-by-link = 숫자는 지워지는 연쇄 순서입니다
 heading-wrong = 여기서 어긋납니다
-heading-empty = 결과가 여기에 표시됩니다
-heading-solved-clearing = 이것들이 지워지며 클리어
+heading-empty = 블록이 떨어지거나 지워지면 여기에 표시됩니다.
+heading-solved-clearing = 클리어: 마지막에 지워진 블록
 heading-replay-ends = 리플레이는 여기까지
 heading-no-pairs = 배패가 다 떨어졌습니다
 heading-solved = 클리어
@@ -81,6 +78,7 @@ heading-play-drag = 블록을 좌우로 드래그하세요
 ## On the boards
 
 board-start = 시작
+board-result = 결과
 board-cell = { $pane } { $pos }: { $piece }
 board-cell-empty = { $pane } { $pos }: 빈칸
 board-cell-by-move = { $pane } { $pos }: { $piece }, { $number }수째에 지워짐
@@ -99,21 +97,15 @@ board-queue-tip = 클릭하면 칠하고, 우클릭하면 지웁니다
 ## The timeline
 
 timeline-name = 타임라인
+timeline-moves = 수순
+timeline-search = 탐색
+timeline-more = 타임라인의 다른 작업
+timeline-end = 끝
 timeline-speed = 속도
-timeline-pin = 고정
-timeline-unpin = 고정 해제
 timeline-place = { $name } · 프레임 { $number }/{ $count }
-timeline-no-break = 중단점 없음
-timeline-break = 중단점
-timeline-playing = 플레이 중
-timeline-status = { $doing } · { $column }열, { $row }단
-timeline-exporting = · { $name } 내보내는 중…
+timeline-no-break = 멈추지 않음
+timeline-break = 재생 멈출 위치
 timeline-stop-exporting = { $name } 내보내기 중지
-timeline-link = { $number }연쇄
-timeline-lost = { $number }수 불가
-timeline-move = { $number }수째
-timeline-garbage = 방해
-timeline-start = 시작
 
 ## Over a board with very small cells
 

@@ -2,13 +2,15 @@
 ## The verdict, and variations
 
 inspector-tab = { $name } 탭
-inspector-solved-within = { $count }수 이내에 클리어
-inspector-solved-searching = { $count }수에 클리어, 탐색 중…
-inspector-cancelled = 탐색을 취소했습니다. ‘실행’으로 다시 시작합니다.
+inspector-cancelled = 탐색을 취소했습니다. { $key } 키로 다시 시작합니다.
 inspector-memory = 탐색 중에 메모리가 부족해졌습니다.
-inspector-paused = { $time } 만에 일시 정지했습니다. ‘실행’으로 계속합니다.
-inspector-no-goal-replay = 클리어 조건 없음. P를 누르면 현재 프레임부터 이어서 플레이합니다.
-inspector-no-goal-pairs = 클리어 조건 없음. P를 누르면 뿌요를 놓을 수 있습니다.
+inspector-paused = { $time } 만에 일시 정지했습니다. { $key } 키로 계속합니다.
+inspector-one-solution = 해답은 하나뿐입니다.
+inspector-one-shortest = 그 수의 해답은 하나뿐입니다.
+inspector-solutions = 그 수의 해답은 { $count }가지입니다.
+inspector-solutions-within = { $most }수 이내의 해답은 { $count }가지입니다.
+inspector-no-goal-replay = 클리어 조건 없음. { $key }를 누르면 현재 프레임부터 이어서 플레이합니다.
+inspector-no-goal-pairs = 클리어 조건 없음. { $key }를 누르면 뿌요를 놓을 수 있습니다.
 inspector-no-goal = 클리어 조건 없음: 연쇄만 재생합니다.
 inspector-goal-limit = 클리어 조건: { $goal } ({ $limit })
 inspector-goal = 클리어 조건: { $goal }
@@ -27,10 +29,10 @@ chain-follow-tip = 어느 필드에서든 블록을 Ctrl+클릭하면 추적합�
 chain-followed = 추적 중인 블록
 chain-not-in-run = 이번 실행에는 나오지 않습니다.
 chain-stop-following = 추적 그만두기
-chain-pinned = 고정한 실행과 비교
+chain-pinned = 이전 실행과 비교
 chain-no-difference = 아직 차이가 없습니다. 문제를 편집하거나 다른 수순을 표시하세요.
 chain-go-there = 그곳으로 이동
-chain-forget = 고정 해제
+chain-forget = 비교 끝내기
 chain-goal-met = 클리어 조건을 만족합니다
 chain-clears = 전소됩니다
 chain-why-stops = 멈추는 원인
@@ -43,7 +45,7 @@ chain-settle = 블록 떨어뜨리기
 
 ## Links and scores
 
-links-title = 연쇄
+links-title = 연쇄와 점수
 links-move = { $number }수째: { $about }
 links-rows = { $count }줄 중 { $shown }줄. 목록은 재생 위치를 따라갑니다.
 links-pieces = { $colour } { $count }개
@@ -98,7 +100,7 @@ potential-cut = { $number }수째에 { $before }연쇄에서 { $count }연쇄로
 
 queue-title = 배패
 queue-none = 배패가 없으면 필드의 연쇄만 재생합니다.
-queue-steps = 한 쌍씩 편집
+queue-steps = 하나씩 편집
 queue-remove = { $number }번째 삭제
 queue-delay = { $number }번째를 뒤로
 queue-advance = { $number }번째를 앞으로
@@ -112,8 +114,7 @@ queue-hint = YG RR, 찾으려면 YG R?
 queue-text = 배패 문자열
 queue-invalid = 아직 배패가 아닙니다: { $cause }.
 queue-fill = ‘?’에 들어갈 색 찾기
-queue-change = 또는 배패 바꾸기
-queue-search = 배패 찾기
+queue-search = 다른 배패 시도
 queue-search-tip = 순서를 바꾸거나 뿌요 하나를 바꿔 봅니다
 queue-found = 배패 { $queue }: { $standing }
 queue-best = { $count }개 중 상위 { $shown }개입니다.
@@ -121,13 +122,15 @@ queue-none-found = 시도한 배패로는 모두 되지 않습니다.
 
 ## The Solver page
 
-solver-nothing = 이 필드는 저절로 연쇄하므로 탐색할 것이 없습니다. 연쇄는 ‘연쇄’ 탭에 있습니다.
 solver-lines = 수순
 solver-replay = 리플레이
-solver-from-lane = 탐색 레인에서
+solver-from-lane = 탐색에서
 solver-shortcut = 지름길
 solver-stored = 저장된 해답
 solver-play-tip = 필드에서 수를 두세요. 타임라인에서 되돌아가 이어 두면 변화가 시작됩니다.
+playing-your-move = { $number }수째 차례
+playing-lost = 여기서는 풀 수 없음
+solver-search = 탐색 세부 정보
 solver-winnable = 클리어 가능
 solver-fatal = 패착
 solver-lost = 클리어 불가
@@ -180,8 +183,6 @@ solutions-name = 해답 { $family }
 
 ## The Design page
 
-design-empty = 블록을 몇 개 칠하거나, 어시스턴트가 문제를 만들게 하세요.
-design-replay = 리플레이에는 클리어 조건이 없습니다. ‘문제’ 탭에서 고르세요.
 design-overlays = 필드에 표시
 design-roles = 핵심 블록
 design-effects = 칠한다면
@@ -192,9 +193,11 @@ design-effects-solutions = 그 칸이 { $piece }일 때의 해답 수입니다. 
 design-effects-chain = 그 칸이 { $piece }일 때의 연쇄 수입니다.
 design-difficulty = 난이도
 design-estimate = 추정치
-design-no-difficulty = 해답을 찾기 전에는 알 수 없습니다.
-design-repair = 수정안
 design-done = 이미 달성했습니다. 바꿀 것이 없습니다.
+design-fixes = 수정안
+design-improve = 개선
+design-aim = 수정 목표
+design-choose-aim = 목표 선택
 design-no-repair = 한두 칸을 바꿔서는 되지 않습니다.
 design-apply-and-store = 적용하고 새 수순 저장
 
@@ -215,8 +218,7 @@ attempts-undecided = { $count }수, 미정
 ## The Level page
 
 form-title = 제목
-form-faults = 지적 사항
-form-about = 정보
+form-about = 만든 이와 메모
 form-author = 작성자
 form-notes = 메모
 form-data = ID, 태그, 속성

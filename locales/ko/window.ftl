@@ -38,8 +38,9 @@ menu-go-to = 이동
 
 ## The start screen
 
-start-puyo = 연쇄를 쌓고, 왜 멈추는지 알아봅니다.
-start-tsu = 뿌요 쌍을 놓는 나조뿌요와 연쇄 연습입니다.
+start-puyo = 연쇄를 짜고 멈추는 이유를 보거나, 나조뿌요를 만듭니다.
+start-chain-examples = 연쇄 예제
+start-puzzle-examples = 퍼즐 예제
 start-mayan = 몇 수 안에 블록을 바꿔 셋을 한 줄로 맞춥니다.
 start-vexed = 벽 사이로 블록을 밀어 같은 종류끼리 만나게 합니다.
 start-panel = 패널로 퐁의 퍼즐 모드처럼 패널을 바꿉니다.
@@ -47,26 +48,24 @@ start-samegame = 덩어리를 탭해 지우고, 한 색을 모아 고득점을 �
 start-match3 = 상하좌우로 바꾸며, 보충과 얼음과 타일이 있습니다.
 start-custom = 직접 정한 규칙입니다.
 start-opening = 여는 중…
-start-more-games = 다른 게임
 start-question = 무엇을 만들까요?
 start-empty-pack = 이 문제집에는 문제가 없습니다
 start-paste = 링크나 필드 붙여넣기
 start-drop = 또는 여기에 파일을 끌어다 놓으세요.
 start-recent = 최근:
-start-new = 새 문제
-start-add = 문제 추가
+start-new = + 새 문제
 
 ## The toolbar
 
 toolbar-best = 보이는 배패의 최선
 toolbar-more = 다른 블록
-toolbar-pause = 정지  F6
-toolbar-run = 실행  F5
+toolbar-pause = 일시 정지
+toolbar-run = 실행
+toolbar-more-tools = 다른 도구
 toolbar-play = 플레이
 toolbar-edit = 편집
 toolbar-play-mode = 플레이 모드
 toolbar-edit-mode = 편집 모드
-toolbar-no-moves = 이 문제에는 둘 수 있는 수가 없습니다
 toolbar-label = 라벨의 글자
 toolbar-mark-drag = 어느 필드에서든 드래그하세요. 오른쪽 버튼으로 지웁니다.
 toolbar-mark-click = 어느 필드에서든 클릭하세요. 오른쪽 버튼으로 지웁니다.
@@ -74,8 +73,6 @@ toolbar-mark-ghost = 블록을 고른 뒤 필드를 클릭하세요. 오른쪽 �
 
 ## The list of levels
 
-list-chain = 연쇄
-list-par = 기준 { $count }수
 list-add = 문제 추가
 list-selected = { $count }개 선택됨
 list-filter-hint = 제목, 태그, 판정
@@ -111,7 +108,6 @@ data-value = { $name }의 값
 
 ui-moves = { $count }수
 ui-links = { $count }연쇄
-ui-pairs = { $count }쌍
 ui-levels = 문제 { $count }개
 ui-share = { $part }/{ $whole }
 ui-stop = 중지

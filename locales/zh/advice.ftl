@@ -21,14 +21,14 @@ verdict-empty = 空
 verdict-would-fire = 发火可得{ $links }连锁
 verdict-too-short = { $links }连锁，需{ $asked }连锁
 verdict-goal-missed = { $links }连锁，未过关
-verdict-solved = { $moves }步过关
+verdict-solved = { $moves }步可解
 verdict-solved-ways =
     { $ways ->
-        [1] { $moves }步，唯一解
-       *[other] { $moves }步，{ $ways }个解
+        [1] 唯一解，{ $moves }步
+       *[other] { $ways }个解，最短{ $moves }步
     }
-verdict-solved-many = { $moves }步，解很多
-verdict-solved-within = { $moves }步以内过关
+verdict-solved-many = 解很多，最短{ $moves }步
+verdict-solved-within = { $moves }步以内可解
 verdict-undecided = 未确定
 verdict-solution-broken = 已存解失效
 

@@ -13,6 +13,8 @@ frame-move = 第{ $number }步
 frame-left = ({ $x }, { $y })向左
 frame-right = ({ $x }, { $y })向右
 board-refill = 补充
+board-refill-fold = 收起补充
+board-refill-unfold = 补充：显示全部{ $count }行
 frame-up = ({ $x }, { $y })向上
 frame-down = ({ $x }, { $y })向下
 frame-tap = 点击({ $x }, { $y })
@@ -34,37 +36,32 @@ lane-open-layer = 未定，留待下一层继续
 lane-open = 未定，还剩{ $count }步
 lane-cut = 剪枝：{ $reason }
 lane-wins = 此走法过关
-lane-steps = 步骤{ $first }至{ $last } · 曲线为各步深度
-lane-paused = 已暂停
-lane-searching = 搜索中
-lane-stopped = 已停止
-lane-ended = 已结束
-lane-status = { $state } · { $time }内{ $boards }个盘面 · 曲线为目前最佳
+lane-steps = 第{ $first }至{ $last }步
+lane-stopped = { $time }内尝试{ $boards }个盘面后停止。
+lane-ended = { $time }内尝试{ $boards }个盘面后结束。
+lane-ruled-out = { $moves }步以内无解；正在搜索{ $depth }步。
+lane-ruled-out-share = { $moves }步以内无解；{ $depth }步的搜索约完成{ $percent }%。
 lane-step = 步骤{ $number }
-lane-board = 第{ $number }个盘面
-lane-best = 目前最佳：{ $best }
-lane-deeper = 搜索进入深度{ $depth }
-lane-tried = 深度{ $depth }上尝试的走法之一
-lane-rate = 深度{ $depth } · 每秒{ $rate }个盘面
-lane-name = 搜索轨道
+lane-tried = { $time }内已尝试{ $boards }个盘面。
+lane-name = 搜索的盘面
+lane-win = { $moves }步过关
+lane-after = { $count }步之后
+lane-best-after = { $count }步后{ $best }
 lane-stop-stepping = 结束单步
 lane-stop = 停止搜索
-lane-pause = 暂停
-lane-resume = 继续
 lane-follow = 跟随最新
 lane-back = 回到解
 
 ## Over the boards
 
 heading-paint-here = 选一种颜色，在此绘制
+heading-cursor = 第{ $column }列，第{ $row }行
 heading-potential = 数字为发火后的连锁顺序
-heading-by-move-short = M1在第1步消除
-heading-by-move = 标有M1的方块在第1步消除
-heading-by-link-short = 1在第1连锁消除
-heading-by-link = 标有1的方块在第1连锁消除
+heading-by-move = M2在第2步消除
+heading-by-link = 数字表示在第几连锁消除
 heading-wrong = 问题出在这里
-heading-empty = 结果显示在这里
-heading-solved-clearing = 消除这些后过关
+heading-empty = 有方块落下或消除时，会显示在这里。
+heading-solved-clearing = 过关：最后消除的方块
 heading-replay-ends = 回放到此结束
 heading-no-pairs = 配牌已用完
 heading-solved = 过关
@@ -81,6 +78,7 @@ heading-play-drag = 左右拖动方块
 ## On the boards
 
 board-start = 初始
+board-result = 结果
 board-cell = { $pane } { $pos }：{ $piece }
 board-cell-empty = { $pane } { $pos }：空
 board-cell-by-move = { $pane } { $pos }：{ $piece }，第{ $number }步消除
@@ -99,21 +97,15 @@ board-queue-tip = 单击上色，右键删除
 ## The timeline
 
 timeline-name = 时间轴
+timeline-moves = 走法
+timeline-search = 搜索
+timeline-more = 时间轴的更多操作
+timeline-end = 结束
 timeline-speed = 速度
-timeline-pin = 固定
-timeline-unpin = 取消固定
 timeline-place = { $name } · 帧 { $number }/{ $count }
-timeline-no-break = 无断点
-timeline-break = 断点
-timeline-playing = 试玩中
-timeline-status = { $doing } · { $column }列，{ $row }行
-timeline-exporting = · 正在导出{ $name }…
+timeline-no-break = 不暂停
+timeline-break = 播放暂停位置
 timeline-stop-exporting = 停止导出{ $name }
-timeline-link = { $number }连锁
-timeline-lost = { $number }步 无解
-timeline-move = 第{ $number }步
-timeline-garbage = 干扰
-timeline-start = 初始
 
 ## Over a board with very small cells
 

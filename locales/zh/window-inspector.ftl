@@ -2,13 +2,15 @@
 ## The verdict, and variations
 
 inspector-tab = { $name }页
-inspector-solved-within = { $count }步以内可解
-inspector-solved-searching = { $count }步可解，搜索中…
-inspector-cancelled = 搜索已取消。点“运行”重新开始。
+inspector-cancelled = 搜索已取消。按{ $key }重新开始。
 inspector-memory = 搜索时内存不足。
-inspector-paused = { $time }后已暂停。点“运行”继续。
-inspector-no-goal-replay = 无过关条件。按P从当前帧接着玩。
-inspector-no-goal-pairs = 无过关条件。按P可在上面落子。
+inspector-paused = { $time }后已暂停。按{ $key }继续。
+inspector-one-solution = 只有一个解。
+inspector-one-shortest = 这么短的解只有一个。
+inspector-solutions = 这个步数的解有{ $count }个。
+inspector-solutions-within = { $most }步以内的解有{ $count }个。
+inspector-no-goal-replay = 无过关条件。按{ $key }从当前帧接着玩。
+inspector-no-goal-pairs = 无过关条件。按{ $key }可在上面落子。
 inspector-no-goal = 无过关条件：盘面自行连锁。
 inspector-goal-limit = 过关条件：{ $goal }（{ $limit }）
 inspector-goal = 过关条件：{ $goal }
@@ -27,10 +29,10 @@ chain-follow-tip = 在任一盘面上Ctrl+单击方块即可追踪。
 chain-followed = 追踪的方块
 chain-not-in-run = 它不在本次运行中。
 chain-stop-following = 停止追踪
-chain-pinned = 与固定的运行对比
+chain-pinned = 与之前的运行对比
 chain-no-difference = 暂无差异。请编辑关卡，或显示另一种走法。
 chain-go-there = 跳到该处
-chain-forget = 取消固定
+chain-forget = 停止对比
 chain-goal-met = 已达成过关条件
 chain-clears = 盘面自行全消
 chain-why-stops = 中断的原因
@@ -43,7 +45,7 @@ chain-settle = 让方块落定
 
 ## Links and scores
 
-links-title = 连锁
+links-title = 连锁与得分
 links-move = 第{ $number }步：{ $about }
 links-rows = 共{ $count }行，显示{ $shown }行；列表跟随播放位置。
 links-pieces = { $colour }{ $count }个
@@ -98,7 +100,7 @@ potential-cut = 第{ $number }步使它从{ $before }连锁降到{ $count }连�
 
 queue-title = 配牌
 queue-none = 没有配牌时，盘面只是自行连锁。
-queue-steps = 逐组编辑
+queue-steps = 逐项编辑
 queue-remove = 删除第{ $number }组
 queue-delay = 后移第{ $number }组
 queue-advance = 前移第{ $number }组
@@ -112,8 +114,7 @@ queue-hint = YG RR，或用YG R?搜索
 queue-text = 配牌文本
 queue-invalid = 还不是有效的配牌：{ $cause }。
 queue-fill = 填充通配符
-queue-change = 或者更改配牌
-queue-search = 搜索配牌
+queue-search = 尝试其他配牌
 queue-search-tip = 尝试其他顺序，或更改一个噗哟
 queue-found = 配牌{ $queue }：{ $standing }
 queue-best = { $count }个中最好的{ $shown }个。
@@ -121,13 +122,15 @@ queue-none-found = 尝试过的配牌都不行。
 
 ## The Solver page
 
-solver-nothing = 此盘面会自行连锁，无需搜索。各连锁见“连锁”页。
 solver-lines = 走法
 solver-replay = 回放
-solver-from-lane = 来自搜索轨道
+solver-from-lane = 来自搜索
 solver-shortcut = 捷径
 solver-stored = 已存解
 solver-play-tip = 请在盘面上走棋。在时间轴上后退再继续，即开始一个变着。
+playing-your-move = 请走第{ $number }步
+playing-lost = 从这里已无解
+solver-search = 搜索详情
 solver-winnable = 仍可过关
 solver-fatal = 败着
 solver-lost = 无法过关
@@ -180,8 +183,6 @@ solutions-name = 解{ $family }
 
 ## The Design page
 
-design-empty = 先绘制几个方块供助手分析，或让它生成关卡。
-design-replay = 回放没有过关条件。请在“关卡”页选择一个。
 design-overlays = 在盘面上显示
 design-roles = 关键方块
 design-effects = 若绘制
@@ -192,9 +193,11 @@ design-effects-solutions = 该格改为{ $piece }后的解数；S表示有捷径
 design-effects-chain = 该格改为{ $piece }后的连锁数。
 design-difficulty = 难度
 design-estimate = 估计值
-design-no-difficulty = 找到解之后才能估计。
-design-repair = 修正方案
 design-done = 已达成，无需再改。
+design-fixes = 修正方案
+design-improve = 改进
+design-aim = 修正目标
+design-choose-aim = 选择目标
 design-no-repair = 只改一两格无法做到。
 design-apply-and-store = 应用并保存新走法
 
@@ -215,8 +218,7 @@ attempts-undecided = { $count }步，未定
 ## The Level page
 
 form-title = 标题
-form-faults = 问题
-form-about = 信息
+form-about = 作者与备注
 form-author = 作者
 form-notes = 备注
 form-data = ID、标签和属性

@@ -38,8 +38,9 @@ menu-go-to = 跳转
 
 ## The start screen
 
-start-puyo = 搭建自行运行的连锁，看看它为何中断。
-start-tsu = 成组落下：谜题噗哟和连锁练习。
+start-puyo = 搭建连锁并查看中断原因，或制作谜题。
+start-chain-examples = 连锁示例
+start-puzzle-examples = 谜题示例
 start-mayan = 在几步之内交换方块，凑成三连。
 start-vexed = 在墙之间滑动方块，让同类相遇。
 start-panel = 像《花仙子方块》的谜题模式那样交换方块。
@@ -47,26 +48,24 @@ start-samegame = 点击消除连块，攒下一种颜色拿高分。
 start-match3 = 四向交换，带有补充、冰块和地砖。
 start-custom = 你自己的规则。
 start-opening = 正在打开…
-start-more-games = 更多游戏
 start-question = 想做点什么？
 start-empty-pack = 此关卡包没有关卡
 start-paste = 粘贴链接或盘面
 start-drop = 或把文件拖到这里。
 start-recent = 最近：
-start-new = 新建关卡
-start-add = 添加关卡
+start-new = ＋ 新建关卡
 
 ## The toolbar
 
 toolbar-best = 可见最佳
 toolbar-more = 更多方块
-toolbar-pause = 暂停  F6
-toolbar-run = 运行  F5
+toolbar-pause = 暂停
+toolbar-run = 运行
+toolbar-more-tools = 更多工具
 toolbar-play = 试玩
 toolbar-edit = 编辑
 toolbar-play-mode = 试玩模式
 toolbar-edit-mode = 编辑模式
-toolbar-no-moves = 此关卡没有可走的步
 toolbar-label = 标签文字
 toolbar-mark-drag = 在任一盘面上拖动。右键擦除。
 toolbar-mark-click = 在任一盘面上单击。右键擦除。
@@ -74,8 +73,6 @@ toolbar-mark-ghost = 选一种方块，再单击任一盘面。右键擦除。
 
 ## The list of levels
 
-list-chain = 连锁
-list-par = 标准{ $count }步
 list-add = 添加关卡
 list-selected = 已选{ $count }个
 list-filter-hint = 按标题、标签或结论筛选
@@ -111,7 +108,6 @@ data-value = { $name }的值
 
 ui-moves = { $count }步
 ui-links = { $count }连锁
-ui-pairs = { $count }组
 ui-levels = { $count }个关卡
 ui-share = { $part }/{ $whole }
 ui-stop = 停止

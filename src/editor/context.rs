@@ -4,7 +4,7 @@ use super::dialogs::{Dialogs, FilePick, Outbox, PickPurpose, WindowRequest};
 use super::jobs::JobSpawner;
 use super::settings::Settings;
 use super::tools::ToolState;
-use super::view::View;
+use super::view::{InspectorTab, View};
 use std::path::Path;
 
 pub(crate) struct Context<'a> {
@@ -17,6 +17,11 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// Brings a page of the inspector into view, and with it the shown level.
+    pub fn show_page(&mut self, tab: InspectorTab) {
+        (self.view.tab, self.view.shows_pack, self.settings.inspector) = (tab, false, true);
+    }
+
     /// Asks for a path, starting in the folder of `near` or else of the latest file.
     pub fn pick_file(&mut self, purpose: PickPurpose, near: Option<&Path>, stem: &str) {
         let near = near.or(self.settings.recent.first().map(AsRef::as_ref));

@@ -60,16 +60,18 @@ pub struct Settings {
     pub drop_as_you_paint: bool,
     /// Number the start board's pieces by the link or move that clears them.
     pub link_numbers: bool,
-    /// Draw the shown line on the start board.
+    /// Draw the shown line on the start board, also while it is not being pointed at.
     pub moves_on_board: bool,
     /// Show the frame beside the start board, where there is room.
     pub both_boards: bool,
-    /// In pair games, count from 1 and write moves as players do.
+    /// In Puyo and pair games, count from 1 and write moves as players do.
     pub players_notation: bool,
     /// Show the level list.
     pub level_list: bool,
     /// Show the inspector.
     pub inspector: bool,
+    /// Show the cards of the timeline.
+    pub timeline: bool,
     /// Files opened or saved, latest first.
     pub recent: Vec<PathBuf>,
     /// The tabs that were open, left to right.
@@ -85,11 +87,12 @@ impl Default for Settings {
             reduced_motion: false,
             drop_as_you_paint: false,
             link_numbers: true,
-            moves_on_board: true,
+            moves_on_board: false,
             both_boards: true,
             players_notation: true,
             level_list: true,
             inspector: true,
+            timeline: true,
             recent: Vec::new(),
             tabs: Vec::new(),
         }

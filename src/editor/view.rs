@@ -3,20 +3,16 @@
 /// A page of the inspector.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum InspectorTab {
-    /// Title, rules, goal and size.
+    /// What the level is: title, rules, goal and size.
     Level,
-    /// The search, and the lines that can be shown.
-    Solver,
-    /// The links, and why they stop.
+    /// What the solver, the debugger and the assistant make of it.
     #[default]
-    Chain,
-    /// The assistant.
-    Design,
+    Findings,
 }
 
 impl InspectorTab {
     /// Left to right.
-    pub const ALL: [Self; 4] = [Self::Level, Self::Solver, Self::Chain, Self::Design];
+    pub const ALL: [Self; 2] = [Self::Level, Self::Findings];
 }
 
 /// One of the two boards.
@@ -59,8 +55,12 @@ pub struct View {
     pub looping: bool,
     /// Whether share links carry the stored solution. Each run starts without.
     pub shares_answers: bool,
-    /// Whether the window shows both boards, as it last reported.
+    /// Whether the window has a place for each board, as it last reported.
     pub has_two_boards: bool,
+    /// Whether the pack as a whole is on show, in place of the shown level.
+    pub shows_pack: bool,
+    /// Whether the refill is unfolded beyond its next rows.
+    pub shows_whole_refill: bool,
 }
 
 impl Default for View {
@@ -72,6 +72,8 @@ impl Default for View {
             looping: false,
             shares_answers: false,
             has_two_boards: false,
+            shows_pack: false,
+            shows_whole_refill: false,
         }
     }
 }

@@ -227,8 +227,12 @@ pub fn change_game(level: &mut Level, game: Game) -> Vec<LevelPart> {
     let (was, rules) = (level.game, game.rules());
     level.game = game;
     let size = level.board.size();
-    let is_blank = level.board.is_empty() && was.usual_size() == Some(size);
-    if let Some(usual) = game.usual_size().filter(|_| is_blank) {
+    // Tsu's field is Puyo's with a hidden row on top.
+    let is_same_field = matches!((was, game), (Game::Puyo, Game::Tsu) | (Game::Tsu, Game::Puyo));
+    if let Some(usual) = game.usual_size()
+        && was.usual_size() == Some(size)
+        && level.board.filled().all(|(pos, _)| is_same_field && usual.contains(pos))
+    {
         resize(level, usual);
     }
     let mut lost = Vec::new();

@@ -56,6 +56,10 @@ impl<'a> Context<'a> {
         self.monitor.report(|report| report.set_depth(depth));
     }
 
+    pub fn report_ruled_out(&self, moves: usize) {
+        self.monitor.report(|report| report.progress.ruled_out = moves);
+    }
+
     pub fn report_trying(&self, line: Vec<Move>) {
         self.monitor.report(|report| report.set_trying(line));
     }

@@ -13,6 +13,8 @@ pub struct Progress {
     pub engine: &'static str,
     /// The length of the lines being searched.
     pub depth: usize,
+    /// It is proven that no line of this many moves or fewer wins; 0 until that is known of any.
+    pub ruled_out: usize,
     /// The boards looked at so far.
     pub boards: u64,
     /// A line that was being tried a moment ago.

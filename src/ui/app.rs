@@ -5,11 +5,11 @@ use super::dialogs::file_dialog::FileDialog;
 use super::dialogs::toast::{Toast, toast_ui};
 use super::dialogs::{self, prompt};
 use super::keys;
-use super::panels::{inspector, level_list, mark_bar, menu, start_screen, tab_bar, toolbar};
+use super::panels::{inspector, level_list, mark_bar, start_screen, toolbar, top_bar};
 use super::text::pack_title;
 use super::widgets::fonts::Fonts;
-use super::widgets::{self, sprites, theme};
-use super::{board, playtest, timeline};
+use super::widgets::{self, confined, sprites, theme};
+use super::{board, pack_view, playtest, timeline};
 use crate::advise::Severity;
 use crate::editor::{
     Action, Editor, FileCommand, PackId, PointerAction, Settings, Setup, Tool, WindowRequest,
@@ -25,6 +25,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const SETTINGS_KEY: &str = "settings";
+const TOP_BAR_HEIGHT: f32 = 38.0;
 
 /// How often the figures of a running search are refreshed.
 const PROGRESS_EVERY: Duration = Duration::from_millis(60);
@@ -35,6 +36,7 @@ struct PackUi {
     pack: Option<PackId>,
     pointer: board::Pointer,
     levels: level_list::State,
+    pack_view: pack_view::State,
     dialogs: dialogs::State,
 }
 
@@ -121,41 +123,21 @@ impl App {
             toast_ui(ui, cx, &mut self.toast, board);
             return std::mem::take(&mut cx.actions);
         }
-        let panel = |x, y| Frame::NONE.fill(colours.panel).inner_margin(Margin::symmetric(x, y));
-        let is_narrow = ui.available_width() < 1100.0;
-        // The boards keep at least a third of the window.
-        let widest = ui.available_width() * 0.36;
-
-        Panel::top("menu").frame(panel(8, 4)).show(ui, |ui| menu::menu_ui(ui, cx));
-        if cx.editor.workspace.tabs.packs().len() > 1 {
-            let tabs = Panel::top("tabs").resizable(false).frame(panel(8, 3));
-            tabs.show(ui, |ui| tab_bar::tab_bar_ui(ui, cx, is_new_tab));
+        let top =
+            Panel::top("menu").exact_size(TOP_BAR_HEIGHT).resizable(false).frame(panel(cx, 8, 4));
+        top.show(ui, |ui| confined(ui, |ui| top_bar::top_bar_ui(ui, cx, is_new_tab)));
+        let shows_pack = cx.editor.view.shows_pack && !pack.is_start_screen();
+        if shows_pack {
+            side_panel(ui, cx, |ui, cx| pack_view::form_ui(ui, cx, &mut state.pack_view));
+        } else {
+            let focus_title = std::mem::take(&mut self.focus_title);
+            level_panels_ui(ui, cx, &mut state.levels, focus_title);
         }
-        cx.with_level(|cx| {
-            let bottom = Panel::bottom("timeline").resizable(false).frame(panel(14, 8));
-            bottom.show(ui, |ui| timeline::timeline_ui(ui, cx));
-            if cx.editor.settings.level_list {
-                let list =
-                    Panel::left("levels").default_size(if is_narrow { 180.0 } else { 228.0 });
-                let list = list.size_range(160.0..=(widest * 0.66).max(160.0)).frame(panel(8, 8));
-                list.show(ui, |ui| level_list::level_list_ui(ui, cx, &mut state.levels));
-            }
-            if cx.editor.settings.inspector {
-                let side =
-                    Panel::right("inspector").default_size(if is_narrow { 280.0 } else { 320.0 });
-                let side = side.size_range(280.0..=widest.max(280.0)).frame(panel(0, 0));
-                let focus_title = std::mem::take(&mut self.focus_title);
-                side.show(ui, |ui| inspector::inspector_ui(ui, cx, focus_title));
-            }
-            let tools = Panel::top("tools").resizable(false).frame(panel(10, 8));
-            tools.show(ui, |ui| toolbar::toolbar_ui(ui, cx));
-            if cx.editor.tools.tool == Tool::Annotate && cx.shown.play.is_none() {
-                let marks = Panel::top("marks").resizable(false).frame(panel(10, 5));
-                marks.show(ui, |ui| mark_bar::mark_bar_ui(ui, cx));
-            }
-        });
-        let centre = CentralPanel::default().frame(Frame::NONE.fill(colours.page).inner_margin(10));
+        let fill = if shows_pack { colours.panel } else { colours.page };
+        let margin = Margin::symmetric(10, if shows_pack { 12 } else { 4 });
+        let centre = CentralPanel::default().frame(Frame::NONE.fill(fill).inner_margin(margin));
         let centre = centre.show(ui, |ui| match pack.shown() {
+            _ if shows_pack => pack_view::table_ui(ui, cx, &mut state.pack_view),
             Some(_) => cx.with_level(|cx| board::boards_ui(ui, cx, &mut state.pointer)),
             None => start_screen::start_screen_ui(ui, cx),
         });
@@ -218,6 +200,60 @@ impl App {
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
+        }
+    }
+}
+
+fn panel(cx: &Cx<'_>, x: i8, y: i8) -> Frame {
+    Frame::NONE.fill(cx.colours.panel).inner_margin(Margin::symmetric(x, y))
+}
+
+fn is_narrow(ui: &Ui) -> bool {
+    ui.content_rect().width() < 1100.0
+}
+
+/// The inspector's place.
+fn side_panel<'a>(ui: &mut Ui, cx: &mut Cx<'a>, contents: impl FnOnce(&mut Ui, &mut Cx<'a>)) {
+    let widest = (ui.content_rect().width() * 0.36).max(280.0);
+    let side = Panel::right("inspector").default_size(if is_narrow(ui) { 280.0 } else { 320.0 });
+    let side = side.size_range(280.0..=widest).frame(panel(cx, 0, 0));
+    side.show(ui, |ui| confined(ui, |ui| contents(ui, cx)));
+}
+
+/// The panels around the boards. No size depends on what a panel holds, so that no result of a
+/// background job can move a board.
+fn level_panels_ui(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    levels: &mut level_list::State,
+    focus_title: bool,
+) {
+    let Some(shown) = cx.editor.shown() else { return };
+    let settings = &cx.editor.settings;
+    if settings.inspector {
+        side_panel(ui, cx, |ui, cx| {
+            cx.with_level(|cx| inspector::inspector_ui(ui, cx, focus_title))
+        });
+    }
+    let bottom =
+        Panel::bottom("timeline").exact_size(timeline::height(ui, settings)).resizable(false);
+    bottom.frame(panel(cx, 10, 4)).show(ui, |ui| {
+        confined(ui, |ui| cx.with_level(|cx| timeline::timeline_ui(ui, cx)));
+    });
+    if settings.level_list && cx.editor.document().levels().len() > 1 {
+        let widest = (ui.content_rect().width() * 0.24).max(160.0);
+        let list = Panel::left("levels").default_size(if is_narrow(ui) { 180.0 } else { 216.0 });
+        let list = list.size_range(160.0..=widest).frame(panel(cx, 8, 8));
+        list.show(ui, |ui| confined(ui, |ui| level_list::level_list_ui(ui, cx, levels)));
+    }
+    if shown.play.is_none() {
+        let tools = Panel::left("tools").exact_size(toolbar::WIDTH).resizable(false);
+        tools.frame(panel(cx, 4, 8)).show(ui, |ui| {
+            confined(ui, |ui| cx.with_level(|cx| toolbar::toolbar_ui(ui, cx)));
+        });
+        if cx.editor.tools.tool == Tool::Annotate {
+            let marks = Panel::top("marks").resizable(false).frame(panel(cx, 10, 5));
+            marks.show(ui, |ui| cx.with_level(|cx| mark_bar::mark_bar_ui(ui, cx)));
         }
     }
 }

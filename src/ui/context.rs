@@ -1,16 +1,16 @@
 //! What every panel is handed: the editor to read, and a list for what it wants done.
 
-use super::keys;
 use super::widgets::icons::{self, Icon};
 use super::widgets::theme::Colours;
 use crate::advise::Edit;
 use crate::editor::{
     Action, Change, Command, Editor, ExportReview, FormAction, LevelAction, LevelState, Overlay,
-    PackAction, Scope,
+    PackAction, Scope, key_of,
 };
 use crate::i18n::Worded;
 use crate::level::Level;
 use crate::puyo::Notation;
+use crate::rules::Game;
 use crate::trace::PieceId;
 use eframe::egui::{Button, Response, Ui, WidgetText};
 use std::ops::{Deref, DerefMut};
@@ -24,6 +24,10 @@ pub struct Highlight {
     pub edits: Vec<Edit>,
     /// The index of a chain that the board would fire.
     pub potential: Option<usize>,
+    /// Whether it is on the shown line, whose moves are then drawn.
+    pub line: bool,
+    /// Whether it is on the findings, whose cause is then ringed on the start board too.
+    pub cause: bool,
 }
 
 pub struct Cx<'a> {
@@ -59,8 +63,10 @@ impl<'a> Cx<'a> {
 
     /// How the shown level's cells and moves are written.
     pub fn notation(&self) -> Notation {
-        let has_pairs = self.editor.shown().is_some_and(|it| it.level().rules().uses_queue());
-        if has_pairs && self.editor.settings.players_notation {
+        let is_puyo = |level: &Level| level.game == Game::Puyo || level.rules().uses_queue();
+        if self.editor.shown().is_some_and(|it| is_puyo(it.level()))
+            && self.editor.settings.players_notation
+        {
             Notation::Players
         } else {
             Notation::File
@@ -96,7 +102,7 @@ impl<'a> Cx<'a> {
             let info = command.info();
             ui.horizontal(|ui| {
                 ui.label(info.name);
-                ui.weak(keys::shortcut_text(ui, command));
+                ui.weak(key_of(command));
             });
             if !info.tip.is_empty() {
                 ui.weak(info.tip);
@@ -166,14 +172,20 @@ impl LevelCx<'_> {
         }
     }
 
-    /// Whether the start board is numbered. The assistant's overlays need the room, and so do the
-    /// arrows of a long line.
+    /// Whether the moves of the shown line are drawn on the start board.
+    pub fn shows_moves(&self) -> bool {
+        self.highlight.line || self.shown.shows_moves(&self.editor.settings)
+    }
+
+    /// Whether the start board is numbered. Numbers of moves come with the moves' arrows, unless
+    /// those need the room, as the assistant's overlays do.
     pub fn shows_numbers(&self) -> bool {
-        let settings = &self.editor.settings;
-        let is_crowded = settings.moves_on_board
-            && !self.shown.level().rules().uses_queue()
-            && self.shown.timeline.line().len() > MAX_ARROWS_AMONG_NUMBERS;
-        settings.link_numbers && self.editor.view.overlay == Overlay::None && !is_crowded
+        let timeline = &self.shown.timeline;
+        let is_crowded = !self.shown.level().rules().uses_queue()
+            && timeline.line().len() > MAX_ARROWS_AMONG_NUMBERS;
+        let is_by_move = timeline.analysis().is_some_and(|traced| traced.numbers.by_move);
+        let fits = if self.shows_moves() { !is_crowded } else { !is_by_move };
+        fits && self.editor.settings.link_numbers && self.editor.view.overlay == Overlay::None
     }
 }
 

@@ -1,8 +1,8 @@
 //! Turns keys, the clipboard and dropped files into actions.
 
 use crate::editor::{
-    Action, Command, Dialog, EditCommand, Editor, FileAction, FileCommand, PlayCommand,
-    ScreenshotAction, ViewCommand,
+    Action, Command, CursorCommand, EditCommand, Editor, FileAction, FileCommand, Platform,
+    PlayCommand, ScreenshotAction, ViewCommand,
 };
 use crate::picture::bitmap::Pixels;
 use eframe::egui::{Color32, Context, Event, ImeEvent, Key, KeyboardShortcut, Modifiers, Popup};
@@ -13,7 +13,7 @@ static BINDINGS: LazyLock<Vec<(KeyboardShortcut, Command)>> = LazyLock::new(|| {
 });
 
 fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
-    command.keys().split_whitespace().filter_map(|mut text| {
+    command.keys(Platform::THIS).filter_map(|mut text| {
         let mut modifiers = Modifiers::NONE;
         for (prefix, modifier) in
             [("Ctrl+", Modifiers::COMMAND), ("Alt+", Modifiers::ALT), ("Shift+", Modifiers::SHIFT)]
@@ -24,21 +24,6 @@ fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
         }
         Some(KeyboardShortcut::new(modifiers, Key::from_name(text)?))
     })
-}
-
-/// A command's first shortcut as this system writes it, or nothing.
-pub fn shortcut_text(ctx: &Context, command: impl Into<Command>) -> String {
-    spelt(ctx, command.into().keys().split_whitespace().next().unwrap_or_default())
-}
-
-/// Keys from the table of commands, as this system writes them.
-pub fn spelt(ctx: &Context, keys: &str) -> String {
-    let keys = keys.replace("Escape", "Esc");
-    if ctx.os().is_mac() {
-        keys.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
-    } else {
-        keys
-    }
 }
 
 /// Whether an input method is putting text together.
@@ -74,7 +59,7 @@ enum Listener {
     /// A control that was reached with Tab.
     Control,
     TextField,
-    /// The table of levels.
+    /// The table of levels, which has its own use for the arrows and Select all.
     Table,
     /// A playtest.
     Tester,
@@ -93,17 +78,15 @@ impl Listener {
             Self::Control => !(steers && keys.modifiers.is_none()),
             Self::TextField => (F1..=F12).contains(&key) || keys.modifiers.command && !edits_text,
             Self::Tester => command == FileCommand::Quit.into(),
-            Self::Table
-                if matches!(
-                    command,
-                    Command::Pack(_)
-                        | Command::Edit(EditCommand::Undo | EditCommand::Redo)
-                        | Command::File(FileCommand::Save)
-                ) =>
-            {
-                true
-            }
-            Self::Table | Self::Overlay => matches!(
+            Self::Table => match command {
+                Command::Cursor(command) => command == CursorCommand::Escape,
+                Command::Edit(command) => matches!(command, EditCommand::Undo | EditCommand::Redo),
+                Command::File(_) | Command::Pack(_) | Command::View(_) => true,
+                Command::Tool(_) | Command::Timeline(_) | Command::Search(_) | Command::Play(_) => {
+                    false
+                }
+            },
+            Self::Overlay => matches!(
                 command,
                 Command::View(ViewCommand::Dialog(_)) | Command::File(FileCommand::Quit)
             ),
@@ -153,15 +136,14 @@ fn turns_pair(command: Command) -> bool {
 
 /// Takes the events that are meant for the editor out of the input.
 pub fn actions(ctx: &Context, editor: &Editor) -> Vec<Action> {
-    let is_busy = editor.dialogs.is_waiting() || Popup::is_any_open(ctx) || ctx.text_edit_focused();
     let listener = if editor.workspace.playtest.is_some() {
         Listener::Tester
-    } else if editor.dialogs.open == Some(Dialog::Table) && !is_busy {
-        Listener::Table
     } else if editor.dialogs.is_covering() || Popup::is_any_open(ctx) {
         Listener::Overlay
     } else if ctx.text_edit_focused() {
         Listener::TextField
+    } else if editor.view.shows_pack {
+        Listener::Table
     } else if ctx.egui_wants_keyboard_input() {
         Listener::Control
     } else {
@@ -207,7 +189,7 @@ mod tests {
     #[test]
     fn every_shortcut_parses_and_reaches_its_own_command() {
         for command in Command::all() {
-            assert_eq!(shortcuts(command).count(), command.info().keys.split_whitespace().count());
+            assert_eq!(shortcuts(command).count(), command.keys(Platform::THIS).count());
             for keys in shortcuts(command) {
                 assert_eq!(
                     command_for(

@@ -7,6 +7,8 @@ mod dialogs;
 mod keys;
 mod line_picture;
 mod listing;
+mod menu_items;
+mod pack_view;
 mod panels;
 mod playtest;
 mod rule_choices;

@@ -7,7 +7,7 @@ use crate::i18n::{Message, Worded, msg, tr};
 use crate::level::Level;
 use crate::puyo::Notation;
 use crate::rules::Move;
-use crate::solve::{Pass, SearchStep, StepOutcome};
+use crate::solve::{Pass, SearchStep, Snapshot, SnapshotKind, StepOutcome};
 use crate::trace::{Event, Frame};
 use std::time::Duration;
 
@@ -126,23 +126,38 @@ pub fn step_remark(step: &SearchStep) -> (String, Severity) {
     }
 }
 
-/// How far the search is, and what the lane's curve shows.
+/// What is new about a board of the search: "Win in 24", "11 left".
+pub fn news_title(snapshot: &Snapshot) -> String {
+    match (snapshot.kind, snapshot.best) {
+        (SnapshotKind::Win, _) | (_, None) => tr!("lane-win", moves = snapshot.line.len()),
+        (_, Some(best)) => best.worded(),
+    }
+}
+
+/// How far the search has got.
 pub fn search_status(shown: &LevelState) -> String {
     let (analysis, lane) = (&shown.analysis, &shown.lane);
     if let (Some(first), Some(last), Some(_)) =
         (lane.items.front(), lane.items.back(), &lane.stepper)
     {
-        let (first, last) = (grouped(first.id()), grouped(last.id()));
-        return tr!("lane-steps", first, last);
+        return tr!("lane-steps", first = grouped(first.id()), last = grouped(last.id()));
     }
-    let state = match analysis.verdict().filter(|_| !analysis.is_searching()) {
-        None if analysis.is_paused() => tr!("lane-paused"),
-        None => tr!("lane-searching"),
-        Some(_) if analysis.was_cancelled() => tr!("lane-stopped"),
-        Some(_) => tr!("lane-ended"),
-    };
     let (boards, time) = (quantity(analysis.progress.boards as f64), duration(analysis.elapsed()));
-    tr!("lane-status", state, boards, time)
+    let has_ended = !analysis.is_searching() && analysis.verdict().is_some();
+    match (analysis.progress.ruled_out, shown.share_of_depth()) {
+        _ if has_ended && analysis.was_cancelled() => tr!("lane-stopped", boards, time),
+        _ if has_ended => tr!("lane-ended", boards, time),
+        (0, _) => tr!("lane-tried", boards, time),
+        (moves, None) => tr!("lane-ruled-out", moves, depth = moves + 1),
+        (moves, Some(share)) => {
+            tr!(
+                "lane-ruled-out-share",
+                moves,
+                depth = moves + 1,
+                percent = (share * 20.0) as usize * 5
+            )
+        }
+    }
 }
 
 /// `0:07`, `12:30`.

@@ -4,7 +4,7 @@ use crate::Desk;
 use crate::support::{deep_level, level};
 use rensa::board::Piece;
 use rensa::editor::{
-    Action, Answer, BatchEdit, Category, Column, Destination, Dialog, DialogAction, EditCommand,
+    Action, Answer, BatchEdit, Category, Column, Destination, DialogAction, EditCommand,
     FileAction, Listing, PackAction, PackCommand, Scope, TableQuery, ViewCommand,
 };
 use rensa::formats::{self, Format};
@@ -105,7 +105,7 @@ fn a_filter_solves_levels_out_of_view_and_counts_those_that_stay_undecided() {
 #[test]
 fn the_table_sorts_either_way_with_empty_cells_last() {
     let mut desk = Desk::new(five());
-    desk.apply(ViewCommand::Dialog(Dialog::Table)).rest();
+    desk.apply(ViewCommand::Pack).rest();
     let by_moves = |is_descending| {
         let query = TableQuery { sort: Column::Moves, is_descending, ..TableQuery::default() };
         Listing::new(desk.editor.pack(), &query).order

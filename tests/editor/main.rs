@@ -16,6 +16,7 @@ mod support;
 mod tabs;
 mod tools;
 
+use rensa::advise::LevelVerdict;
 use rensa::board::Pos;
 use rensa::editor::{
     Action, Answer, BoardPane, DialogAction, Editor, LevelState, OpenPack, PointerAction,
@@ -156,9 +157,9 @@ impl Desk {
         self.wait_until(|editor| !editor.is_working())
     }
 
-    fn verdict(&mut self) -> String {
+    fn verdict(&mut self) -> LevelVerdict {
         let shown = self.rest().shown();
-        shown.analysis.result.summary(shown.level()).expect("a verdict").to_string()
+        shown.analysis.result.summary(shown.level()).expect("a verdict")
     }
 }
 

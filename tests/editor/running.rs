@@ -2,6 +2,7 @@
 
 use crate::Desk;
 use crate::support::{LONG_FUSE, deep_level, level, long_line};
+use rensa::advise::LevelVerdict;
 use rensa::board::{Colour, Side};
 use rensa::editor::{
     BoardPane, Change, CursorCommand, EditCommand, FileAction, FormAction, LevelAction, LineId,
@@ -20,13 +21,13 @@ fn mayan(rows: &str, moves: MoveLimit) -> Level {
 #[test]
 fn every_edit_brings_a_verdict() {
     let mut desk = Desk::new(mayan("RR...", MoveLimit::Exactly(1)));
-    assert_eq!(desk.verdict(), "no solution");
-    assert_eq!(desk.stroke(&[(3, 0)]).verdict(), "solved in 1, unique");
+    assert_eq!(desk.verdict(), LevelVerdict::Unsolvable);
+    assert_eq!(desk.stroke(&[(3, 0)]).verdict(), LevelVerdict::Solved { moves: 1, lines: Some(1) });
     assert_eq!(desk.shown().timeline.line(), [Move::Left(3, 0)]);
     let padded = Box::new(mayan("RR.R.", MoveLimit::Exactly(2)));
     assert_eq!(
         desk.apply(FormAction::SetLevel(Change::MoveLimit, padded)).verdict(),
-        "shortcut in 1"
+        LevelVerdict::Shortcut { moves: 1 }
     );
     assert_eq!(desk.shown().line(LineId::Shortcut), Some(&[Move::Left(3, 0)][..]));
 }
@@ -36,8 +37,11 @@ fn a_broken_stored_solution_is_flagged() {
     let mut desk = Desk::new(mayan("RR.R.", MoveLimit::Any));
     desk.rest().apply(PlayCommand::KeepSolution);
     desk.stroke_on(BoardPane::Start, PressMode::Secondary, &[(3, 0)]).stroke(&[(4, 0)]);
-    assert_eq!(desk.verdict(), "stored solution broken");
-    assert_eq!(desk.rest().apply(PlayCommand::KeepSolution).verdict(), "solved in 2, unique");
+    assert_eq!(desk.verdict(), LevelVerdict::StoredSolutionFails);
+    assert_eq!(
+        desk.rest().apply(PlayCommand::KeepSolution).verdict(),
+        LevelVerdict::Solved { moves: 2, lines: Some(1) }
+    );
 }
 
 #[test]
@@ -51,11 +55,15 @@ fn only_the_levels_in_view_get_verdicts() {
         .document()
         .levels()
         .iter()
-        .map(|version| Some(version.cached_analysis()?.result.summary(&version.level)?.to_string()))
+        .map(|version| version.cached_analysis()?.result.summary(&version.level))
         .collect();
     assert_eq!(
         verdicts,
-        [Some("solved in 1, unique".to_owned()), Some("no solution".to_owned()), None]
+        [
+            Some(LevelVerdict::Solved { moves: 1, lines: Some(1) }),
+            Some(LevelVerdict::Unsolvable),
+            None
+        ]
     );
 }
 
@@ -69,7 +77,7 @@ fn a_cancelled_run_is_undecided_and_an_edit_replaces_a_run() {
         Some(Verdict::Unknown)
     );
     desk.apply(TimelineCommand::Run).apply(EditCommand::SelectAll).apply(EditCommand::Erase);
-    assert_eq!(desk.verdict(), "empty");
+    assert_eq!(desk.verdict(), LevelVerdict::Empty);
     assert!(!desk.shown().analysis.is_run);
 }
 

@@ -168,7 +168,7 @@ fn changing_the_game_keeps_the_board_and_names_what_goes() {
     nazo.queue = vec!["RR".parse().unwrap()];
     nazo.moves = MoveLimit::AtMost(1);
     let mut desk = Desk::new(nazo.clone());
-    assert_eq!(desk.apply(FormAction::SetGame(Game::Puyo)).level().board, nazo.board);
+    assert_eq!(desk.apply(FormAction::SetGame(Game::Puyo)).rows(), "RR....");
     assert!(desk.notices().contains("the queue or the move limit"));
     assert_eq!(*desk.apply(EditCommand::Undo).level(), nazo);
 }

@@ -17,7 +17,7 @@ pub const TOO_FEW: &str = "too few of a colour are left to match";
 pub const OUT_OF_REACH: &str = "the pieces left cannot meet the goal";
 pub const NEVER_MEET: &str = "pieces can never meet";
 pub const TOO_FAR: &str = "the colours together need too many moves";
-pub const WASTED: &str = "there is no time for this move";
+pub const WASTED: &str = "this move wastes a turn that the win needs";
 
 pub fn options(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();

@@ -1,17 +1,19 @@
 //! The window under a test's control.
 #![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Ui, Vec2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Ui, Vec2, accesskit, vec2};
 use eframe::{App as _, CreationContext};
-use egui_kittest::kittest::{AccessKitNode, Queryable};
+use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use fastrand::Rng;
+use rensa::advise::LevelVerdict;
 use rensa::editor::{
-    Answer, DialogAction, Editor, FileAction, FileCommand, LevelState, Prompt, TimelineCommand,
+    Answer, DialogAction, Editor, FileAction, FileCommand, InspectorTab, LevelState, Prompt,
+    TimelineCommand,
 };
-use rensa::formats;
 use rensa::level::{Level, Pack};
 use rensa::ui::App;
+use rensa::{formats, tr};
 use std::cell::Cell;
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
@@ -33,6 +35,10 @@ impl DerefMut for Opened {
     fn deref_mut(&mut self) -> &mut App {
         self.0.as_mut().expect("a first pass")
     }
+}
+
+fn label_of(node: &AccessKitNode<'_>) -> Option<String> {
+    if node.role() == Role::Label { node.value() } else { node.label() }
 }
 
 pub struct Window {
@@ -114,39 +120,60 @@ impl Window {
         })
     }
 
-    pub fn shows(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+    /// All the words on show, but for the names of the cells.
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.query_all_by(|node| node.role() != Role::Cell);
+        nodes.filter_map(|node| label_of(&node.accesskit_node())).collect()
+    }
+
+    /// All that can be clicked, typed in or dragged on the screen, apart from the cells.
+    pub fn controls(&self) -> Vec<Node<'_>> {
+        let is_control = |node: &AccessKitNode<'_>| {
+            (node.role() != Role::Label && node.data().supports_action(accesskit::Action::Click))
+                || matches!(node.role(), Role::Slider | Role::SpinButton | Role::TextInput)
+        };
+        let screen = self.harness.ctx.content_rect();
+        self.harness
+            .query_all_by(is_control)
+            .filter(|node| screen.contains(node.rect().center()))
+            .collect()
+    }
+
+    pub fn shows(&self, text: impl AsRef<str>) -> bool {
+        self.harness.query_all_by_label_contains(text.as_ref()).next().is_some()
     }
 
     #[track_caller]
-    pub fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(self.shows(text), "{text:?} is not in {:#?}", self.harness.root());
+    pub fn sees(&mut self, text: impl AsRef<str>) -> &mut Self {
+        let text = text.as_ref();
+        assert!(self.shows(text), "{text:?} is not in {:#?}", self.labels());
         self
     }
 
     /// The last widget with this name, which is the one on top; or else whose name starts so.
     #[track_caller]
-    pub fn find<'a>(&'a self, name: &'a str) -> Node<'a> {
-        let starts_so = move |node: &AccessKitNode<'_>| {
-            node.label().is_some_and(|label| label.starts_with(name))
+    pub fn find(&self, name: impl AsRef<str>) -> Node<'_> {
+        let name = name.as_ref();
+        let last_with = |fits: fn(&str, &str) -> bool| {
+            let name = name.to_owned();
+            let is_it =
+                move |node: &AccessKitNode<'_>| label_of(node).is_some_and(|it| fits(&it, &name));
+            self.harness.query_all_by(is_it).last()
         };
-        let found = self
-            .harness
-            .query_all_by_label(name)
-            .last()
-            .or_else(|| self.harness.query_all_by(starts_so).last());
-        found.unwrap_or_else(|| panic!("{name:?} is not in {:#?}", self.harness.root()))
+        let found = last_with(|label, name| label == name)
+            .or_else(|| last_with(|label, name| label.starts_with(name)));
+        found.unwrap_or_else(|| panic!("{name:?} is not in {:#?}", self.labels()))
     }
 
     #[track_caller]
-    pub fn click(&mut self, name: &str) -> &mut Self {
+    pub fn click(&mut self, name: impl AsRef<str>) -> &mut Self {
         self.find(name).click();
         self.harness.run_steps(3);
         self
     }
 
     #[track_caller]
-    pub fn hover(&mut self, name: &str) -> &mut Self {
+    pub fn hover(&mut self, name: impl AsRef<str>) -> &mut Self {
         self.find(name).hover();
         self.harness.run_steps(2);
         self
@@ -173,14 +200,35 @@ impl Window {
     }
 
     /// Gives a command through the palette.
-    pub fn command(&mut self, name: &str) -> &mut Self {
-        self.press(Modifiers::COMMAND, Key::K).type_text(name).keys(&[Key::Enter])
+    pub fn command(&mut self, name: impl AsRef<str>) -> &mut Self {
+        self.press(Modifiers::COMMAND, Key::K).type_text(name.as_ref()).keys(&[Key::Enter])
+    }
+
+    /// Brings the Level page of the inspector to the front.
+    pub fn level_page(&mut self) -> &mut Self {
+        self.click(tr!("inspector-tab", name = InspectorTab::Level))
+    }
+
+    /// Brings the Findings page to the front, and opens one of its folds.
+    pub fn unfold(&mut self, title: impl AsRef<str>) -> &mut Self {
+        self.click(tr!("inspector-tab", name = InspectorTab::Findings)).rest().click(title).rest()
+    }
+
+    /// Asserts how the shown level stands, by the inspector's headline.
+    #[track_caller]
+    pub fn sees_verdict(&mut self, verdict: LevelVerdict) -> &mut Self {
+        self.sees(tr!("capitalised", text = verdict))
+    }
+
+    #[track_caller]
+    pub fn sees_solved_in(&mut self, moves: usize) -> &mut Self {
+        self.sees_verdict(LevelVerdict::Solved { moves, lines: None })
     }
 
     /// The middle of a cell of the `Start` or the `Frame` board.
     #[track_caller]
     pub fn cell(&self, board: &str, x: usize, y: usize) -> Pos2 {
-        self.find(&format!("{board} {x}, {y}:")).rect().center()
+        self.find(format!("{board} {x}, {y}:")).rect().center()
     }
 
     /// Presses, moves and releases within one frame, as a very fast hand would.

@@ -3,11 +3,13 @@
 use crate::support::{LONG_FUSE, level};
 use crate::window::Window;
 use eframe::egui::{Key, Modifiers};
+use rensa::advise::LevelVerdict;
 use rensa::board::Pos;
 use rensa::editor::Change;
 use rensa::level::{Level, Pack};
 use rensa::rules::{Game, Move, MoveLimit};
 use rensa::solve::{Options, Verdict, solve};
+use rensa::tr;
 
 fn mayan(rows: &str, moves: usize) -> Level {
     let mut level = level(Game::Mayan, rows);
@@ -18,10 +20,22 @@ fn mayan(rows: &str, moves: usize) -> Level {
 #[test]
 fn solutions_are_listed_and_load_into_the_timeline() {
     let mut window = Window::new(mayan("R.R.R", 2));
-    window.click("Design tab").rest().sees("differ only in the order").sees("Estimate");
-    window.click("Solution 1, order 2").rest();
+    window.unfold(tr!("solutions-title")).sees("differ only in the order");
+    window.click(tr!("solutions-order", family = 1, order = 2)).rest();
     assert_eq!(window.shown().timeline.line(), [Move::Left(4, 0), Move::Right(0, 0)]);
-    let moves = window.click("Moves").rest().shown().advice.first_moves.as_ref().unwrap();
+    window
+        .unfold(tr!("solutions-title"))
+        .unfold(tr!("design-difficulty"))
+        .sees(tr!("design-estimate"));
+    let moves = window
+        .unfold(tr!("design-overlays"))
+        .click(tr!("ui-moves-title"))
+        .rest()
+        .shown()
+        .advice
+        .first_moves
+        .as_ref()
+        .unwrap();
     assert_eq!(moves.items.iter().filter(|first| first.verdict == Verdict::Solved).count(), 2);
 }
 
@@ -29,27 +43,25 @@ fn solutions_are_listed_and_load_into_the_timeline() {
 fn a_repair_is_one_click_and_one_step() {
     let mut window = Window::new(mayan("RR.G.", 1));
     window
-        .sees("No solution")
-        .sees("Paint 3, 0 red")
-        .click("Design tab")
-        .rest()
+        .sees_verdict(LevelVerdict::Unsolvable)
         .click("Paint 3, 0 red")
         .rest()
-        .sees("Solved in 1, unique");
+        .sees_solved_in(1)
+        .sees(tr!("inspector-one-solution"));
     assert_eq!(window.editor().document().undo_steps().collect::<Vec<_>>(), [Change::Repair]);
 }
 
 #[test]
 fn an_aim_that_is_reached_says_so() {
     let mut window = Window::new(mayan("RR.G.", 1));
-    window.click("Design tab").rest().click("Make it unique").rest().sees("unique in 1");
+    window.click(tr!("design-aim")).click(tr!("aim-unique")).rest().sees("unique in 1");
     window.click("Paint 3, 0 red").rest().sees("Done");
 }
 
 #[test]
 fn the_overlay_follows_the_colour_in_hand() {
     let mut window = Window::new(level(Game::Puyo, LONG_FUSE));
-    window.click("Design tab").click("If painted").keys(&[Key::Num4]).rest();
+    window.unfold(tr!("design-overlays")).click(tr!("design-effects")).keys(&[Key::Num4]).rest();
     let (_, effects) = window.shown().advice.effects.as_ref().unwrap();
     assert_eq!(
         effects.items.iter().find(|painted| painted.pos == Pos::new(0, 3)).unwrap().after.chain,
@@ -62,16 +74,16 @@ fn generated_candidates_are_picked_into_the_pack() {
     let mut window = Window::new(Level::blank(Game::Mayan));
     window
         .press(Modifiers::COMMAND, Key::G)
-        .click("Moves")
+        .click(tr!("ui-moves-title"))
         .type_text("2")
         .keys(&[Key::Enter])
-        .click("Generate")
+        .click(tr!("generate-start"))
         .rest();
     window
         .click("Seed 1, level 2")
-        .click("Add 1 level")
+        .click(tr!("generate-add", count = 1))
         .rest()
-        .sees("Seed 1, level 2: solved in 2, unique");
+        .sees(format!("Seed 1, level 2: {}", LevelVerdict::Solved { moves: 2, lines: Some(1) }));
     assert_eq!(solve(window.level(), &Options::default()).line, window.level().solution);
 }
 
@@ -80,7 +92,7 @@ fn a_pack_is_rated_sorted_and_searched_for_duplicates() {
     let mut window =
         Window::new(Pack::new(vec![mayan("R.R.R", 2), mayan("RR.R.", 1), mayan(".G.GG", 1)]));
     window.press(Modifiers::COMMAND, Key::P).rest().sees("2. Level 2").sees("3. Level 3");
-    window.press(Modifiers::COMMAND, Key::T).rest().sees("Difficulty of each level");
-    window.click("Reorder by difficulty");
+    window.sees(tr!("overview-curve"));
+    window.click(tr!("overview-reorder"));
     assert_eq!(window.editor().document().current(), 2);
 }

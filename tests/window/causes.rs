@@ -3,9 +3,11 @@
 use crate::support::level;
 use crate::window::Window;
 use eframe::egui::{Key, Modifiers};
+use rensa::advise::LevelVerdict;
 use rensa::level::Level;
 use rensa::rules::{Game, Move, MoveLimit};
 use rensa::solve::{Options, solve};
+use rensa::tr;
 
 const EARLY_POP: &str = ".R.... GR.... RR.... GY.... GG.... BY.R.R YYYBRR BRGYBB BBRGYB RRGGYY";
 
@@ -25,16 +27,16 @@ fn the_scrubber_goes_to_where_it_goes_wrong() {
     window.sees("The yellow at 3, 4 sets off four yellows too early");
     assert!(!window.shows("Four yellows pop a link too early"));
     assert_eq!(frame(&window), 6);
-    assert_eq!(frame(window.click("Show where").rest().sees("it goes wrong here")), 0);
-    window.click("Remove the yellow at 3, 4: 9 links").rest().sees("9 links");
+    assert_eq!(frame(window.click(tr!("chain-show-where")).rest().sees(tr!("heading-wrong"))), 0);
+    window.click("Remove the yellow at 3, 4: 9 links").rest().sees(tr!("ui-links", count = 9));
     assert!(!window.press(Modifiers::COMMAND, Key::Z).editor().document().is_edited());
 }
 
 #[test]
 fn the_limit_is_raised_by_one_click() {
     let mut window = Window::new(limited(Game::Mayan, "GG... RR.RG", MoveLimit::AtMost(2)));
-    window.sees("Why no line wins").sees("It takes 3 moves, but the limit is 2.");
-    window.click("Allow 3 moves").rest().sees("Solved in 3");
+    window.sees(tr!("chain-why-no-win")).sees("It takes 3 moves, but the limit is 2.");
+    window.click(tr!("repair-allow", moves = 3)).rest().sees_solved_in(3);
     assert_eq!(window.level().moves, MoveLimit::AtMost(3));
 }
 
@@ -51,8 +53,8 @@ fn what_is_proven_of_every_line_comes_first() {
 #[test]
 fn a_board_that_clears_itself_is_a_success() {
     let mut window = Window::new(level(Game::Puyo, "RRRR.."));
-    window.sees("The board clears itself").sees("all clear");
-    assert!(!window.shows("Why it stops") && !window.shows("the chain stops here"));
+    window.sees_verdict(LevelVerdict::Runs { links: 1 }).sees(tr!("heading-solved-clearing"));
+    assert!(!window.shows(tr!("chain-why-stops")) && !window.shows(tr!("heading-chain-stops")));
 }
 
 #[test]
@@ -60,8 +62,8 @@ fn a_repair_that_breaks_the_stored_solution_can_store_the_new_line() {
     let mut level = limited(Game::Mayan, "..G.. .RB.. .RRB. RBGG.", MoveLimit::Exactly(3));
     level.solution = solve(&level, &Options::default()).line;
     let mut window = Window::new(level.clone());
-    window.click("Design tab").rest().click("Make it unique").rest();
-    window.sees("Breaks the stored solution.").click("Apply, and store the new line").rest();
+    window.click(tr!("design-aim")).click(tr!("aim-unique")).rest();
+    window.sees("Breaks the stored solution.").click(tr!("design-apply-and-store")).rest();
     assert_ne!(window.level().solution, level.solution);
     assert_eq!(window.level().solution, solve(window.level(), &Options::default()).line);
     assert_eq!(window.press(Modifiers::COMMAND, Key::Z).level(), &level);
@@ -72,19 +74,25 @@ fn a_failing_stored_solution_is_one_step_away() {
     let mut level = level(Game::Mayan, "RR.R.");
     level.solution = vec![Move::Left(2, 0)];
     let mut window = Window::new(level);
-    window.click("Show the failing stored solution").rest().sees("there is no piece at 2, 0");
+    window.click(tr!("chain-show-failing")).rest().sees("there is no piece at 2, 0");
 }
 
 #[test]
 fn scores_show_their_bonuses_and_totals() {
     let mut window = Window::new(level(Game::Tsu, "RR..GG RR..GG"));
-    window.sees("240 points, sends 3").sees("80 × bonus 3: colour +3").sees("Garbage sent");
+    window
+        .unfold(tr!("links-title"))
+        .sees(tr!("links-points", points = 240, garbage = 3))
+        .sees("80 × bonus 3: colour +3")
+        .sees(tr!("links-garbage-sent"));
 }
 
 #[test]
 fn a_number_says_whether_it_is_a_link_or_a_move() {
-    Window::new(level(Game::Puyo, "RRRR..")).sees("1 clears in link 1").sees("cleared by link 1");
-    Window::new(level(Game::Vexed, "R.R#G.G")).sees("M1 clears in move 1").sees("by move 2");
+    Window::new(level(Game::Puyo, "RRRR..")).sees(tr!("heading-by-link")).sees("cleared by link 1");
+    let mut window = Window::new(level(Game::Vexed, "R.R#G.G"));
+    assert!(!window.shows("by move 2"), "they come with the arrows");
+    window.hover(tr!("timeline-name")).sees(tr!("heading-by-move")).sees("by move 2");
 }
 
 #[test]
@@ -92,7 +100,7 @@ fn mirroring_warns_where_the_death_cell_matters() {
     let mirrored = |rows: &str| {
         let mut level = level(Game::Tsu, rows);
         level.queue = vec!["RR".parse().unwrap()];
-        Window::new(level).command("Mirror").shows("The death cell stays where it is")
+        Window::new(level).command(tr!("command-mirror")).shows(tr!("notice-mirror"))
     };
     assert!(mirrored(&format!("{}RR....", "X..... ".repeat(10))) && !mirrored("RR...."));
 }

@@ -3,10 +3,11 @@
 use crate::support::{LONG_FUSE, level};
 use crate::window::Window;
 use eframe::egui::{Color32, Key, Modifiers, PointerButton, Shape, vec2};
-use egui_kittest::kittest::Queryable;
+use rensa::advise::LevelVerdict;
 use rensa::board::Colour;
 use rensa::picture::{Palette, Rgb};
 use rensa::rules::{Game, MoveLimit};
+use rensa::tr;
 
 fn long_fuse() -> Window {
     Window::new(level(Game::Puyo, LONG_FUSE))
@@ -27,23 +28,23 @@ fn time(window: &Window) -> f32 {
 fn the_walk_through_goes_from_six_links_to_ten() {
     let mut window = long_fuse();
     window
-        .sees("6 links")
-        .sees("Link 7 has three yellows and needs four: the blue at 0, 3 should be yellow.");
+        .sees(tr!("ui-links", count = 6))
+        .sees("Link 7 has three yellows and needs four: the blue at 1, 4 should be yellow.");
     window.sees("Start 3, 2: green, cleared by link 1").sees("Frame 0, 1: blue");
     assert!(!window.shows("Start 0, 3: blue, cleared"));
     window
         .keys(&[Key::Num4])
         .stroke("Start", &[(0, 3)])
         .rest()
-        .sees("10 links")
-        .sees("After link 10");
+        .sees(tr!("ui-links", count = 10))
+        .sees(tr!("frame-after-link", link = 10));
 }
 
 #[test]
 fn the_button_under_why_it_stops_is_one_step() {
     let mut window = long_fuse();
     window
-        .click("Paint 0, 3 yellow: 10 links")
+        .click("Paint 1, 4 yellow: 10 links")
         .rest()
         .sees("Start 0, 3: yellow, cleared by link 7");
     assert!(!window.press(Modifiers::COMMAND, Key::Z).editor().document().is_edited());
@@ -56,22 +57,25 @@ fn painting_a_later_frame_changes_the_piece_it_was() {
         .stroke("Frame", &[(0, 1)])
         .rest()
         .sees("Start 0, 3: yellow")
-        .sees("10 links");
+        .sees(tr!("ui-links", count = 10));
 }
 
 #[test]
 fn a_piece_painted_on_an_empty_cell_of_the_last_frame_goes_on_top_of_its_column() {
     let mut window = Window::new(level(Game::Puyo, "G..... R..... RG.... RR.GG."));
-    window.sees("1 link").keys(&[Key::Num2]).stroke("Frame", &[(2, 0)]).rest();
+    window.sees(tr!("ui-links", count = 1)).keys(&[Key::Num2]).stroke("Frame", &[(2, 0)]).rest();
     window.keys(&[Key::Num3]).stroke("Frame", &[(0, 0)]).rest();
-    assert_eq!(window.sees("2 links").rows(), "B..... G..... R..... RG.... RRGGG.");
+    assert_eq!(
+        window.sees(tr!("ui-links", count = 2)).rows(),
+        "B..... G..... R..... RG.... RRGGG."
+    );
 }
 
 #[test]
 fn a_chain_that_empties_the_board_grows_by_a_click() {
     let mut window = Window::new(level(Game::Puyo, "RRRR.."));
     for links in 2..=4 {
-        window.rest().click(&format!("Add a link in front: {links} links"));
+        window.rest().click(format!("Add a link in front: {links} links"));
     }
     assert_eq!(window.rest().shown().timeline.analysis().unwrap().trace.longest_chain(), 4);
 }
@@ -79,7 +83,11 @@ fn a_chain_that_empties_the_board_grows_by_a_click() {
 #[test]
 fn the_frame_follows_each_stroke_and_keeps_its_place() {
     let mut window = long_fuse();
-    window.click("Link 3:").sees("Link 3 · frame 6 of 13").sees("Frame 0, 3: blue");
+    window
+        .unfold(tr!("links-title"))
+        .click("Link 3:")
+        .sees("Link 3 · frame 6 of 13")
+        .sees("Frame 0, 3: blue");
     window
         .keys(&[Key::Num4])
         .stroke("Start", &[(0, 3)])
@@ -94,11 +102,12 @@ fn a_followed_piece_has_a_story_and_can_stop_playback() {
     let piece = window.cell("Start", 2, 5);
     window
         .flick(PointerButton::Primary, Modifiers::COMMAND, &[piece])
-        .sees("FOLLOWED PIECE")
-        .sees("painted at 2, 5");
+        .sees(tr!("chain-followed").to_uppercase())
+        .sees("painted at 3, 6");
     window
-        .click("Break on")
-        .click("Break on the followed piece")
+        .click(tr!("timeline-more"))
+        .click(tr!("timeline-break"))
+        .click(tr!("name-break-on-followed"))
         .keys(&[Key::Space])
         .rest()
         .sees("Link 4 · frame 8");
@@ -109,15 +118,17 @@ fn a_followed_piece_has_a_story_and_can_stop_playback() {
 fn playback_breaks_on_a_colour_or_a_link_and_goes_on() {
     let mut window = long_fuse();
     window
-        .click("Break on")
-        .click("Break on red")
+        .click(tr!("timeline-more"))
+        .click(tr!("timeline-break"))
+        .click(tr!("name-break-on-colour", colour = Colour::Red))
         .keys(&[Key::Space])
         .rest()
         .sees("Link 2 · frame 4");
     window.keys(&[Key::Space]).rest().sees("Link 6 · frame 12");
     window
-        .click("Break on")
-        .click("Break on link 5")
+        .click(tr!("timeline-more"))
+        .click(tr!("timeline-break"))
+        .click(tr!("name-break-on-link", number = 5))
         .keys(&[Key::Home, Key::Space])
         .rest()
         .sees("Link 5 · frame 10");
@@ -126,7 +137,7 @@ fn playback_breaks_on_a_colour_or_a_link_and_goes_on() {
 #[test]
 fn pointing_at_a_link_marks_its_pieces_on_both_boards() {
     let mut window = long_fuse();
-    window.keys(&[Key::Home]).hover("Link 3:");
+    window.unfold(tr!("links-title")).keys(&[Key::Home, Key::Period]).hover("Link 3:");
     assert_eq!([Colour::Yellow, Colour::Red].map(|colour| lit(&window, colour)), [8, 0]);
 }
 
@@ -140,9 +151,10 @@ fn keys_and_the_film_strip_scrub_both_ways() {
         .press(Modifiers::COMMAND, Key::ArrowRight)
         .press(Modifiers::COMMAND, Key::ArrowRight)
         .sees("Link 3 · frame 6");
-    let strip = window.find("Timeline").rect();
-    let at = |frame: f32| strip.left_center() + vec2(strip.width() * (frame + 0.5) / 13.0, 0.0);
-    assert!((time(window.drag(at(12.0), at(1.8))) - 1.8).abs() < 0.01);
+    let strip = window.find(tr!("timeline-name")).rect();
+    // The start, six links of two frames each but the last, and the end; here the cards are 68 wide.
+    let at = |card: f32| strip.left_center() + vec2(73.0 * card, 0.0);
+    assert!((time(window.drag(at(6.5), at(1.65))) - 1.8).abs() < 0.01);
     let is_moving = |window: &Window| {
         window
             .shown()
@@ -154,32 +166,43 @@ fn keys_and_the_film_strip_scrub_both_ways() {
     assert!(is_moving(&window));
     window.harness.state_mut().editor.settings.reduced_motion = true;
     assert!(!is_moving(&window));
-    assert_eq!(time(window.drop_at(at(1.8))), 2.0);
-    window.harness.hover_at(at(9.0));
-    window.wait_until(|window| window.harness.query_all_by_label("Link 5").count() == 1);
+    assert_eq!(time(window.drop_at(at(1.65))), 2.0);
+    window.flick(PointerButton::Primary, Modifiers::NONE, &[at(5.9)]).sees("Link 5 · frame 10");
 }
 
 #[test]
 fn run_plays_from_the_start_and_a_loop_starts_again() {
     let mut window = long_fuse();
-    window.click("Speed").click("4×").click("Loop").keys(&[Key::F5]);
+    window
+        .click(tr!("timeline-more"))
+        .click(tr!("timeline-speed"))
+        .click("4×")
+        .keys(&[Key::O, Key::F5]);
     window
         .wait_until(|window| (6.0..12.0).contains(&time(window)))
         .wait_until(|window| time(window) < 3.0);
-    window.click("Loop").rest().sees("frame 13 of 13");
+    window.click(tr!("timeline-more")).click(tr!("command-loop")).rest().sees("frame 13 of 13");
 }
 
 #[test]
 fn a_pinned_run_shows_where_the_edit_makes_a_difference() {
     let mut window = long_fuse();
-    window.click("Pin").keys(&[Key::Num4]).stroke("Start", &[(0, 3)]).rest();
-    window.sees("Link 7: the runs part, in 4 cells.").click("Go there").sees("Link 7 · frame 14");
+    window
+        .click(tr!("timeline-more"))
+        .click(tr!("command-pin-this-run"))
+        .keys(&[Key::Num4])
+        .stroke("Start", &[(0, 3)])
+        .rest();
+    window
+        .sees("Link 7: the runs part, in 4 cells.")
+        .click(tr!("chain-go-there"))
+        .sees("Link 7 · frame 14");
 }
 
 #[test]
 fn floating_pieces_are_named_with_a_button_that_settles_them() {
     let mut window = Window::new(level(Game::Mayan, "R.... ..... .R.R."));
-    assert_eq!(window.click("Settle the board").rows(), "RR.R.");
+    assert_eq!(window.click(tr!("chain-settle")).rows(), "RR.R.");
 }
 
 #[test]
@@ -188,9 +211,8 @@ fn with_no_solution_the_closest_attempt_is_in_the_timeline() {
     stuck.moves = MoveLimit::Exactly(1);
     let mut window = Window::new(stuck);
     window
-        .sees("No solution")
+        .sees_verdict(LevelVerdict::Unsolvable)
         .sees("Frame 0, 0: green")
         .sees("Frame 1, 0: empty")
-        .click("Solver tab")
-        .sees("Closest attempt: 1 move");
+        .sees(tr!("name-closest-attempt").to_uppercase());
 }

@@ -7,10 +7,11 @@ use eframe::egui::{
     vec2,
 };
 use rensa::board::Colour;
-use rensa::editor::{Change, Editor, PackAction, Setup};
+use rensa::editor::{Change, Editor, PackAction, Setup, Tool};
 use rensa::formats::{self, Format};
 use rensa::level::{Level, Pack};
 use rensa::rules::{Count, Game, Goal, Matching, Move, MoveLimit, Step};
+use rensa::tr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -34,7 +35,7 @@ fn a_fast_drag_leaves_no_gaps_and_the_right_button_erases() {
         .keys(&[Key::Num2])
         .stroke("Start", &[(0, 0), (5, 0)])
         .rest()
-        .sees("1 link")
+        .sees(tr!("ui-links", count = 1))
         .sees("work.ron • edited");
     assert_eq!(window.rows(), "GGGGGG");
     let path = [window.cell("Start", 1, 0), window.cell("Start", 3, 0)];
@@ -54,7 +55,8 @@ fn letters_and_digits_stay_quiet_in_a_text_field() {
         .keys(&[Key::Enter]);
     assert_eq!((window.level().title.as_str(), window.rows().as_str()), ("E3M", "R....."));
     assert_eq!(window.editor().document().undo_steps().collect::<Vec<_>>(), [Change::Title]);
-    window.sees("Brush · red").keys(&[Key::E]).sees("Eraser · column");
+    assert_eq!(window.editor().tools.tool, Tool::Brush);
+    assert_eq!(window.keys(&[Key::E]).editor().tools.tool, Tool::Eraser);
 }
 
 #[test]
@@ -63,8 +65,8 @@ fn a_number_being_typed_belongs_to_its_own_level_and_is_saved() {
     let widths =
         |pack: Pack| pack.levels.iter().map(|level| level.board.size().width()).collect::<Vec<_>>();
     window
-        .click("Level tab")
-        .click("Width")
+        .level_page()
+        .click(tr!("form-width"))
         .type_text("1")
         .type_text("0")
         .press(Modifiers::COMMAND, Key::S)
@@ -97,17 +99,17 @@ fn a_stroke_takes_the_keyboard_from_a_text_field() {
 fn the_forms_set_moves_size_idle_swaps_and_rules() {
     let mut window = Window::new(level(Game::Mayan, "RR.R."));
     window
-        .click("Level tab")
-        .click("Move limit")
-        .click("exactly")
-        .click("Move count")
+        .level_page()
+        .click(tr!("form-limit"))
+        .click(tr!("goal-form.exactly"))
+        .click(tr!("form-move-count"))
         .type_text("2")
         .keys(&[Key::Enter]);
     window
-        .click("Width")
+        .click(tr!("form-width"))
         .type_text("7")
         .keys(&[Key::Enter])
-        .click("Allow idle swaps")
+        .click(tr!("form-idle"))
         .rest()
         .sees("Shortcut in 1");
     let Level { moves, idle_swaps, .. } = *window.level();
@@ -115,34 +117,43 @@ fn the_forms_set_moves_size_idle_swaps_and_rules() {
         (moves, idle_swaps, window.rows().as_str()),
         (MoveLimit::Exactly(2), false, "RR.R...")
     );
-    window.click("Game").click("Custom").click("Kind of match").click("groups of");
+    window
+        .click(tr!("shot-game"))
+        .click(tr!("game-custom"))
+        .click(tr!("rules-match.name"))
+        .click(tr!("rules-groups"));
     assert_eq!(window.level().rules().matching, Matching::Groups(3));
 }
 
 #[test]
 fn a_nazo_puzzle_is_made_from_the_goal_form_and_the_queue() {
     let mut window = Window::new(level(Game::Tsu, "RRRGGG"));
-    window.click("Level tab").click("Add pair").click("Step 1, second piece").click("green");
     window
-        .click("Kind of goal")
-        .click("Colours at once")
-        .click("Exactly or at least")
-        .click("exactly");
+        .level_page()
+        .click(tr!("queue-steps"))
+        .rest()
+        .click(tr!("queue-add-pair"))
+        .click(tr!("queue-child", number = 1))
+        .click(tr!("colour-green"));
     window
-        .click("Goal number")
+        .click(tr!("goal-form.name"))
+        .click(tr!("goal-entry-colours-at-once"))
+        .click(tr!("goal-form.comparison"))
+        .click(tr!("goal-form.exactly"));
+    window
+        .click(tr!("goal-form.number"))
         .type_text("2")
         .keys(&[Key::Enter])
         .rest()
         .sees("Goal: pop exactly 2 colours at once.")
-        .sees("Solved in 1");
+        .sees_solved_in(1);
     assert_eq!(window.level().goal, Some(Goal::ColoursAtOnce(Count::Exactly(2))));
-    window.click("Add garbage").click("Advance step 2");
+    window.click(tr!("queue-add-garbage")).click(tr!("queue-advance", number = 2));
     assert_eq!(window.level().queue[1], Step::Pair(Colour::Red, Colour::Green));
     window
-        .click("Remove step 1")
-        .click("Chain tab")
-        .rest()
-        .sees("240 points, sends 3")
+        .click(tr!("queue-remove", number = 1))
+        .unfold(tr!("links-title"))
+        .sees(tr!("links-points", points = 240, garbage = 3))
         .sees("80 × bonus 3: colour +3");
 }
 
@@ -151,7 +162,7 @@ fn levels_are_dragged_into_order_and_filtered() {
     let mut window = Window::new(titled(["Ash", "Birch", "Cedar", "Elm", "Fir", "Oak"]));
     let (from, to) = (window.find("Ash:").rect().center(), window.find("Cedar:").rect().center());
     assert_eq!(titles(window.drag(from, to).drop_at(to))[..3], ["Birch", "Cedar", "Ash"]);
-    window.click("Filter levels").type_text("IR").sees("Fir:").sees("Birch:");
+    window.click(tr!("list-filter")).type_text("IR").sees("Fir:").sees("Birch:");
     assert!(!window.shows("Cedar:"));
 }
 
@@ -167,18 +178,14 @@ fn a_long_list_lays_out_only_what_is_in_view() {
 fn the_first_start_offers_each_game_and_the_examples_open_on_a_chain() {
     let mut window = Window::new(titled(["Only"]));
     window.harness.state_mut().editor = Editor::new(Setup::default());
-    window
-        .rest()
-        .sees("What would you like to make?")
-        .sees("Paste a link")
-        .click("New Vexed level");
+    window.rest().sees(tr!("start-question")).sees(tr!("start-paste")).click("New Vexed level");
     assert_eq!(window.level().game, Game::Vexed);
     window.press(Modifiers::COMMAND, Key::W).click("Puyo examples");
     window.rest().harness.set_size(vec2(1100.0, 700.0));
-    window.rest().sees("After link 10");
+    window.rest().sees(tr!("frame-after-link", link = 10));
     assert!(
         window.find("Long fuse: 10 links").rect().bottom()
-            < window.find("Play or pause").rect().top()
+            < window.find(tr!("command-play-or-pause")).rect().top()
     );
 }
 
@@ -187,7 +194,7 @@ fn an_empty_pack_says_what_to_do() {
     let mut window = Window::new(titled(["Only"]));
     window
         .press(Modifiers::COMMAND, Key::Delete)
-        .sees("This pack has no levels")
+        .sees(tr!("start-empty-pack"))
         .click("Add Vexed level");
     assert_eq!(window.level().game, Game::Vexed);
 }
@@ -234,7 +241,7 @@ fn a_dropped_file_opens() {
     let path = window.folder.path().join("contest.in");
     std::fs::write(&path, "1\n1 0\n1 0\n0\n1 0\n0\n").unwrap();
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
-    assert_eq!(window.rest().sees("Solved in 1, unique").rows(), "RR.R.");
+    assert_eq!(window.rest().sees_solved_in(1).rows(), "RR.R.");
 }
 
 #[test]
@@ -244,14 +251,14 @@ fn a_pasted_link_opens_and_is_shared_as_an_animation() {
     let link = formats::write(&nazo.into(), Format::Ips).unwrap().text;
     let mut window = Window::new(titled(["Only"]));
     window.event(Event::Paste(format!("try this one! {link}"))).rest();
-    window.click("Show the solution").rest().sees("Solved in 1");
+    window.click(tr!("caption-show-solution")).rest().sees_solved_in(1);
     window
         .press(Modifiers::COMMAND, Key::E)
         .rest()
         .click("Formats that cannot hold it")
         .rest()
         .sees("For Vexed levels only")
-        .click("Save picture…");
+        .click(tr!("export-save-picture"));
     let path = window.folder.path().join("shared");
     window
         .press(Modifiers::COMMAND, Key::A)
@@ -269,10 +276,10 @@ fn exporting_a_changed_pack_points_out_its_stale_solution_and_mends_it() {
     let mut window = Window::new(Pack::new(vec![vexed.clone(), vexed]));
     window.keys(&[Key::E]).stroke("Start", &[(2, 0)]).keys(&[Key::Num1]).stroke("Start", &[(3, 0)]);
     window.rest().press(Modifiers::COMMAND, Key::E).rest().sees("solution of level 1 does not win");
-    assert!(!window.click("Store the line that wins").rest().shows("does not win"));
+    assert!(!window.click(tr!("export-store")).rest().shows(tr!("refusal-no-new-solution")));
     assert_eq!(window.level().solution.len(), 2);
     let path = window.folder.path().join("changed.vxl");
-    window.click(&format!("Save… {}", Format::VexedVxl)).rest().click("Continue").rest();
+    window.click(format!("Save… {}", Format::VexedVxl)).rest().click(tr!("name-continue")).rest();
     window.press(Modifiers::COMMAND, Key::A).type_text(path.to_str().unwrap()).keys(&[Key::Enter]);
     window.rest().sees("Exported changed.vxl");
     let levels = formats::read(&std::fs::read(path).unwrap()).unwrap().pack.levels;
@@ -286,7 +293,7 @@ fn the_palette_the_history_and_the_shortcut_list_work() {
     window
         .press(Modifiers::COMMAND, Key::H)
         .sees("Step 2: Add left column")
-        .click("Step 0")
+        .click(tr!("lane-step", number = 0))
         .keys(&[Key::Escape]);
     assert!(!window.editor().document().is_edited());
     window.keys(&[Key::F1]).sees("Ctrl+Shift+S");
@@ -294,7 +301,7 @@ fn the_palette_the_history_and_the_shortcut_list_work() {
 
 #[test]
 fn zooming_enlarges_the_cells_and_a_narrow_window_has_one_board() {
-    let mut window = Window::opening(level(Game::Puyo, "RRRR.."), vec2(800.0, 600.0));
+    let mut window = Window::opening(level(Game::Puyo, "RRRR........"), vec2(800.0, 600.0));
     assert!(window.rest().shows("Start 0, 0: red") && !window.shows("Frame 0, 0"));
     let width = |window: &Window| window.find("Start 0, 0:").rect().width();
     let fitted = width(&window);
@@ -311,8 +318,8 @@ fn tabs_appear_with_a_second_pack_and_are_switched_and_closed() {
         .stroke("Start", &[(2, 0)])
         .sees("Tab Untitled • edited");
     assert_eq!(window.click("Tab work.ron").rows(), "R.....");
-    window.click("Close Untitled").sees("Save the changes to Untitled?").click("Discard");
-    assert!(!window.shows("Tab work.ron") && window.shows("Only:"));
+    window.click("Close Untitled").sees("Save the changes to Untitled?").click(tr!("name-discard"));
+    assert!(!window.shows("Tab work.ron") && titles(&window) == ["Only"]);
 }
 
 #[test]
@@ -330,8 +337,19 @@ fn the_number_row_picks_colours_on_azerty() {
 fn a_pasted_board_with_two_readings_is_previewed_and_its_legend_can_be_changed() {
     let mut window = Window::new(level(Game::Puyo, "......"));
     let paste = || Event::Paste("RG....\nOOOO..".to_owned());
-    window.event(paste()).rest().sees("Is this the board?").sees("a guess").click("Cancel");
+    window
+        .event(paste())
+        .rest()
+        .sees(tr!("prompt-legend"))
+        .sees(tr!("legend-guess"))
+        .click(tr!("ui-cancel"));
     assert_eq!(window.rows(), "......");
-    window.event(paste()).rest().click("Meaning of O").click("blue").click("Continue").rest();
+    window
+        .event(paste())
+        .rest()
+        .click("Meaning of O")
+        .click(tr!("colour-blue"))
+        .click(tr!("name-continue"))
+        .rest();
     assert_eq!(window.rows(), "RG.... BBBB..");
 }

@@ -6,15 +6,16 @@ use eframe::egui::{Key, Modifiers, vec2};
 use rensa::board::{Board, Colour, Size};
 use rensa::level::Level;
 use rensa::rules::Game;
+use rensa::tr;
 
 #[test]
 fn a_key_that_does_nothing_says_why() {
     let mut window = Window::new(level(Game::Puyo, "RG"));
     window.keys(&[Key::P]).sees("This board runs by itself");
-    window.keys(&[Key::PageDown]).sees("This is the last level.");
-    window.keys(&[Key::Space]).sees("the timeline has one frame");
+    window.keys(&[Key::PageDown]).sees(tr!("refusal-last-level"));
+    window.keys(&[Key::Space]).sees(tr!("refusal-one-frame"));
     window.keys(&[Key::T]).sees("Both boards are on show");
-    window.press(Modifiers::COMMAND, Key::Z).sees("There is nothing to undo.");
+    window.press(Modifiers::COMMAND, Key::Z).sees(tr!("refusal-nothing-to-undo"));
     window.press(Modifiers::COMMAND, Key::K).type_text("free play").sees("such as Tsu");
 
     let mut window = Window::new(level(Game::Mayan, "RR.R"));

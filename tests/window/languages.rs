@@ -5,13 +5,14 @@ use crate::window::Window;
 use eframe::egui::{Event, ImeEvent, Key};
 use rensa::i18n::Language;
 use rensa::rules::Game;
+use rensa::tr;
 
 #[test]
 fn without_a_font_the_window_says_so_and_stays_in_english() {
     let mut window = Window::new(level(Game::Puyo, LONG_FUSE));
-    window.click("View").click("Language").click("Korean");
+    window.click(tr!("menu-view")).click(tr!("menu-language")).click("Korean");
     assert_eq!(window.editor().settings.language, Some(Language::Korean));
-    window.sees("No Korean font was found").sees("Why it stops");
+    window.sees("No Korean font was found").sees(tr!("chain-why-stops"));
 }
 
 #[test]

@@ -3,9 +3,11 @@
 mod assistant;
 mod causes;
 mod debugger;
+mod dialogs;
 mod editing;
 mod keys;
 mod languages;
+mod layout;
 mod mechanics;
 mod monkey;
 mod moves;

@@ -9,6 +9,7 @@ use rensa::level::{Pack, Property};
 use rensa::picture::{Palette, Rgb};
 use rensa::playtest::{Attempts, Ending};
 use rensa::rules::{Game, MoveLimit};
+use rensa::tr;
 
 fn pack() -> Pack {
     let mut levels = ["RR..R", "RR.R.", "B.PGP/BGPGB", "GG.G."].map(|it| level(Game::Mayan, it));
@@ -32,7 +33,11 @@ fn shift_and_ctrl_select_levels_to_tag_together() {
     assert_eq!(click_with(&mut window, Modifiers::SHIFT, "Level 3:"), [0, 1, 2]);
     assert_eq!(click_with(&mut window, Modifiers::COMMAND, "Level 1:"), [1, 2]);
     assert_eq!(click_with(&mut window, Modifiers::COMMAND, "Level 4:"), [1, 2, 3]);
-    window.sees("3 selected").click("Tags…").type_text("cave").keys(&[Key::Enter]);
+    window
+        .sees(tr!("list-selected", count = 3))
+        .click(tr!("list-tags"))
+        .type_text("cave")
+        .keys(&[Key::Enter]);
     let tags: Vec<_> =
         window.editor().document().pack().levels.iter().map(|it| it.tags.len()).collect();
     assert_eq!(tags, [0, 1, 1, 1]);
@@ -41,18 +46,22 @@ fn shift_and_ctrl_select_levels_to_tag_together() {
 #[test]
 fn the_table_filters_by_category_and_deletes_what_is_listed() {
     let mut window = Window::new(pack());
-    window.press(Modifiers::COMMAND, Key::T).rest().sees("All 4 known").sees("No. 2,");
+    window
+        .press(Modifiers::COMMAND, Key::T)
+        .rest()
+        .sees(tr!("overview-all-known", count = 4))
+        .sees("No. 2,");
     window.click("1 no solution").sees("No. 3,");
     assert!(!window.shows("No. 2,"));
     window.press(Modifiers::COMMAND, Key::A).press(Modifiers::COMMAND, Key::Delete).rest();
-    window.sees("No level matches.").press(Modifiers::COMMAND, Key::Z);
+    window.sees(tr!("list-no-match")).press(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.editor().document().pack(), pack());
 }
 
 #[test]
 fn a_level_gets_an_id_tags_and_typed_properties() {
     let mut window = Window::new(pack());
-    window.click("Level tab").click("Id, tags and properties").rest();
+    window.level_page().click(tr!("form-data")).rest();
     enter(&mut window, "Id", "first");
     enter(&mut window, "New tag", "easy");
     for (name, value) in [("par", "2"), ("code", "007")] {
@@ -68,7 +77,7 @@ fn a_level_gets_an_id_tags_and_typed_properties() {
 #[test]
 fn up_and_down_step_a_number() {
     let mut window = Window::new(pack());
-    window.click("Level tab").click("Move count").keys(&[
+    window.level_page().click(tr!("form-move-count")).keys(&[
         Key::ArrowUp,
         Key::ArrowUp,
         Key::ArrowDown,
@@ -81,7 +90,7 @@ fn a_chosen_sheet_gives_the_pieces_sprites_until_it_goes_missing() {
     let mut window = Window::new(pack());
     let sheet = window.folder.path().join("gems.png");
     std::fs::write(&sheet, include_bytes!("../fixtures/gems/art/gems.png")).unwrap();
-    window.press(Modifiers::COMMAND, Key::P).click("Choose a sprite sheet");
+    window.press(Modifiers::COMMAND, Key::P).click(tr!("packform-choose-name"));
     window.harness.state_mut().editor.apply(DialogAction::Picked(Some(sheet.clone())));
     let red = |window: &mut Window| {
         Palette::DARK.with_look(window.rest().editor().look()).piece(Colour::Red.into())
@@ -89,7 +98,7 @@ fn a_chosen_sheet_gives_the_pieces_sprites_until_it_goes_missing() {
     assert_eq!(red(&mut window), Rgb([0xff, 0x00, 0x80]));
     let chosen = window.editor().document().metadata().skin.sheet.clone().unwrap();
     assert_eq!((&*chosen.path, chosen.tile), ("gems.png", (16, 16)));
-    window.click("Sprite of red").click("Sprite 1");
+    window.click("Sprite of red").click(tr!("packform-sprite", index = 1));
     assert_eq!(red(&mut window), Rgb([0x00, 0xc0, 0x40]));
 
     std::fs::remove_file(sheet).unwrap();
@@ -100,7 +109,7 @@ fn a_chosen_sheet_gives_the_pieces_sprites_until_it_goes_missing() {
 
 /// Drags a piece on the floor of a 5 × 7 board, and waits for the animation.
 fn push(window: &mut Window, from: f32, to: f32) {
-    let board = window.find("Playtest board").rect();
+    let board = window.find(tr!("tester-board")).rect();
     let cell = |x: f32| board.left_bottom() + vec2(x + 0.5, -0.5) * board.width() / 5.0;
     window.flick(PointerButton::Primary, Modifiers::NONE, &[cell(from), cell(to)]);
     window.wait_until(|it| {
@@ -111,18 +120,25 @@ fn push(window: &mut Window, from: f32, to: f32) {
 #[test]
 fn a_playtest_gives_nothing_away_and_its_attempts_show_the_wrong_move() {
     let mut window = Window::new(pack());
-    window.keys(&[Key::F4]).sees("Level 1 of 4").sees("2 moves left");
-    assert!(!["olved in", "no solution", "cleared by"].iter().any(|spoiler| window.shows(spoiler)));
+    window
+        .keys(&[Key::F4])
+        .sees(tr!("tester-place", number = 1, count = 4))
+        .sees(tr!("tester-left", count = 2));
+    assert!(!["olvable", "no solution", "cleared by"].iter().any(|spoiler| window.shows(spoiler)));
     push(&mut window, 4.0, 3.0);
     push(&mut window, 3.0, 4.0);
-    window.sees("No moves left").keys(&[Key::R]);
+    window.sees(tr!("tester-no-moves")).keys(&[Key::R]);
     push(&mut window, 4.0, 3.0);
     push(&mut window, 3.0, 2.0);
-    window.sees("Solved!").click("Next level").sees("Level 2 of 4").keys(&[Key::Delete, Key::M]);
+    window
+        .sees(tr!("tester-solved"))
+        .click(tr!("tester-next"))
+        .sees(tr!("tester-place", number = 2, count = 4))
+        .keys(&[Key::Delete, Key::M]);
     push(&mut window, 3.0, 4.0);
 
     let file = window.folder.path().join("tester.attempts.json");
-    window.click("Save attempts…");
+    window.click(tr!("tester-save"));
     window.harness.state_mut().editor.apply(DialogAction::Picked(Some(file.clone())));
     window.rest().keys(&[Key::Escape]);
     assert!(!window.editor().document().is_edited());

@@ -9,6 +9,7 @@ use rensa::editor::ScreenshotImport;
 use rensa::level::{Level, Mark, Moment, Pack};
 use rensa::picture::bitmap::Pixels;
 use rensa::rules::{Game, Move};
+use rensa::tr;
 use std::sync::Arc;
 
 fn paste(window: &mut Window, picture: &Pixels) {
@@ -28,12 +29,9 @@ fn a_pasted_picture_is_corrected_and_becomes_a_level() {
     screen.piece(field.cell(Pos::new(5, 8)), Colour::Green.into());
     let mut window = Window::new(Level::blank(Game::Tsu));
     paste(&mut window, &screen.pixels);
-    window
-        .sees("1 cell is in doubt")
-        .click("Read 5, 8: empty, doubtful")
-        .sees("No cell is in doubt");
-    window.click("Set purple").click("and all that look alike").click("Read 0, 0: red");
-    window.click("Make a level").rest();
+    window.sees("1 cell is in doubt").click("Read 5, 8: empty, doubtful").sees(tr!("shot-sure"));
+    window.click("Set purple").click(tr!("shot-alike")).click("Read 0, 0: red");
+    window.click(tr!("shot-make")).rest();
     assert_eq!(window.level().board.trimmed_rows(), ["PGB...", "GBPY..", "PGBYPY"]);
     assert_eq!(window.editor().document().levels().len(), 2);
 }
@@ -43,7 +41,7 @@ fn where_no_board_is_found_the_grid_can_be_dragged() {
     let mut window = Window::new(Level::blank(Game::Mayan));
     paste(&mut window, &Pixels { width: 300, height: 300, rgba: vec![90; 4 * 300 * 300] });
     let before = import(&window).fields[0].0.rect;
-    let middle = window.sees("No board was found").find("Grid over the picture").rect().center();
+    let middle = window.sees(tr!("shot-not-found")).find(tr!("shot-grid")).rect().center();
     window.drag(middle, middle + vec2(900.0, 0.0)).rest();
     let (grid, reading) = &import(&window).fields[0];
     assert_eq!((grid.rect.left + grid.rect.width).round(), 300.0);
@@ -59,7 +57,7 @@ fn marks_and_captions_go_on_their_own_frame_and_are_undone() {
     window
         .keys(&[Key::A])
         .stroke("Start", &[(4, 2), (3, 1)])
-        .click("Label")
+        .click(tr!("name-label"))
         .stroke("Start", &[(0, 0)]);
     let arrow = Mark::Arrow(Pos::new(4, 2), Pos::new(3, 1));
     let label = Mark::Label(Pos::new(0, 0), "A".to_owned());
@@ -67,8 +65,8 @@ fn marks_and_captions_go_on_their_own_frame_and_are_undone() {
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(marks(&window, Moment::default()), Some(vec![arrow]));
 
-    window.keys(&[Key::End]).rest().click("Ring").stroke("Frame", &[(0, 0)]);
-    window.click("Caption of this frame").type_text("Left over");
+    window.keys(&[Key::End]).rest().click(tr!("name-ring")).stroke("Frame", &[(0, 0)]);
+    window.click(tr!("board-caption-frame")).type_text("Left over");
     let end = window.level().annotation(&Moment::new(Vec::new(), 2)).expect("an annotation");
     assert_eq!((&*end.caption, &end.marks[..]), ("Left over", &[Mark::Ring(Pos::new(0, 0))][..]));
     assert_eq!(window.level().board, level(Game::Puyo, "G..... RRRR..").board);
@@ -80,20 +78,20 @@ fn a_named_variation_is_still_there_after_another_level() {
         Window::new(Pack::new(vec![level(Game::Mayan, "RR.R."), level(Game::Mayan, "G....")]));
     window.keys(&[Key::P]).rest().stroke("Frame", &[(3, 0), (4, 0)]).rest();
     window
-        .click("Keep as a variation")
+        .click(tr!("command-keep-as-a-variation"))
         .keys(&[Key::P])
         .rest()
-        .click("Comment")
+        .click(tr!("inspector-comment"))
         .type_text("Wrong way");
     window
-        .command("Next level")
-        .command("Previous level")
+        .command(tr!("tester-next"))
+        .command(tr!("tester-previous"))
         .rest()
         .click("Variation 1: 1 move")
         .rest();
     assert_eq!(window.shown().timeline.line(), [Move::Right(3, 0)]);
     assert_eq!(window.level().variations[0].comment, "Wrong way");
-    assert!(window.click("Remove the variation").level().variations.is_empty());
+    assert!(window.click(tr!("command-remove-the-variation")).level().variations.is_empty());
 }
 
 #[test]
@@ -102,5 +100,5 @@ fn the_export_dialog_previews_what_its_choices_give() {
     window.press(Modifiers::COMMAND, Key::E).rest().sees("Preview, 276 × ");
     let height = |window: &Window| window.editor().pack().preview().map(|it| it.full_size[1]);
     let whole = height(&window).expect("a preview");
-    assert_eq!(height(window.click("Crop empty rows").rest()), Some(whole - 5 * 48));
+    assert_eq!(height(window.click(tr!("export-trim")).rest()), Some(whole - 5 * 48));
 }

@@ -3,8 +3,10 @@
 use crate::support::level;
 use crate::window::Window;
 use eframe::egui::{Key, Modifiers, PointerButton};
+use rensa::advise::LevelVerdict;
 use rensa::board::Side;
 use rensa::rules::{Game, Move, MoveLimit};
+use rensa::tr;
 
 fn two_moves() -> Window {
     let mut level = level(Game::Mayan, "RR..R");
@@ -22,7 +24,11 @@ fn moves_are_marked_and_a_variation_keeps_the_old_line() {
         .stroke("Frame", &[(3, 0), (4, 0)])
         .rest()
         .sees("Move 2: the fatal move")
-        .sees("no moves are left");
+        .sees(tr!("heading-no-moves"))
+        .sees(tr!("tester-no-moves"));
+    assert!(
+        !window.shows(tr!("capitalised", text = LevelVerdict::Solved { moves: 2, lines: None }))
+    );
     window.click("Move 1:").stroke("Frame", &[(3, 0)]).stroke("Frame", &[(2, 0)]).rest();
     window
         .sees("Line 1: 2 moves")
@@ -31,7 +37,7 @@ fn moves_are_marked_and_a_variation_keeps_the_old_line() {
         .sees("Frame 0, 0: empty");
     assert!(!window.editor().document().is_edited());
     assert_eq!(
-        window.click("Keep as the solution").level().solution,
+        window.click(tr!("command-keep-as-the-solution")).level().solution,
         [Move::Left(4, 0), Move::Left(3, 0)]
     );
 }
@@ -44,16 +50,24 @@ fn keys_play_and_take_back() {
         .press(Modifiers::SHIFT, Key::ArrowRight)
         .rest()
         .sees("Frame 2, 0: red");
-    window.keys(&[Key::Backspace]).rest().sees("Frame 2, 0: empty").sees("Line 1: 0 moves");
+    window
+        .keys(&[Key::Backspace])
+        .rest()
+        .sees("Frame 2, 0: empty")
+        .sees(tr!("playing-your-move", number = 1));
 }
 
 #[test]
 fn the_solver_hints_and_finishes() {
     let mut window = two_moves();
-    window.stroke("Frame", &[(4, 0), (3, 0)]).rest().click("Hint").rest();
+    window.stroke("Frame", &[(4, 0), (3, 0)]).rest().click(tr!("command-hint")).rest();
     assert_eq!(window.shown().hint(), Some(Move::Left(3, 0)));
-    window.click("Solve from here").rest().sees("Solved line 2: 2 moves").sees("Frame 0, 0: empty");
-    window.click("Move 1:").click("Make this frame a level");
+    window
+        .click(tr!("command-solve-from-here"))
+        .rest()
+        .sees("Solved line 2: 2 moves")
+        .sees("Frame 0, 0: empty");
+    window.click("Move 1:").command(tr!("command-make-this-frame-a-level"));
     assert_eq!((window.rows().as_str(), window.level().moves), ("RR.R.", MoveLimit::AtMost(1)));
 }
 

@@ -7,6 +7,7 @@ use rensa::board::Side;
 use rensa::level::Level;
 use rensa::puyo::{QueuePattern, Sequence};
 use rensa::rules::{Count, Game, Goal, Move};
+use rensa::tr;
 
 const DROP: Key = Key::ArrowDown;
 const LEFT: Key = Key::ArrowLeft;
@@ -33,8 +34,8 @@ fn queue(window: &Window) -> String {
 /// Free play on the first sequence, which opens RR PR PY.
 fn playing(rows: &str) -> Window {
     let mut window = Window::new(tsu(rows));
-    window.keys(&[Key::P]).rest().click("Sequence to deal").type_text("1").keys(&[Key::Enter]);
-    window.rest().sees("Sequence 1");
+    window.keys(&[Key::P]).rest().click(tr!("free-query")).type_text("1").keys(&[Key::Enter]);
+    window.rest().sees(tr!("free-sequence", sequence = 1));
     window
 }
 
@@ -59,8 +60,13 @@ fn each_pair_enters_upright_in_the_third_column_and_turns_both_ways() {
 #[test]
 fn the_best_in_view_can_be_played_and_made_a_puzzle() {
     let mut window = playing(WAITING);
-    window.keys(&[Key::H]).rest().click("Play it").rest().sees("Fired 2 links");
-    window.click("Make a puzzle").rest();
+    window
+        .keys(&[Key::H])
+        .rest()
+        .click(tr!("free-play-best"))
+        .rest()
+        .sees(tr!("free-fired", count = 2));
+    window.click(tr!("free-make-puzzle")).rest();
     assert_eq!(window.level().goal, Some(Goal::Chain(Count::AtLeast(2))));
     assert_eq!((queue(&window).as_str(), window.editor().document().current()), ("RR", 1));
 }
@@ -69,7 +75,7 @@ fn the_best_in_view_can_be_played_and_made_a_puzzle() {
 fn a_waiting_chain_shows_what_it_would_fire_and_takes_a_link_in_front() {
     let mut window = Window::new(tsu(WAITING));
     window.sees("Would fire 2 links").sees("2 links with red at 1, 1");
-    window.command("Players' notation").rest().sees("2 links with red at 0, 0");
+    window.command(tr!("command-players-notation")).rest().sees("2 links with red at 0, 0");
     window.click("Add a link in front").rest().sees("3 links with");
 }
 
@@ -89,34 +95,48 @@ fn a_replay_link_opens_on_its_line_and_a_puzzle_link_hides_its_answer() {
     assert!(!window.editor().dialogs.is_covering());
 
     let link = "https://ishikawapuyo.net/simu/pn.html?r4AA3r_EGEs__200";
-    window.event(Event::Paste(link.into())).rest().sees("Try it first");
+    window.event(Event::Paste(link.into())).rest().sees(tr!("free-try"));
     assert_eq!(window.shown().timeline.line(), []);
-    window.click("Show the solution").rest().sees("Solved in 2");
+    window.click(tr!("caption-show-solution")).rest().sees_solved_in(2);
     assert_eq!(window.shown().timeline.line().len(), 2);
 }
 
 #[test]
 fn the_queue_is_painted_typed_and_searched() {
     let mut window = Window::new(puzzle(WAITING, "BB", 2));
-    window.keys(&[Key::Num4]).click("Queue 1, upper puyo").click("Add a pair to the queue");
+    window
+        .keys(&[Key::Num4])
+        .click(tr!("board-queue-upper", number = 1))
+        .click(tr!("board-queue-add"));
     assert_eq!(queue(&window), "BY YY");
 
-    window.click("Level tab").click("Queue as text").press(Modifiers::COMMAND, Key::A);
-    window.type_text("bb y").sees("step 2 is half a pair").type_text("b").rest();
+    window.level_page().click(tr!("queue-text")).press(Modifiers::COMMAND, Key::A);
+    window.type_text("bb y").sees(tr!("bad-queue-half-pair", step = 2)).type_text("b").rest();
     assert_eq!(queue(&window), "BB YB");
     window.press(Modifiers::COMMAND, Key::A).type_text("BB").rest();
 
-    window.click("Design tab").rest().click("Search queues").rest().click("Queue BR").rest();
-    assert_eq!(queue(window.sees("Solved in 1")), "BR");
+    window
+        .keys(&[Key::Escape])
+        .press(Modifiers::COMMAND, Key::Num2)
+        .rest()
+        .click(tr!("queue-search"))
+        .rest()
+        .click("Queue BR")
+        .rest();
+    assert_eq!(queue(window.sees_solved_in(1)), "BR");
 }
 
 #[test]
 fn the_generator_fits_a_small_window_and_takes_links_for_tsu() {
     let mut window = Window::opening(tsu("......"), vec2(800.0, 600.0));
-    window.rest().press(Modifiers::COMMAND, Key::G).sees("Links").sees("Density");
-    window.click("Generate").rest();
-    assert!(window.find("Add 10 levels").rect().bottom() < 600.0);
-    window.click("Add 10 levels").rest();
+    window
+        .rest()
+        .press(Modifiers::COMMAND, Key::G)
+        .sees(tr!("generate-links"))
+        .sees(tr!("generate-density"));
+    window.click(tr!("generate-start")).rest();
+    assert!(window.find(tr!("generate-add", count = 10)).rect().bottom() < 600.0);
+    window.click(tr!("generate-add", count = 10)).rest();
     assert_eq!(window.level().goal, Some(Goal::Chain(Count::AtLeast(4))));
     assert_eq!(window.level().queue.len(), 3);
 }
@@ -125,6 +145,8 @@ fn the_generator_fits_a_small_window_and_takes_links_for_tsu() {
 fn a_line_of_free_play_has_to_be_kept_before_it_is_exported() {
     let mut window = Window::new(Level::blank(Game::Tsu));
     window.press(Modifiers::SHIFT, Key::P).rest().keys(&[Key::ArrowDown]).rest();
-    window.press(Modifiers::COMMAND, Key::E).wait_until(|it| it.shows("Keep this line first"));
-    assert!(!window.shows("Save picture"));
+    window
+        .press(Modifiers::COMMAND, Key::E)
+        .wait_until(|it| it.shows(tr!("refusal-line-not-kept")));
+    assert!(!window.shows(tr!("export-save-picture")));
 }

@@ -29,8 +29,6 @@ use crate::i18n::{Message, Worded, msg};
 pub struct CommandInfo {
     /// Its name, which makes sense without a menu around it.
     pub name: String,
-    /// Its shortcuts, split by blanks, such as `Ctrl+Shift+Z Ctrl+Y`. Ctrl is ⌘ on a Mac.
-    pub keys: &'static str,
     /// What the name leaves unsaid, or nothing.
     pub tip: String,
 }
@@ -38,6 +36,7 @@ pub struct CommandInfo {
 /// A command's row of its table, in no language yet.
 struct Row {
     name: Message,
+    /// Split by blanks.
     keys: &'static str,
     tip: Option<Message>,
 }
@@ -91,17 +90,46 @@ impl Command {
 
     /// Its row of its table, in this thread's language.
     pub fn info(self) -> CommandInfo {
-        let Row { name, keys, tip } = self.row();
-        CommandInfo {
-            name: name.worded(),
-            keys,
-            tip: tip.map(|it| it.worded()).unwrap_or_default(),
-        }
+        let Row { name, tip, .. } = self.row();
+        CommandInfo { name: name.worded(), tip: tip.map(|it| it.worded()).unwrap_or_default() }
     }
 
-    /// [`CommandInfo::keys`] alone, which is quicker.
-    pub fn keys(self) -> &'static str {
-        self.row().keys
+    /// Its shortcuts on a platform, such as `Ctrl+Shift+Z` and `Ctrl+Y`. Ctrl is ⌘ on a Mac.
+    pub fn keys(self, platform: Platform) -> impl Iterator<Item = &'static str> {
+        let is_free = move |keys: &&str| platform != Platform::Mac || !KEYS_OF_MACOS.contains(keys);
+        self.row().keys.split_whitespace().filter(is_free)
+    }
+}
+
+/// A command's first shortcut as this system writes it, or nothing. Messages take it as `$key`.
+pub fn key_of(command: impl Into<Command>) -> String {
+    let keys = command.into().keys(Platform::THIS).next();
+    Platform::THIS.spell(keys.unwrap_or_default())
+}
+
+/// VoiceOver, the application switcher and Hide take these first.
+const KEYS_OF_MACOS: [&str; 4] = ["Ctrl+F5", "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+H"];
+
+/// The systems differ in which keys are free, and in how keys are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Platform {
+    /// macOS.
+    Mac,
+    /// Windows and Linux.
+    Other,
+}
+
+impl Platform {
+    /// The one that Rensa was built for.
+    pub const THIS: Self = if cfg!(target_os = "macos") { Self::Mac } else { Self::Other };
+
+    /// Keys from the table of commands, as this system writes them.
+    pub fn spell(self, keys: &str) -> String {
+        let keys = keys.replace("Escape", "Esc");
+        match self {
+            Self::Mac => keys.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧"),
+            Self::Other => keys,
+        }
     }
 }
 

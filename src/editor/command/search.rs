@@ -35,7 +35,7 @@ impl SearchCommand {
     pub(super) fn info(self) -> Row {
         match self {
             Self::BestScore => {
-                row(msg!("command-best-score"), "Ctrl+F5", msg!("command-best-score.tip"))
+                row(msg!("command-best-score"), "Ctrl+F5 Shift+B", msg!("command-best-score.tip"))
             }
             Self::Pause => {
                 row(msg!("command-pause-the-search"), "F6", msg!("command-pause-the-search.tip"))

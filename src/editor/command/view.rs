@@ -22,6 +22,10 @@ pub enum ViewCommand {
     PlayersNotation,
     LevelList,
     Inspector,
+    Timeline,
+    SearchBoards,
+    WholeRefill,
+    Pack,
     ReducedMotion,
     Theme(Theme),
     /// `None` follows the system.
@@ -35,7 +39,8 @@ impl ViewCommand {
         let mut all = [false, true].map(|closer| Self::Zoom { closer }).to_vec();
         all.extend([Self::ZoomToFit, Self::OtherBoard, Self::BothBoards]);
         all.extend([Self::LinkNumbers, Self::MovesOnBoard, Self::PlayersNotation]);
-        all.extend([Self::LevelList, Self::Inspector, Self::ReducedMotion]);
+        all.extend([Self::LevelList, Self::Inspector, Self::Timeline, Self::SearchBoards]);
+        all.extend([Self::WholeRefill, Self::Pack, Self::ReducedMotion]);
         all.extend(Theme::ALL.map(Self::Theme));
         all.extend(Self::languages());
         all.extend(InspectorTab::ALL.map(Self::Tab));
@@ -63,15 +68,23 @@ impl ViewCommand {
             Self::BothBoards => {
                 row(msg!("command-both-boards"), "Shift+T", msg!("command-both-boards.tip"))
             }
-            Self::MovesOnBoard => {
-                row(msg!("command-moves-on-the-board"), "", msg!("command-moves-on-the-board.tip"))
-            }
+            Self::MovesOnBoard => row(
+                msg!("command-moves-on-the-board"),
+                "Shift+M",
+                msg!("command-moves-on-the-board.tip"),
+            ),
             Self::LinkNumbers => row(msg!("command-link-numbers"), "Shift+L", None),
             Self::PlayersNotation => {
                 row(msg!("command-players-notation"), "", msg!("command-players-notation.tip"))
             }
             Self::LevelList => row(msg!("command-level-list"), "F9", None),
             Self::Inspector => row(msg!("command-inspector"), "F10", None),
+            Self::Timeline => row(msg!("command-timeline"), "Shift+F9", None),
+            Self::SearchBoards => {
+                row(msg!("command-search-boards"), "Shift+S", msg!("command-search-boards.tip"))
+            }
+            Self::WholeRefill => row(msg!("command-whole-refill"), "Shift+R", None),
+            Self::Pack => row(msg!("command-pack"), "Ctrl+T Ctrl+P", msg!("command-pack.tip")),
             Self::ReducedMotion => {
                 row(msg!("command-reduced-motion"), "", msg!("command-reduced-motion.tip"))
             }
@@ -81,7 +94,7 @@ impl ViewCommand {
                 row(language.own_name(), "", msg!("command-language"))
             }
             Self::Tab(tab) => {
-                let keys = ["Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"][tab as usize];
+                let keys = ["Ctrl+1", "Ctrl+2"][tab as usize];
                 row(msg!("command-tab", tab), keys, None)
             }
             Self::Dialog(dialog) => match dialog {
@@ -89,15 +102,9 @@ impl ViewCommand {
                     row(msg!("command-commands"), "Ctrl+K", msg!("command-commands.tip"))
                 }
                 Dialog::Shortcuts => row(msg!("command-shortcuts"), "F1", None),
-                Dialog::History => row(msg!("command-history"), "Ctrl+H", None),
+                Dialog::History => row(msg!("command-history"), "Ctrl+H Ctrl+Shift+H", None),
                 Dialog::Export => row(msg!("command-export"), "Ctrl+E", msg!("command-export.tip")),
                 Dialog::Generate => row(msg!("command-generate-levels"), "Ctrl+G", None),
-                Dialog::Pack => row(msg!("command-pack"), "Ctrl+P", msg!("command-pack.tip")),
-                Dialog::Table => row(
-                    msg!("command-table-of-levels"),
-                    "Ctrl+T",
-                    msg!("command-table-of-levels.tip"),
-                ),
                 Dialog::About => row(msg!("command-about-rensa"), "", None),
             },
         }

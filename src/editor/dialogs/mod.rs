@@ -24,26 +24,16 @@ pub enum Dialog {
     History,
     Export,
     Generate,
-    Pack,
-    Table,
     About,
 }
 
 impl Dialog {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Commands,
-        Self::Shortcuts,
-        Self::History,
-        Self::Export,
-        Self::Generate,
-        Self::Pack,
-        Self::Table,
-        Self::About,
-    ];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Commands, Self::Shortcuts, Self::History, Self::Export, Self::Generate, Self::About];
 
     /// Whether it has nothing to show in an empty pack.
     pub(super) fn needs_level(self) -> bool {
-        matches!(self, Self::Table | Self::Export | Self::Generate)
+        matches!(self, Self::Export | Self::Generate)
     }
 }
 

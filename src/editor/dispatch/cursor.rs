@@ -21,6 +21,9 @@ impl CommandHandler for CursorCommand {
         if *self == Self::Escape && cx.dialogs.open.is_some() {
             return pack.close_dialog(cx);
         }
+        if *self == Self::Escape && std::mem::take(&mut cx.view.shows_pack) {
+            return;
+        }
         let Some((shown, document)) = pack.shown_mut() else { return };
         let is_playing = shown.play.is_some();
         match *self {
@@ -33,6 +36,11 @@ impl CommandHandler for CursorCommand {
             Self::Press if is_playing => shown.play_input(cx, |play, level, timeline, cx| {
                 play.enter(level, timeline, &mut cx.tools.cursor)
             }),
+            Self::Arrow(side @ (Side::Left | Side::Right))
+                if !cx.tools.cursor.is_shown && shown.shows_lane() =>
+            {
+                shown.control_lane(|lane| lane.browse(side == Side::Right));
+            }
             Self::Arrow(Side::Left | Side::Right)
                 if !cx.tools.cursor.is_shown && shown.timeline.is_still() =>
             {

@@ -94,5 +94,5 @@ fn in_window_theme(cx: &Context<'_>) -> PictureOrder {
 
 fn new_level(game: Game, workspace: &mut Workspace, cx: &mut Context<'_>) {
     workspace.open_untitled(Level::blank(game).into(), cx);
-    cx.view.tab = InspectorTab::Level;
+    (cx.view.tab, cx.view.shows_pack) = (InspectorTab::Findings, false);
 }

@@ -71,6 +71,13 @@ pub(super) fn handle_action(editor: &mut Editor, action: Action) {
     if is_undo_step {
         workspace.tabs.active_mut().end_gesture();
     }
+    if let Action::Command(
+        Command::Tool(_) | Command::Timeline(_) | Command::Search(_) | Command::Play(_),
+    ) = action
+    {
+        // What these do shows only on the boards.
+        cx.view.shows_pack = false;
+    }
     match action {
         Action::Command(command) => handler(&command).run(workspace, cx),
         Action::Pointer(action) => tool::handle_pointer(action, workspace.tabs.active_mut(), cx),

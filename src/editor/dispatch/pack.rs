@@ -2,8 +2,8 @@
 
 use super::{CommandHandler, require, shown};
 use crate::editor::{
-    BatchEdit, Change, Context, Destination, Dialog, Document, Editor, InspectorTab, LevelRow,
-    OpenPack, PackAction, PackCommand, PickPurpose, Refusal, Scope, WindowRequest, Workspace,
+    BatchEdit, Change, Context, Destination, Document, Editor, InspectorTab, LevelRow, OpenPack,
+    PackAction, PackCommand, PickPurpose, Refusal, Scope, WindowRequest, Workspace,
 };
 use crate::formats::Format;
 use crate::level::Level;
@@ -49,8 +49,7 @@ impl CommandHandler for PackCommand {
             Self::Add(game) => add_blank(game, document, cx),
             Self::Duplicate => cx.outbox.report(document.duplicate_selected()),
             Self::Rename => {
-                (cx.view.tab, cx.settings.inspector) = (InspectorTab::Level, true);
-                cx.dialogs.open.take_if(|dialog| *dialog == Dialog::Table);
+                cx.show_page(InspectorTab::Level);
                 cx.outbox.request(WindowRequest::FocusTitle);
             }
             Self::Delete => document.delete_selected(),
@@ -78,7 +77,6 @@ impl CommandHandler for PackCommand {
 
 fn add_blank(game: Game, document: &mut Document, cx: &mut Context<'_>) {
     cx.outbox.report(document.add_levels(Change::AddLevel, vec![Level::blank(game)]));
-    cx.view.tab = InspectorTab::Level;
 }
 
 pub(super) fn handle_action(action: PackAction, pack: &mut OpenPack, cx: &mut Context<'_>) {

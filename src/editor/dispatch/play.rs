@@ -61,7 +61,7 @@ impl CommandHandler for PlayCommand {
             (Self::Toggle, Some(_)) => shown.stop_playing(),
             (Self::Toggle, None) => {
                 shown.start_playing();
-                cx.view.tab = InspectorTab::Solver;
+                cx.view.tab = InspectorTab::Findings;
             }
             (Self::TakeBack, Some(_)) => shown.take_back(),
             (Self::Hint, Some(play)) => play.ask_for(Help::Hint, &shown.timeline),
@@ -80,7 +80,7 @@ impl CommandHandler for PlayCommand {
                 );
                 document.edit(Change::KeepVariation, |level| level.variations.push(kept));
                 (shown.timeline.shown, cx.view.tab) =
-                    (LineId::Variation(index), InspectorTab::Solver);
+                    (LineId::Variation(index), InspectorTab::Findings);
             }
             (Self::RemoveVariation, _) => {
                 if let LineId::Variation(index) = std::mem::take(&mut shown.timeline.shown) {

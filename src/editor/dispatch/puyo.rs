@@ -15,7 +15,7 @@ pub(super) fn handle_action(action: PuyoAction, pack: &mut OpenPack, cx: &mut Co
             let Some((shown, document)) = pack.shown_mut() else { return };
             match puzzle_from_line(shown.level(), shown.timeline.moves_so_far(), moves) {
                 Some(puzzle) => {
-                    cx.view.tab = InspectorTab::Design;
+                    cx.view.tab = InspectorTab::Findings;
                     cx.outbox.report(document.add_levels(Change::PuzzleFromLine, vec![puzzle]));
                 }
                 None => cx.outbox.notify(Notice::NoChainToEndOn),

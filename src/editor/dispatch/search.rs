@@ -55,7 +55,7 @@ impl CommandHandler for SearchCommand {
             (Self::Over | Self::Out, None) => return,
             (Self::Resume, None) => return shown.run(cx.jobs),
             (Self::BestScore, _) => {
-                cx.view.tab = InspectorTab::Solver;
+                cx.view.tab = InspectorTab::Findings;
                 return shown.run_for_score(cx.jobs);
             }
             (Self::Pause, _) => return shown.pause_search(),
@@ -70,7 +70,7 @@ impl CommandHandler for SearchCommand {
                 return shown.timeline.add_line(LineSource::Search, line);
             }
             (Self::StepThrough, _) => {
-                (cx.view.tab, cx.settings.inspector) = (InspectorTab::Solver, true);
+                cx.show_page(InspectorTab::Findings);
                 return shown.toggle_stepping(cx.jobs);
             }
         };

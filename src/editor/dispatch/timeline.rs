@@ -24,8 +24,7 @@ impl CommandHandler for TimelineCommand {
         let Some((shown, _)) = workspace.tabs.active_mut().shown_mut() else { return };
         match *self {
             Self::Run => {
-                let has_moves = shown.level().has_moves();
-                cx.view.tab = if has_moves { InspectorTab::Solver } else { InspectorTab::Chain };
+                cx.view.tab = InspectorTab::Findings;
                 shown.run(cx.jobs);
             }
             Self::PlayPause | Self::Jump { .. } if shown.timeline.is_still() => {

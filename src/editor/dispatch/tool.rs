@@ -128,6 +128,6 @@ fn toggle_follow(piece: Option<PieceId>, shown: &mut LevelState, cx: &mut Contex
     let followed = &mut shown.timeline.followed;
     *followed = if piece == *followed { None } else { piece };
     if followed.is_some() {
-        cx.view.tab = InspectorTab::Chain;
+        cx.view.tab = InspectorTab::Findings;
     }
 }

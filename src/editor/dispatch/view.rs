@@ -1,7 +1,9 @@
 //! What the window shows.
 
 use super::{CommandHandler, editable, exportable, require, shown, toggle};
-use crate::editor::{BoardPane, Context, Dialog, Editor, Refusal, ViewCommand, Workspace};
+use crate::editor::{
+    BoardPane, Context, Dialog, Editor, LevelState, Refusal, ViewCommand, Workspace,
+};
 
 impl CommandHandler for ViewCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
@@ -14,9 +16,13 @@ impl CommandHandler for ViewCommand {
             Self::Dialog(dialog) => {
                 require(editor.shown().is_some() || !dialog.needs_level(), Refusal::NoLevel)
             }
+            Self::Pack => require(!editor.pack().is_start_screen(), Refusal::NoLevel),
+            Self::LevelList => require(editor.document().levels().len() != 1, Refusal::OneLevel),
+            Self::SearchBoards => require(editable(editor)?.has_lane, Refusal::NoSearchBoards),
+            Self::WholeRefill => require(shown(editor)?.has_refill_strip(), Refusal::NoRefill),
             Self::LinkNumbers
             | Self::PlayersNotation
-            | Self::LevelList
+            | Self::Timeline
             | Self::Inspector
             | Self::BothBoards
             | Self::MovesOnBoard
@@ -35,6 +41,10 @@ impl CommandHandler for ViewCommand {
             Self::PlayersNotation => Some(settings.players_notation),
             Self::LevelList => Some(settings.level_list),
             Self::Inspector => Some(settings.inspector),
+            Self::Timeline => Some(settings.timeline),
+            Self::SearchBoards => Some(editor.shown().is_some_and(LevelState::shows_lane)),
+            Self::WholeRefill => Some(editor.view.shows_whole_refill),
+            Self::Pack => Some(editor.view.shows_pack),
             Self::ReducedMotion => Some(settings.reduced_motion),
             Self::Theme(theme) => Some(settings.theme == theme),
             Self::Language(language) => Some(settings.asked_language() == language),
@@ -62,18 +72,29 @@ impl CommandHandler for ViewCommand {
             Self::PlayersNotation => toggle(&mut cx.settings.players_notation),
             Self::LevelList => toggle(&mut cx.settings.level_list),
             Self::Inspector => toggle(&mut cx.settings.inspector),
+            Self::Timeline => toggle(&mut cx.settings.timeline),
+            Self::SearchBoards => {
+                if let Some((shown, _)) = pack.shown_mut() {
+                    shown.lane.is_asked_for = Some(!shown.shows_lane());
+                }
+            }
+            Self::WholeRefill => toggle(&mut cx.view.shows_whole_refill),
+            Self::Pack => {
+                toggle(&mut cx.view.shows_pack);
+                pack.close_dialog(cx);
+                if cx.view.shows_pack {
+                    pack.look.reload();
+                }
+            }
             Self::ReducedMotion => toggle(&mut cx.settings.reduced_motion),
             Self::Theme(theme) => cx.settings.theme = theme,
             Self::Language(language) => {
                 (cx.settings.language, cx.settings.language_of_this_run) = (language, None)
             }
-            Self::Tab(tab) => (cx.view.tab, cx.settings.inspector) = (tab, true),
+            Self::Tab(tab) => cx.show_page(tab),
             Self::Dialog(dialog) => {
                 let was_open = cx.dialogs.open == Some(dialog);
                 pack.close_dialog(cx);
-                if dialog == Dialog::Pack {
-                    pack.look.reload();
-                }
                 cx.dialogs.open = (!was_open).then_some(dialog);
             }
         }

@@ -15,6 +15,7 @@ impl LevelState {
     pub(crate) fn control_playhead(&mut self, control: impl FnOnce(&mut Playhead, &[Frame])) {
         self.timeline.control_playhead(control);
         self.pane = BoardPane::Frame;
+        self.lane.is_asked_for = Some(false);
         if let Some(play) = &mut self.play {
             play.grabbed = None;
         }
@@ -27,6 +28,7 @@ impl LevelState {
         self.timeline.shown =
             if self.lane.chosen.is_some() { LineId::Search } else { LineId::Solver };
         self.control_playhead(|playhead, frames| playhead.seek(frames, f32::INFINITY));
+        self.lane.is_asked_for = None;
     }
 
     /// Solves with no time limit, and plays the result when it comes.

@@ -1,6 +1,7 @@
 //! What the timeline and the boards show of the level.
 
 use super::LevelState;
+use crate::editor::analysis::SolverLine;
 use crate::editor::playback::{HeldPair, LineId};
 use crate::editor::search::LaneItem;
 use crate::editor::settings::Settings;
@@ -8,7 +9,7 @@ use crate::editor::view::BoardPane;
 use crate::level::{MAX_VARIATIONS, Moment};
 use crate::picture::Stage;
 use crate::rules::{Move, Step};
-use crate::solve::{Cut, StepOutcome, Verdict};
+use crate::solve::{Cut, SnapshotKind, StepOutcome, Verdict};
 use crate::trace::moment_at;
 
 impl LevelState {
@@ -18,7 +19,11 @@ impl LevelState {
         match id {
             LineId::Solver => match self.best() {
                 Some(best) if best.is_closest_attempt(self.level()) => Some(&best.line),
-                _ => self.analysis.line().map(|(_, moves)| moves),
+                _ => match (self.analysis.line()?, &self.analysis.progress.closest) {
+                    // The lines that are being tried all look alike.
+                    ((SolverLine::Trying, _), Some((closest, _))) => Some(closest),
+                    ((_, moves), _) => Some(moves),
+                },
             },
             LineId::Shortcut => self.analysis.shortcut(),
             LineId::Search => self.lane.chosen.as_ref().map(LaneItem::line),
@@ -36,6 +41,44 @@ impl LevelState {
             StepOutcome::Cut(cut) if is_at_end && timeline.shown == LineId::Search => Some(cut),
             _ => None,
         }
+    }
+
+    /// Whether the timeline shows the boards of the search, rather than those of the shown line.
+    pub fn shows_lane(&self) -> bool {
+        let is_news = self.analysis.is_searching() || self.timeline.shown == LineId::Search;
+        self.has_lane && self.play.is_none() && self.lane.is_asked_for.unwrap_or(is_news)
+    }
+
+    /// An estimate of how much of the present depth has been searched, from the growth of the
+    /// depths before it. There is none once the search has outrun it.
+    pub fn share_of_depth(&self) -> Option<f64> {
+        let (feed, progress) = (&self.analysis.feed, &self.analysis.progress);
+        let boards_before = |depth: Option<usize>| {
+            let start =
+                feed.iter().find(|it| it.kind == SnapshotKind::Depth && Some(it.depth) == depth);
+            start.map(|snapshot| snapshot.boards as f64)
+        };
+        let [now, last, earlier] =
+            [0, 1, 2].map(|back| boards_before((progress.ruled_out + 1).checked_sub(back)));
+        let expected = (now? - last?).powi(2) / (last? - earlier?);
+        Some((progress.boards as f64 - now?) / expected).filter(|share| (0.05..1.0).contains(share))
+    }
+
+    /// Whether the frame under the scrubber shows anything that the start board does not.
+    pub fn has_frame_to_show(&self) -> bool {
+        let timeline = &self.timeline;
+        let has_next_move = timeline.frames().get(1).is_some_and(|it| it.event.played().is_some());
+        timeline.time() > 0.0
+            || timeline.playhead.playing
+            || has_next_move
+            || self.lane.chosen.is_some()
+            || self.cause().is_some_and(|cause| cause.frame == 0 && !cause.cells.is_empty())
+    }
+
+    /// Whether the level has a refill, or is of a game that usually has one.
+    pub fn has_refill_strip(&self) -> bool {
+        !self.level().refill.is_empty()
+            || (self.play.is_none() && self.level().rules().moves_vertically())
     }
 
     /// The board under the scrubber.

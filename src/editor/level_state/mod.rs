@@ -23,7 +23,7 @@ pub struct LevelState {
     pub analysis: LiveAnalysis,
     /// The boards of its search.
     pub lane: SearchLane,
-    /// Whether the lane is on show. It moves the boards, so it never comes or goes during a stroke.
+    /// Whether the search took long enough for its boards to be offered.
     pub has_lane: bool,
     /// What the assistant says.
     pub advice: Advice,

@@ -28,6 +28,7 @@ impl LevelState {
         let has_just_ended = self.analysis.poll();
         if has_just_ended && self.analysis.is_run && self.timeline.shown == LineId::Solver {
             self.timeline.playhead.play_from(0);
+            self.lane.is_asked_for = None;
         }
         self.advance_lane(seconds * cx.view.speed);
         if let Some(play) = &mut self.play
@@ -60,11 +61,8 @@ impl LevelState {
         if chosen != self.lane.chosen.as_ref().map(LaneItem::id) {
             self.control_lane(|_| {});
         }
-        if self.lane.stepper.is_some() {
-            self.has_lane = true;
-        } else if !self.painting.is_dragging() {
-            self.has_lane = self.analysis.is_watchable().unwrap_or(self.has_lane);
-        }
+        self.has_lane =
+            self.lane.stepper.is_some() || self.analysis.is_watchable().unwrap_or(self.has_lane);
     }
 
     pub(super) fn record_shown_line(&mut self, jobs: &JobSpawner) {
@@ -93,11 +91,9 @@ impl LevelState {
             self.advice.request_best(cx.jobs, &self.analysed, closest);
         }
         let severity = self.analysis.result.verdict(self.level()).map(|it| it.severity());
-        let shows_repairs = match cx.view.tab {
-            InspectorTab::Design => true,
-            InspectorTab::Chain => matches!(severity, Some(Severity::Warning | Severity::Error)),
-            InspectorTab::Level | InspectorTab::Solver => false,
-        };
+        let is_lacking = matches!(severity, Some(Severity::Warning | Severity::Error));
+        let shows_repairs =
+            cx.view.tab == InspectorTab::Findings && (is_lacking || self.aim.is_some());
         let has_its_turn = self.aim.is_some() || !self.advice.is_running();
         if cx.settings.inspector
             && shows_repairs

@@ -213,7 +213,7 @@ impl OpenPack {
         if let Some((shown, _)) = self.shown_mut() {
             shown.advance(seconds, cx);
         }
-        if cx.dialogs.open == Some(Dialog::Pack) {
+        if cx.view.shows_pack {
             self.jobs.request_duplicates(cx.jobs, &self.document);
         }
         self.jobs.poll();
@@ -227,8 +227,7 @@ impl OpenPack {
             self.poll_companions(cx);
         }
         let is_solving = self.shown().is_some_and(LevelState::is_solving);
-        let is_wanted =
-            cx.dialogs.open == Some(Dialog::Table) || (self.is_filtering && !is_solving);
+        let is_wanted = cx.view.shows_pack || (self.is_filtering && !is_solving);
         self.survey.poll(cx.jobs, &self.document, is_wanted);
         if self.jobs.is_running() || self.survey.is_running() || is_solving {
             self.list_solver.pause();

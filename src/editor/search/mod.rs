@@ -9,13 +9,10 @@ pub use stepper::{StepTarget, Stepper};
 use super::analysis::LiveAnalysis;
 use super::document::LevelVersion;
 use super::jobs::JobSpawner;
-use crate::board::Board;
-use crate::level::Level;
 use crate::rules::Move;
-use crate::solve::Snapshot;
-use crate::trace::Position;
+use crate::solve::{Snapshot, SnapshotKind};
 use std::collections::VecDeque;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// Older steps are forgotten, so that the lane's memory is fixed.
 const MAX_STEPS: usize = 20_000;
@@ -25,8 +22,8 @@ const ITEMS_PER_SECOND: f32 = 4.0;
 /// One board of the lane.
 #[derive(Clone)]
 pub enum LaneItem {
-    /// From a search at full speed. Its board is worked out when it is first drawn.
-    Snapshot(Arc<(Snapshot, OnceLock<Board>)>),
+    /// A closer attempt or a better win, from a search at full speed.
+    Snapshot(Snapshot),
     /// From stepping through the search.
     Step(Arc<StepNode>),
 }
@@ -35,7 +32,7 @@ impl LaneItem {
     /// Rises along the lane.
     pub fn id(&self) -> u64 {
         match self {
-            Self::Snapshot(shared) => shared.0.serial,
+            Self::Snapshot(snapshot) => snapshot.serial,
             Self::Step(node) => node.step.number,
         }
     }
@@ -43,19 +40,8 @@ impl LaneItem {
     /// The moves from the start.
     pub fn line(&self) -> &[Move] {
         match self {
-            Self::Snapshot(shared) => &shared.0.line,
+            Self::Snapshot(snapshot) => &snapshot.line,
             Self::Step(node) => &node.step.line,
-        }
-    }
-
-    /// The board at rest after them.
-    pub fn board(&self, level: &Level) -> &Board {
-        match self {
-            Self::Snapshot(shared) => shared.1.get_or_init(|| {
-                let position = Position::after(level, self.line());
-                position.as_ref().map_or(&level.board, Position::board).clone()
-            }),
-            Self::Step(node) => &node.step.board,
         }
     }
 }
@@ -65,10 +51,12 @@ impl LaneItem {
 pub struct SearchLane {
     /// Oldest first.
     pub items: VecDeque<LaneItem>,
-    /// The item whose line is [`LineId::Search`](super::LineId). It may since have been thinned out.
+    /// The item whose line is [`LineId::Search`](super::LineId).
     pub chosen: Option<LaneItem>,
     /// There is one while the search is being stepped through.
     pub stepper: Option<Stepper>,
+    /// Whether the designer has asked to see the lane, or the shown line instead.
+    pub(super) is_asked_for: Option<bool>,
     /// While the lane is being played: the share of an item that has passed.
     playback: Option<f32>,
     /// Of the feed that `items` were taken from.
@@ -184,14 +172,14 @@ impl SearchLane {
         }
     }
 
-    /// Keeps the items that are still in the feed, so that their boards are not worked out again.
+    /// Keeps the boards that are news. A win is often reported as a closer attempt first.
     fn take_feed(&mut self, feed: &[Snapshot]) {
-        let old = std::mem::take(&mut self.items);
+        self.items.clear();
         for snapshot in feed {
-            self.items.push_back(match old.binary_search_by_key(&snapshot.serial, LaneItem::id) {
-                Ok(index) => old[index].clone(),
-                Err(_) => LaneItem::Snapshot(Arc::new((snapshot.clone(), OnceLock::new()))),
-            });
+            if matches!(snapshot.kind, SnapshotKind::Closer | SnapshotKind::Win) {
+                self.items.pop_back_if(|last| last.line() == snapshot.line);
+                self.items.push_back(LaneItem::Snapshot(snapshot.clone()));
+            }
         }
         self.feed_serial = feed.last().map(|snapshot| snapshot.serial);
     }

@@ -119,9 +119,7 @@ impl Worded for InspectorTab {
     fn message(&self) -> Message {
         match self {
             Self::Level => msg!("name-level"),
-            Self::Solver => msg!("name-solver"),
-            Self::Chain => msg!("name-chain"),
-            Self::Design => msg!("name-design"),
+            Self::Findings => msg!("name-findings"),
         }
     }
 }

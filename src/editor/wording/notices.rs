@@ -1,6 +1,7 @@
 //! The sentence for each notice, and how good its news is.
 
 use crate::advise::Severity;
+use crate::editor::command::{PlayCommand, key_of};
 use crate::editor::notice::Notice;
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::MAX_LEVELS;
@@ -47,7 +48,9 @@ impl Notice {
             Self::IllegalMove(cause) => (Warning, msg!("notice-illegal-move", cause)),
             Self::NoSuchSequence => (Warning, msg!("notice-no-sequence")),
             Self::NoChainToEndOn => (Warning, msg!("notice-no-chain")),
-            Self::ReplayKept => (Success, msg!("notice-replay-kept")),
+            Self::ReplayKept => {
+                (Success, msg!("notice-replay-kept", key = key_of(PlayCommand::Toggle)))
+            }
             Self::AlreadySolved => (Success, msg!("notice-already-solved")),
             Self::NoWinFromHere => (Error, msg!("notice-no-win")),
             Self::UndecidedFromHere => (Warning, msg!("notice-undecided")),

@@ -1,6 +1,10 @@
 //! The sentence for each refusal. Where it can, it says what to do instead.
 
+use crate::editor::command::{
+    PackCommand, PlayCommand, SearchCommand, TimelineCommand, ToolCommand, ViewCommand, key_of,
+};
 use crate::editor::notice::Refusal;
+use crate::editor::tools::Tool;
 use crate::i18n::{Message, Worded, msg};
 
 impl Worded for Refusal {
@@ -8,9 +12,9 @@ impl Worded for Refusal {
         match self {
             Self::NoLevel => msg!("refusal-no-level"),
             Self::Busy => msg!("refusal-busy"),
-            Self::Playing => msg!("refusal-playing"),
-            Self::NotPlaying => msg!("refusal-not-playing"),
-            Self::FreePlay => msg!("refusal-free-play"),
+            Self::Playing => msg!("refusal-playing", key = key_of(PlayCommand::Toggle)),
+            Self::NotPlaying => msg!("refusal-not-playing", key = key_of(PlayCommand::Toggle)),
+            Self::FreePlay => msg!("refusal-free-play", key = key_of(PlayCommand::Toggle)),
             Self::NoMoves => msg!("refusal-no-moves"),
             Self::NoPairs => msg!("refusal-no-pairs"),
             Self::NoScore => msg!("refusal-no-score"),
@@ -21,16 +25,25 @@ impl Worded for Refusal {
             Self::NoVariation => msg!("refusal-no-variation"),
             Self::NothingToUndo => msg!("refusal-nothing-to-undo"),
             Self::NothingToRedo => msg!("refusal-nothing-to-redo"),
-            Self::NoSelection => msg!("refusal-no-selection"),
+            Self::NoSelection => {
+                msg!("refusal-no-selection", key = key_of(ToolCommand::Use(Tool::Select)))
+            }
             Self::SizeLimit => msg!("refusal-size-limit"),
             Self::NoOtherColour => msg!("refusal-no-other-colour"),
             Self::OneTab => msg!("refusal-one-tab"),
-            Self::TwoBoards => msg!("refusal-two-boards"),
+            Self::OneLevel => msg!("refusal-one-level", key = key_of(PackCommand::AddAlike)),
+            Self::NoRefill => msg!("refusal-no-refill"),
+            Self::NoSearchBoards => {
+                msg!("refusal-no-search-boards", key = key_of(SearchCommand::StepThrough))
+            }
+            Self::TwoBoards => msg!("refusal-two-boards", key = key_of(ViewCommand::BothBoards)),
             Self::OneFrame => msg!("refusal-one-frame"),
             Self::NothingToTest => msg!("refusal-nothing-to-test"),
-            Self::NotSearching => msg!("refusal-not-searching"),
+            Self::NotSearching => msg!("refusal-not-searching", key = key_of(TimelineCommand::Run)),
             Self::NotPaused => msg!("refusal-not-paused"),
-            Self::NotStepping => msg!("refusal-not-stepping"),
+            Self::NotStepping => {
+                msg!("refusal-not-stepping", key = key_of(SearchCommand::StepThrough))
+            }
             Self::NothingChosen => msg!("refusal-nothing-chosen"),
             Self::EndOfLane => msg!("refusal-end-of-lane"),
             Self::EndOfPack { forwards: false } => msg!("refusal-first-level"),

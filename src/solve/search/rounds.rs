@@ -77,6 +77,9 @@ impl Search<'_> {
             if found.interrupted {
                 return First::Interrupted(fallback);
             }
+            if !query.exact {
+                cx.report_ruled_out(depth);
+            }
         }
         if query.moves > last && !self.has_no_win.load(Ordering::Relaxed) {
             return First::Interrupted(fallback);

@@ -67,7 +67,7 @@ impl PruneReason {
             Self::NeverMeet => ("never_meet", "pieces can never meet"),
             Self::ColourTooFar => ("colour_too_far", "one colour is too far apart"),
             Self::ColoursTooFar => ("colours_too_far", "the colours together need too many moves"),
-            Self::WastedMove => ("wasted_move", "there is no time for this move"),
+            Self::WastedMove => ("wasted_move", "this move wastes a turn that the win needs"),
             Self::NoMovesLeft => ("no_moves_left", "no moves are left"),
             Self::TooEarly => ("too_early", "the goal is met too early"),
             Self::Dead => ("dead", "the death cell is filled"),

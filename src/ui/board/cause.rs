@@ -1,4 +1,4 @@
-//! Shows on the boards what the Chain page blames.
+//! Shows on the boards what the Findings page blames.
 
 use super::painter::OverlayPainter;
 use crate::advise::{Cause, Scope};
@@ -9,7 +9,7 @@ use crate::ui::context::LevelCx;
 
 /// The cause, while its words are on show and nothing else is being pointed at.
 fn cause<'a>(cx: &LevelCx<'a>) -> Option<&'a Cause> {
-    let is_shown = cx.editor.settings.inspector && cx.editor.view.tab == InspectorTab::Chain;
+    let is_shown = cx.editor.settings.inspector && cx.editor.view.tab == InspectorTab::Findings;
     cx.shown.cause().filter(|_| is_shown && cx.highlight.pieces.is_empty())
 }
 

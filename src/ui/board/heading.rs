@@ -3,33 +3,34 @@
 use super::line::last_chain;
 use super::potential::shown_chain;
 use crate::advise::{Scope, Severity};
-use crate::editor::{BoardPane, LaneItem, LevelState, LineId};
+use crate::editor::{BoardPane, LaneItem, LevelState, LineId, SolverLine};
 use crate::i18n::tr;
 use crate::level::Level;
 use crate::rules::Scoring;
-use crate::solve::{Snapshot, SnapshotKind};
 use crate::trace::Status;
 use crate::ui::context::LevelCx;
-use crate::ui::text::{frame_name, grouped, quantity, step_remark};
+use crate::ui::text::{frame_name, grouped, news_title, step_remark};
 
 /// The title, the remark and its colour.
 type Heading = (String, String, Severity);
 
-pub fn start_heading(cx: &LevelCx<'_>, is_narrow: bool) -> Heading {
-    let numbers = cx.shown.timeline.analysis().map(|traced| &traced.numbers);
-    let remark = match (numbers, is_narrow) {
-        _ if cx.shown.level().board.is_empty() && !cx.shown.level().is_replay() => {
-            tr!("heading-paint-here")
-        }
+pub fn start_heading(cx: &LevelCx<'_>) -> Heading {
+    let (cursor, level) = (cx.editor.tools.cursor, cx.shown.level());
+    let remark = match cx.shown.timeline.analysis().map(|traced| &traced.numbers) {
+        _ if cursor.is_shown => cursor_place(cx),
+        _ if level.board.is_empty() && !level.is_replay() => tr!("heading-paint-here"),
         _ if !cx.shows_numbers() => String::new(),
         _ if shown_chain(cx, BoardPane::Start).is_some() => tr!("heading-potential"),
-        (Some(numbers), true) if numbers.by_move => tr!("heading-by-move-short"),
-        (Some(numbers), false) if numbers.by_move => tr!("heading-by-move"),
-        (Some(numbers), true) if !numbers.of.is_empty() => tr!("heading-by-link-short"),
-        (Some(numbers), false) if !numbers.of.is_empty() => tr!("heading-by-link"),
+        Some(numbers) if numbers.by_move => tr!("heading-by-move"),
+        Some(numbers) if !numbers.of.is_empty() => tr!("heading-by-link"),
         _ => String::new(),
     };
     (tr!("board-start"), remark, Severity::Info)
+}
+
+fn cursor_place(cx: &LevelCx<'_>) -> String {
+    let (cell, notation) = (cx.editor.tools.cursor.cell, cx.notation());
+    tr!("heading-cursor", column = notation.number(cell.x), row = notation.number(cell.y))
 }
 
 /// For the last frame of a line that the search has tried.
@@ -43,26 +44,19 @@ pub fn search_heading(shown: &LevelState) -> Option<Heading> {
             let (remark, severity) = step_remark(&node.step);
             Some((tr!("lane-step", number = grouped(node.step.number)), remark, severity))
         }
-        (LineId::Search, Some(LaneItem::Snapshot(shared))) => {
-            let Snapshot { kind, boards, depth, best, .. } = shared.0;
-            let (remark, severity) = match (kind, best) {
-                (SnapshotKind::Win, _) => (tr!("lane-wins"), Severity::Success),
-                (SnapshotKind::Closer, Some(best)) => (tr!("lane-best", best), Severity::Success),
-                (SnapshotKind::Depth, _) => (tr!("lane-deeper", depth), Severity::Info),
-                _ => (tr!("lane-tried", depth), Severity::Info),
-            };
-            Some((tr!("lane-board", number = grouped(boards)), remark, severity))
+        (LineId::Search, Some(LaneItem::Snapshot(snapshot))) => {
+            let remark = tr!("lane-after", count = snapshot.line.len());
+            Some((news_title(snapshot), remark, Severity::Info))
         }
-        (LineId::Solver, _) if analysis.is_searching() && analysis.progress.found.is_none() => {
-            let (progress, seconds) = (&analysis.progress, analysis.elapsed().as_secs_f64());
-            let rate = quantity(progress.boards as f64 / seconds);
-            let title =
-                if analysis.is_paused() { tr!("lane-paused") } else { tr!("lane-searching") };
-            let remark = match progress.best.filter(|_| analysis.is_for_score) {
-                Some(best) => tr!("lane-best", best),
-                None => tr!("lane-rate", depth = progress.depth, rate),
+        (LineId::Solver, _) if analysis.is_searching() => {
+            let (count, best) = (timeline.line().len(), analysis.progress.best);
+            let remark = match best {
+                Some(best) if analysis.progress.found.is_none() || analysis.is_for_score => {
+                    tr!("lane-best-after", best, count)
+                }
+                _ => tr!("lane-wins"),
             };
-            Some((title, remark, Severity::Info))
+            Some((SolverLine::BestSoFar.to_string(), remark, Severity::Info))
         }
         _ => None,
     }
@@ -79,10 +73,7 @@ pub fn frame_heading(cx: &LevelCx<'_>, level: &Level) -> Heading {
     let (remark, severity) = match ending.map(|traced| traced.trace.status()) {
         None if is_at_cause => (tr!("heading-wrong"), Severity::Warning),
         None => (String::new(), Severity::Info),
-        Some(_) if level.board.is_empty() && level.queue.is_empty() => {
-            (tr!("heading-empty"), Severity::Info)
-        }
-        Some(_) if last_chain(cx.shown).is_some() => {
+        Some(_) if is_success && last_chain(cx.shown).is_some() => {
             (tr!("heading-solved-clearing"), Severity::Success)
         }
         Some(_) if level.is_replay() && !is_playing => (tr!("heading-replay-ends"), Severity::Info),
@@ -104,7 +95,7 @@ pub fn frame_heading(cx: &LevelCx<'_>, level: &Level) -> Heading {
         Some(_) if level.rules().moves_vertically() => (tr!("board-play-four-way"), Severity::Info),
         Some(_) => (tr!("heading-play-drag"), Severity::Info),
     };
-    // Tsu's points are a detail of its chains, and stand in the Chain tab.
+    // Tsu's points are a detail of its chains, and stand in the list of links.
     let is_for_points = level.rules().scoring != Scoring::Tsu && timeline.index() > 0;
     let score = timeline.analysis().and_then(|traced| traced.trace.score_at(timeline.index()));
     let remark = match score.filter(|_| is_for_points) {

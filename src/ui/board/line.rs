@@ -6,21 +6,21 @@ use crate::picture::{Numbers, Overlay, Stage};
 use crate::trace::Frame;
 use crate::ui::line_picture::{MAX_MOVES_DRAWN, frames_of};
 
-/// The frames from the last move on, while the scrubber rests on the empty board of a solved level.
+/// The frames from the last move on, or else those of the last link, while the scrubber rests on an empty board.
 pub fn last_chain(shown: &LevelState) -> Option<&[Frame]> {
     let (timeline, frames) = (&shown.timeline, shown.timeline.frames());
     let is_at_rest = timeline.time() + 1.0 >= frames.len() as f32 && !timeline.playhead.playing;
-    let is_solved = timeline.analysis().is_some_and(|traced| traced.trace.is_solved());
     let is_empty = !timeline.frame().tokens.filled().any(|(_, token)| token.piece.can_clear());
-    let first = frames.iter().rposition(|frame| frame.event.played().is_some())?;
-    (is_at_rest && is_solved && is_empty && shown.play.is_none()).then(|| &frames[first..])
+    let first = frames.iter().rposition(|frame| frame.event.played().is_some());
+    let first = first.or_else(|| frames.windows(2).rposition(|two| two[1].link > two[0].link))?;
+    (is_at_rest && is_empty && shown.play.is_none()).then(|| &frames[first..])
 }
 
 impl OverlayPainter<'_> {
     /// Numbered arrows or ghost pairs. Of a long line, the few around the scrubber.
     pub fn line(&self) {
         let (cx, timeline) = (self.cx, &self.cx.shown.timeline);
-        if !cx.shown.shows_moves(&cx.editor.settings) || cx.editor.view.overlay != Advice::None {
+        if !cx.shows_moves() || cx.editor.view.overlay != Advice::None {
             return;
         }
         let is_at_end = timeline.index() + 1 == timeline.frames().len();

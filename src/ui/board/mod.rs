@@ -4,6 +4,7 @@ mod advice;
 mod annotations;
 mod cause;
 mod heading;
+mod layout;
 mod line;
 mod outcomes;
 mod overlays;
@@ -20,29 +21,40 @@ pub use view::Pointer;
 use crate::editor::{BoardPane, PackAction, ViewCommand};
 use crate::i18n::tr;
 use crate::ui::context::LevelCx;
-use crate::ui::widgets::{self, theme};
-use eframe::egui::{Align, Button, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use crate::ui::widgets::{self, canvas, theme};
+use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, accesskit, vec2};
 use heading::{frame_heading, search_heading, start_heading};
+use layout::HEADING_HEIGHT;
 use view::BoardView;
 
-/// In less room than this there is one board.
-const WIDTH_FOR_TWO: f32 = 500.0;
-const HEADING_HEIGHT: f32 = 28.0;
+/// A heading is at least this wide, however narrow its board.
+const HEADING_WIDTH: f32 = 330.0;
 
 pub fn boards_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, pointer: &mut Pointer) {
     let room = ui.available_rect_before_wrap();
-    let has_two = room.width() >= WIDTH_FOR_TWO && cx.editor.settings.both_boards;
-    if has_two != cx.editor.view.has_two_boards {
-        cx.send(PackAction::TwoBoards(has_two));
+    pointer.fit_refill(cx);
+    let cells = canvas::extent(cx.shown.level().board.size()) + pointer.room_around(cx);
+    let mut areas = None;
+    if cx.editor.settings.both_boards {
+        areas = layout::side_by_side(room, cells, annotations::caption_height(cx));
     }
-    if cx.shown.play.is_some() {
-        pane_ui(ui, cx, pointer, BoardPane::Frame, room, false);
-    } else if !has_two {
-        pane_ui(ui, cx, pointer, cx.shown.pane, room, true);
-    } else {
-        let (left, right) = room.split_left_right_at_fraction(0.5);
-        pane_ui(ui, cx, pointer, BoardPane::Start, left.shrink2(vec2(4.0, 0.0)), false);
-        pane_ui(ui, cx, pointer, BoardPane::Frame, right.shrink2(vec2(4.0, 0.0)), false);
+    if areas.is_some() != cx.editor.view.has_two_boards {
+        cx.send(PackAction::TwoBoards(areas.is_some()));
+    }
+    match areas {
+        _ if cx.shown.play.is_some() => pane_ui(ui, cx, pointer, BoardPane::Frame, room, false),
+        None => pane_ui(ui, cx, pointer, cx.shown.pane, room, true),
+        Some([start, frame]) => {
+            pane_ui(ui, cx, pointer, BoardPane::Start, start, false);
+            // Its place is kept, so that the start board stays where it is.
+            if cx.shown.has_frame_to_show() || pointer.is_down_on(BoardPane::Frame) {
+                pane_ui(ui, cx, pointer, BoardPane::Frame, frame, false);
+            } else {
+                let hint =
+                    Label::new(RichText::new(tr!("heading-empty")).weak()).halign(Align::Center);
+                ui.place(frame.shrink(24.0), hint);
+            }
+        }
     }
     pointer.end_lost_press(ui, cx);
 }
@@ -57,7 +69,7 @@ fn pane_ui(
 ) {
     let (shown, level) = (cx.shown, cx.shown.level());
     let (mut stage, (title, mut remark, severity)) = match pane {
-        BoardPane::Start => (overlays::start_stage(cx, level), start_heading(cx, has_switch)),
+        BoardPane::Start => (overlays::start_stage(cx, level), start_heading(cx)),
         BoardPane::Frame => {
             let heading = search_heading(shown).unwrap_or_else(|| frame_heading(cx, level));
             (shown.frame_stage(&cx.editor.settings), heading)
@@ -92,35 +104,44 @@ fn pane_ui(
 
     let heading = heading
         .translate(vec2(0.0, (view.frame_top() - HEADING_HEIGHT - 2.0 - heading.top()).max(0.0)));
-    let left = if has_switch {
-        heading.left()
-    } else {
-        (view.canvas.rect().left() - 4.0)
-            .clamp(heading.left(), (heading.right() - 330.0).max(heading.left()))
-    };
-    let layout = UiBuilder::new()
-        .max_rect(heading.with_min_x(left))
-        .layout(Layout::left_to_right(Align::Center));
-    ui.scope_builder(layout, |ui| {
-        if has_switch {
-            switch_ui(ui, cx, pane);
-        } else {
-            ui.label(RichText::new(title).font(theme::bold(14.5)));
+    let board = view.canvas.rect().expand(4.0);
+    let width =
+        board.width().max(HEADING_WIDTH * if has_switch { 1.4 } else { 1.0 }).min(heading.width());
+    let left = board.left().min(heading.right() - width).max(heading.left());
+    let place = heading.with_min_x(left).with_max_x(left + width);
+    let ui = &mut ui
+        .new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)));
+    if has_switch {
+        switch_ui(ui, cx, pane);
+    }
+    if !has_switch || pane == BoardPane::Frame {
+        ui.label(RichText::new(title).font(theme::bold(14.5)));
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if pane == BoardPane::Start {
+            refill::fold_ui(ui, cx);
         }
-        ui.add(
-            Label::new(RichText::new(remark).small().color(cx.colours.severity(severity)))
-                .truncate(),
-        );
+        let remark = Label::new(RichText::new(remark).small().color(cx.colours.severity(severity)));
+        let shown =
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(remark.truncate()));
+        if cx.editor.tools.cursor.is_shown {
+            // Screen readers then speak each step of the cursor.
+            ui.accesskit_node_builder(shown.inner.id, |node| {
+                node.set_live(accesskit::Live::Polite)
+            });
+        }
     });
 }
 
 fn switch_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, shown: BoardPane) {
-    for (pane, name) in
-        [(BoardPane::Start, tr!("board-start")), (BoardPane::Frame, tr!("timeline-name"))]
-    {
-        let response = ui.add(Button::selectable(pane == shown, widgets::strong(name)));
-        if pane != shown {
-            cx.bind(response, ViewCommand::OtherBoard);
+    widgets::segments(ui, |ui| {
+        for (pane, name) in
+            [(BoardPane::Start, tr!("board-start")), (BoardPane::Frame, tr!("board-result"))]
+        {
+            let response = widgets::segment(ui, &name, pane == shown);
+            if pane != shown {
+                cx.bind(response, ViewCommand::OtherBoard);
+            }
         }
-    }
+    });
 }

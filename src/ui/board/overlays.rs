@@ -8,9 +8,9 @@ use crate::board::{Board, Layers, Pos};
 use crate::editor::{BoardPane, Overlay};
 use crate::level::Level;
 use crate::picture::Stage;
-use crate::rules::{Goal, matching};
+use crate::rules::matching;
 use crate::ui::context::LevelCx;
-use eframe::egui::{Color32, Pos2, Shape, Stroke, StrokeKind, vec2};
+use eframe::egui::{Pos2, Shape, Stroke, vec2};
 
 /// How far pieces fade while others are highlighted.
 const DIMMED: f32 = 0.6;
@@ -43,10 +43,12 @@ pub fn dim_others(cx: &LevelCx<'_>, pane: BoardPane, stage: &mut Stage) {
 pub fn paint(view: &BoardView, cx: &LevelCx<'_>, level: &Level, stage: &Stage) {
     let painter = OverlayPainter { view, cx };
     match view.pane {
-        BoardPane::Start => painter.over_start(level, stage),
+        BoardPane::Start => painter.over_start(level),
         BoardPane::Frame => painter.over_frame(),
     }
-    painter.cause();
+    if view.pane == BoardPane::Frame || cx.highlight.cause {
+        painter.cause();
+    }
     painter.followed(stage);
     let has_cursor = cx.editor.tools.cursor.is_shown
         && (view.pane == BoardPane::Start || cx.shown.play.is_some());
@@ -62,29 +64,8 @@ pub fn paint(view: &BoardView, cx: &LevelCx<'_>, level: &Level, stage: &Stage) {
 }
 
 impl OverlayPainter<'_> {
-    fn over_start(&self, level: &Level, stage: &Stage) {
+    fn over_start(&self, level: &Level) {
         let (editor, colours, canvas) = (self.cx.editor, self.cx.colours, &self.view.canvas);
-        // Where every goal is about points or layers, most pieces are meant to stay.
-        let is_about_pieces = |goal: Goal| !matches!(goal, Goal::Score(_) | Goal::ClearLayer(_));
-        let minds_survivors = level.goal.is_none_or(is_about_pieces)
-            || level.more_goals.iter().copied().any(is_about_pieces);
-        if minds_survivors
-            && canvas.cell >= 20.0
-            && stage.sprites.iter().any(|sprite| sprite.number.is_some())
-        {
-            let survivors = stage
-                .sprites
-                .iter()
-                .filter(|sprite| sprite.number.is_none() && sprite.piece.can_clear());
-            for sprite in survivors.filter(|sprite| sprite.fade == 0.0) {
-                let edge =
-                    Stroke::new((canvas.cell * 0.04).max(1.0), Color32::from_white_alpha(190));
-                let inner = canvas.square(sprite.at).shrink(canvas.cell * 0.14);
-                let radius =
-                    canvas.cell * if sprite.piece.colour().is_some() { 0.17 } else { 0.36 };
-                self.view.painter.rect_stroke(inner, radius, edge, StrokeKind::Middle);
-            }
-        }
         self.line();
         self.advice();
         if self.cx.highlight.edits.is_empty() {

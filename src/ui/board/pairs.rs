@@ -3,9 +3,14 @@
 use super::painter::OverlayPainter;
 use crate::board::Side;
 use crate::editor::PlayMode;
-use crate::rules::Move;
+use crate::rules::{Move, Rules};
 use crate::ui::widgets::canvas::paint_piece;
 use eframe::egui::Rect;
+
+/// The rows that the pair in hand needs above a board. Its lower piece hangs in a hidden row, if there is one.
+pub fn headroom(rules: Rules) -> f32 {
+    if rules.hidden_rows > 0 { 1.0 } else { 2.1 }
+}
 
 impl OverlayPainter<'_> {
     pub fn held_pair(&self) {
@@ -32,7 +37,8 @@ impl OverlayPainter<'_> {
 
     /// Where a pair hangs before it drops, axis first.
     fn above_board(&self, column: usize, side: Side) -> [Rect; 2] {
-        let (x, y) = (column as f32, self.view.canvas.size.height() as f32 + 0.2);
+        let top = self.view.canvas.size.height() as f32 + headroom(self.cx.shown.level().rules());
+        let (x, y) = (column as f32, top - 2.0);
         let cells = match side {
             Side::Up => [[x, y], [x, y + 1.0]],
             Side::Right => [[x, y], [x + 1.0, y]],

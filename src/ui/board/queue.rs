@@ -8,9 +8,7 @@ use crate::puyo::PAIRS_IN_VIEW;
 use crate::rules::{Step, pairs};
 use crate::ui::context::LevelCx;
 use crate::ui::widgets::canvas::paint_piece;
-use eframe::egui::{
-    Align2, FontId, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 pub fn queue_ui(ui: &Ui, cx: &mut LevelCx<'_>, view: &BoardView) {
     let (shown, canvas) = (cx.shown, &view.canvas);
@@ -21,24 +19,10 @@ pub fn queue_ui(ui: &Ui, cx: &mut LevelCx<'_>, view: &BoardView) {
     let is_endless = cx.editor.pack().free_play().is_some();
     let steps = if is_endless { &steps[..steps.len().min(PAIRS_IN_VIEW - 1)] } else { steps };
 
-    let side = (canvas.cell * if is_endless { 0.85 } else { 0.62 }).round();
-    let corner = canvas.rect().right_top() + vec2(canvas.cell * 0.3 + 5.0, 0.0);
-    let mut rect = Rect::from_min_size(corner, Vec2::splat(side));
-    for index in 0..steps.len() + usize::from(is_start) {
-        if rect.top() + 3.0 * side > canvas.rect().bottom() {
-            if index < steps.len() {
-                let (more, font) =
-                    (format!("+{}", steps.len() - index), FontId::proportional(11.0));
-                view.painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    more,
-                    font,
-                    cx.colours.weak,
-                );
-            }
-            return;
-        }
+    let count = steps.len() + usize::from(is_start);
+    let largest = canvas.cell * if is_endless { 0.85 } else { 0.62 };
+    for (index, place) in canvas.queue_places(count, largest).enumerate() {
+        let mut rect = place.split_top_bottom_at_fraction(0.5).0;
         let pieces: Vec<(Option<Piece>, Part)> = match steps.get(index) {
             Some(&Step::Pair(axis, child)) => {
                 vec![(Some(child.into()), Part::Child), (Some(axis.into()), Part::Axis)]
@@ -58,9 +42,8 @@ pub fn queue_ui(ui: &Ui, cx: &mut LevelCx<'_>, view: &BoardView) {
                     ui.interact(rect, ui.scope_id().with(("queue", index, part)), Sense::CLICK);
                 paint_step(cx, view, response, index, part);
             }
-            rect = rect.translate(vec2(0.0, side));
+            rect = rect.translate(vec2(0.0, rect.height()));
         }
-        rect = rect.translate(vec2(0.0, side * 0.4));
     }
 }
 

@@ -2,23 +2,44 @@
 
 use super::view::BoardView;
 use crate::board::{MAX_SIDE, Pos};
+use crate::editor::ViewCommand;
 use crate::i18n::tr;
 use crate::picture::{REFILL_ROW, Stage};
 use crate::ui::context::LevelCx;
 use crate::ui::widgets::canvas::Canvas;
-use eframe::egui::{Align2, FontId, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Align2, FontId, Pos2, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-/// The strip grows by this many rows at a time, so that the board seldom moves.
+/// The rows of a folded strip.
+const NEXT_ROWS: usize = 2;
+/// An unfolded strip grows by this many rows at a time, so that the board seldom moves.
 const ROWS_AT_A_TIME: usize = 3;
 
-/// Enough for the longest list, and while editing for one more piece.
+/// The next rows, or when unfolded enough for the longest list and one more piece. The keyboard's
+/// cursor is always in view.
 pub fn rows_shown(cx: &LevelCx<'_>) -> usize {
-    let level = cx.shown.level();
-    match level.refill.height() {
-        longest if cx.shown.play.is_some() => longest,
-        0 if !level.rules().moves_vertically() => 0,
-        longest => (longest + 1).next_multiple_of(ROWS_AT_A_TIME).min(MAX_SIDE),
+    let (level, cursor) = (cx.shown.level(), cx.editor.tools.cursor);
+    if !cx.shown.has_refill_strip() {
+        0
+    } else if cx.editor.view.shows_whole_refill {
+        (level.refill.height() + 1).next_multiple_of(ROWS_AT_A_TIME).min(MAX_SIDE)
+    } else if cursor.is_shown {
+        NEXT_ROWS.max((cursor.cell.y + 1).saturating_sub(level.board.size().height()))
+    } else {
+        NEXT_ROWS
     }
+}
+
+/// The link that unfolds the strip or folds it, once there is a use for more rows.
+pub fn fold_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
+    let name = match cx.shown.level().refill.height() {
+        _ if cx.editor.view.shows_whole_refill && cx.shown.has_refill_strip() => {
+            tr!("board-refill-fold")
+        }
+        count @ NEXT_ROWS.. => tr!("board-refill-unfold", count),
+        _ => return,
+    };
+    let link = ui.link(RichText::new(name).small().color(cx.colours.accent));
+    cx.bind(link, ViewCommand::WholeRefill);
 }
 
 /// The place of the refill under a point, as a cell above the board.

@@ -1,6 +1,7 @@
 //! One large board: its place, its axes, and the pointer on it.
 
-use super::refill;
+use super::layout::{LARGEST_CELL, LEFT_TOP, RIGHT_BOTTOM, RIM};
+use super::{pairs, refill};
 use crate::board::{Grid, Pos, Size};
 use crate::editor::{
     Action, BoardPane, MAX_ZOOM, PackAction, PointerAction, PressMode, Tool, ToolKind,
@@ -9,19 +10,11 @@ use crate::i18n::{Worded, tr};
 use crate::picture::{self, Stage};
 use crate::ui::context::LevelCx;
 use crate::ui::text::listed;
-use crate::ui::widgets::canvas::{self, Canvas};
+use crate::ui::widgets::canvas::{self, Canvas, QUEUE_ROOM};
 use eframe::egui::{
     Align2, CursorIcon, Event, FontId, Modifiers, Painter, PointerButton, Popup, Pos2, Rect, Role,
     Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-
-const LARGEST_CELL: f32 = 64.0;
-/// Room for the row numbers and the column numbers.
-const GUTTER: f32 = 24.0;
-/// Between the cells and the board's edge.
-const RIM: f32 = 5.0;
-/// Cells of room beside a board for its queue, and above it for the pair in hand.
-const QUEUE_ROOM: Vec2 = vec2(1.4, 2.1);
 
 /// Every name is built anew in each pass, so a larger board names only some cells.
 const MAX_NAMED_CELLS: usize = 256;
@@ -63,24 +56,12 @@ impl BoardView {
         size: Size,
         area: Rect,
     ) -> Self {
-        let has_queue = cx.shown.level().rules().uses_queue();
-        let extra = if has_queue {
-            QUEUE_ROOM * vec2(1.0, f32::from(cx.shown.play.is_some()))
-        } else {
-            Vec2::ZERO
-        };
-        if pointer.down.is_none() {
-            pointer.refill_rows = refill::rows_shown(cx);
-        }
-        let refill_rows = pointer.refill_rows;
-        let extra = extra.max(vec2(0.0, picture::refill_height(refill_rows)));
-        let room = Rect::from_min_max(
-            area.min + vec2(GUTTER + RIM, RIM + 1.0),
-            area.max - vec2(RIM + 8.0, GUTTER + RIM - 4.0),
-        );
+        let (refill_rows, extra) = (pointer.refill_rows, pointer.room_around(cx));
+        let room = Rect::from_min_max(area.min + LEFT_TOP, area.max - RIGHT_BOTTOM);
         let cells = canvas::extent(size) + extra;
         let fitted = (room.size() / cells).min_elem().clamp(2.0, LARGEST_CELL);
-        let cell = (fitted * cx.editor.pack().zoom * ui.pixels_per_point()).floor()
+        // Rounding must not cost a board that fits exactly a whole pixel.
+        let cell = (fitted * cx.editor.pack().zoom * ui.pixels_per_point() + 0.01).floor()
             / ui.pixels_per_point();
 
         let stage_area =
@@ -149,8 +130,8 @@ impl BoardView {
 
     /// The numbers stay in the area when the board is zoomed past it.
     fn paint_axes(&self, cx: &LevelCx<'_>, rim: Rect) {
-        let left = (rim.left() - 6.0).max(self.area.left() + GUTTER - 6.0);
-        let bottom = (rim.bottom() + 5.0).min(self.area.bottom() - GUTTER + 9.0);
+        let left = (rim.left() - 6.0).max(self.area.left() + LEFT_TOP.x - RIM - 6.0);
+        let bottom = (rim.bottom() + 5.0).min(self.area.bottom() - RIGHT_BOTTOM.y + RIM + 5.0);
         let mut painter = self.painter.clone();
         painter.set_clip_rect(self.area);
         let shown = self.painter.clip_rect();
@@ -280,6 +261,27 @@ impl BoardView {
 }
 
 impl Pointer {
+    pub fn is_down_on(&self, pane: BoardPane) -> bool {
+        self.down.is_some_and(|(pressed, _)| pressed == pane)
+    }
+
+    /// Takes the rows of refill that should be on show, unless a press is under way.
+    pub fn fit_refill(&mut self, cx: &LevelCx<'_>) {
+        if self.down.is_none() {
+            self.refill_rows = refill::rows_shown(cx);
+        }
+    }
+
+    /// The cells of room to the right of a board and above it.
+    pub fn room_around(&self, cx: &LevelCx<'_>) -> Vec2 {
+        let (rules, refill) = (cx.shown.level().rules(), picture::refill_height(self.refill_rows));
+        match (rules.uses_queue(), &cx.shown.play) {
+            (true, Some(_)) => vec2(QUEUE_ROOM, refill.max(pairs::headroom(rules))),
+            (true, None) => vec2(QUEUE_ROOM, refill),
+            (false, _) => vec2(0.0, refill),
+        }
+    }
+
     /// Ends a press whose release went to another window, or to a board that is no longer shown.
     pub fn end_lost_press(&mut self, ui: &Ui, cx: &mut LevelCx<'_>) {
         if self

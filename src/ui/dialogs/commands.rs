@@ -1,9 +1,9 @@
 //! The command palette.
 
-use crate::editor::{Command, Dialog, DialogAction, ViewCommand};
+use crate::editor::{Command, Dialog, DialogAction, ViewCommand, key_of};
 use crate::i18n::{Language, Worded, tr};
 use crate::ui::context::Cx;
-use crate::ui::{keys, widgets};
+use crate::ui::widgets;
 use eframe::egui::{Frame, Key, Margin, Modifiers, RichText, TextEdit, Ui, vec2};
 
 const ROWS: usize = 10;
@@ -70,10 +70,8 @@ pub fn commands_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool
         for (nth, &command) in
             found.iter().enumerate().skip(state.chosen.saturating_sub(ROWS - 1)).take(ROWS)
         {
-            let (name, shortcut) = (
-                command.info().name,
-                RichText::new(keys::shortcut_text(ui, command)).small().weak(),
-            );
+            let (name, shortcut) =
+                (command.info().name, RichText::new(key_of(command)).small().weak());
             if widgets::row(ui, &name, nth == state.chosen, |ui| {
                 widgets::spread(ui, &name, shortcut)
             })

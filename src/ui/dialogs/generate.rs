@@ -5,7 +5,6 @@ use crate::board::Colour;
 use crate::editor::{DialogAction, PackAction};
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::picture::Stage;
 use crate::rules::Goal;
 use crate::trace::Position;
 use crate::ui::context::LevelCx;
@@ -258,8 +257,7 @@ fn candidate_ui(ui: &mut Ui, cx: &LevelCx<'_>, level: &Level, is_picked: bool) -
     if ui.is_rect_visible(rect) {
         let inner = rect.shrink(6.0);
         let (board, queue) = inner.split_top_bottom_at_y(inner.bottom() - queue_height);
-        let stage = Stage::of_level(level);
-        canvas::paint_thumbnail(ui.painter(), board, &stage, cx.colours);
+        canvas::paint_level(ui.painter(), board, level, cx.colours);
         canvas::paint_queue(ui.painter(), queue.shrink2(vec2(0.0, 2.0)), &level.queue, cx.colours);
     }
     response.clicked()

@@ -6,12 +6,10 @@ mod export_picture;
 pub mod file_dialog;
 mod generate;
 mod legend;
-mod pack;
 pub mod prompt;
 mod reference;
 mod screenshot;
 mod shortcuts;
-mod table;
 pub mod toast;
 
 use crate::editor::{Command, Dialog, DialogAction, ViewCommand};
@@ -19,7 +17,7 @@ use crate::i18n::tr;
 use crate::ui::context::Cx;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self};
-use eframe::egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{Popup, Rect, ScrollArea, Ui, Vec2, vec2};
 
 #[derive(Default)]
 pub struct State {
@@ -28,8 +26,6 @@ pub struct State {
     commands: commands::State,
     export: export::State,
     generate: generate::State,
-    pack: pack::State,
-    table: table::State,
     screenshot: screenshot::State,
 }
 
@@ -38,13 +34,14 @@ pub fn dialog_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
     let dialog = cx.editor.dialogs.open;
     let is_new = std::mem::replace(&mut state.open, dialog) != dialog;
     let Some(dialog) = dialog else { return };
+    if is_new {
+        Popup::close_all(ui);
+    }
     let title = Command::from(ViewCommand::Dialog(dialog)).info().name;
     let width = match dialog {
-        Dialog::Table => 1120.0,
         Dialog::Shortcuts => 1240.0,
         Dialog::Export => 900.0,
         Dialog::Generate => 720.0,
-        Dialog::Pack => 620.0,
         Dialog::Commands | Dialog::History | Dialog::About => 460.0,
     };
     let shown = widgets::modal(ui, &title, title.trim_end_matches('…'), width, |ui| {
@@ -53,11 +50,6 @@ pub fn dialog_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
         let is_closed = ui
             .place(corner, |ui: &mut Ui| icons::button(ui, Icon::Cross, &tr!("ui-close"), false))
             .clicked();
-        if dialog == Dialog::Table {
-            // It scrolls its own rows.
-            table::table_ui(ui, cx, &mut state.table, is_new);
-            return is_closed;
-        }
         let height = ui.content_rect().bottom() - ui.cursor().top() - 36.0;
         // The bar would cover words at the right edge.
         ui.spacing_mut().scroll.floating_allocated_width = 12.0;
@@ -68,8 +60,6 @@ pub fn dialog_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
                 Dialog::Generate => {
                     cx.with_level(|cx| generate::generate_ui(ui, cx, &mut state.generate, is_new))
                 }
-                Dialog::Pack => pack::pack_ui(ui, cx, &mut state.pack, is_new),
-                Dialog::Table => {}
                 Dialog::Shortcuts => shortcuts::shortcuts_ui(ui),
                 Dialog::History => reference::history_ui(ui, cx),
                 Dialog::About => reference::about_ui(ui),

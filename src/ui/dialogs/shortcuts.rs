@@ -1,9 +1,9 @@
 //! The sheet of every key.
 
 use crate::board::Piece;
-use crate::editor::{Command, CursorCommand, EditCommand, ToolCommand};
+use crate::editor::{Command, CursorCommand, EditCommand, Platform, ToolCommand};
 use crate::i18n::{Message, tr};
-use crate::ui::{keys, widgets};
+use crate::ui::widgets;
 use eframe::egui::{RichText, Ui};
 
 const MIN_COLUMN_WIDTH: f32 = 236.0;
@@ -29,7 +29,7 @@ pub fn shortcuts_ui(ui: &mut Ui) {
             let Some(ui) = shortest else { continue };
             widgets::section(ui, &title);
             for (name, keys) in rows {
-                let keys = RichText::new(keys::spelt(ui, &keys)).small();
+                let keys = RichText::new(Platform::THIS.spell(&keys)).small();
                 widgets::spread(ui, RichText::new(name).small().weak(), keys);
             }
         }
@@ -38,13 +38,14 @@ pub fn shortcuts_ui(ui: &mut Ui) {
 
 /// A name and its keys. Commands that differ only in a direction or a colour share one row.
 fn key_row(command: Command) -> Option<(String, String)> {
+    let own = Vec::from_iter(command.keys(Platform::THIS)).join(" ");
     let (name, keys) = match command {
-        _ if command.keys().is_empty() => return None,
+        _ if own.is_empty() => return None,
         Command::Cursor(CursorCommand::Arrow(_)) => (tr!("help-arrows"), "←↑↓→"),
         Command::Cursor(CursorCommand::Drag(_)) => (tr!("help-drag"), "Shift+←↑↓→"),
         Command::Edit(EditCommand::Shift(_)) => (tr!("menu-shift"), "Alt+←↑↓→"),
         Command::Tool(ToolCommand::Paint(Piece::Colour(_))) => (tr!("help-colours"), "1–9 0"),
-        _ => (command.info().name, command.keys()),
+        _ => (command.info().name, &own[..]),
     };
     Some((name, keys.replace(' ', " / ")))
 }

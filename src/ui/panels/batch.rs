@@ -6,6 +6,7 @@ use crate::i18n::tr;
 use crate::level::MAX_MOVES;
 use crate::rules::MoveLimit;
 use crate::ui::context::Cx;
+use crate::ui::menu_items::items;
 use crate::ui::task::task_ui;
 use crate::ui::widgets::{self, game_data};
 use eframe::egui::{Button, Checkbox, Popup, PopupCloseBehavior, ScrollArea, Ui};
@@ -29,7 +30,7 @@ pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     Popup::menu(&ui.button(tr!("list-more"))).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         menu::level_commands_ui(ui, cx);
-        menu::items(ui, cx, [ViewCommand::Dialog(Dialog::Export)]);
+        items(ui, cx, [ViewCommand::Dialog(Dialog::Export)]);
     });
 }
 

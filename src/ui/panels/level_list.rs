@@ -2,23 +2,20 @@
 
 use super::{batch, menu};
 use crate::advise::{LevelVerdict, Severity};
-use crate::editor::{Dialog, LevelVersion, PackAction, PackCommand, TableQuery, ViewCommand};
-use crate::i18n::{Worded, tr};
-use crate::level::Level;
-use crate::picture::Stage;
-use crate::rules::{MoveKind, Step};
+use crate::editor::{LevelVersion, PackAction, PackCommand, TableQuery, ViewCommand};
+use crate::i18n::tr;
 use crate::ui::context::Cx;
 use crate::ui::listing::{self, ListingCache};
 use crate::ui::text::level_title;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, canvas, theme};
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, DragAndDrop, FontId, Frame, Layout, Margin, Panel, Popup, Rect, Response, Role,
     ScrollArea, Sense, Stroke, TextEdit, Ui, WidgetInfo, pos2, vec2,
 };
 
-const ROW_HEIGHT: f32 = 68.0;
+const ROW_HEIGHT: f32 = 62.0;
 /// A shorter list has no need of a filter.
 const FILTER_FROM: usize = 6;
 
@@ -35,17 +32,6 @@ pub struct State {
 /// The place of a level that is being dragged.
 struct Dragged(usize);
 
-fn subtitle(level: &Level) -> String {
-    let length = match (level.rules().moves, level.moves.most()) {
-        _ if !level.has_moves() => tr!("list-chain"),
-        (MoveKind::Pairs, _) => tr!("ui-pairs", count = Step::pairs_in(&level.queue)),
-        (_, Some(moves)) => tr!("ui-moves", count = moves),
-        (_, None) if level.solution.is_empty() => return level.game.worded(),
-        (_, None) => tr!("list-par", count = level.solution.len()),
-    };
-    format!("{} · {length}", level.game.worded())
-}
-
 pub fn level_list_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     let (levels, current) = (cx.editor.document().levels(), cx.editor.document().current());
     ui.horizontal(|ui| {
@@ -55,7 +41,7 @@ pub fn level_list_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
             let add = icons::button(ui, Icon::Plus, &tr!("list-add"), false)
                 .on_hover_text(tr!("list-add"));
             Popup::menu(&add).show(|ui| menu::games_ui(ui, cx, PackCommand::Add));
-            cx.icon_button(ui, ViewCommand::Dialog(Dialog::Table), Icon::Table);
+            cx.icon_button(ui, ViewCommand::Pack, Icon::Table);
         });
     });
     let listed = filter_ui(ui, cx, state);
@@ -163,22 +149,20 @@ fn row_ui(ui: &mut Ui, cx: &Cx<'_>, version: &LevelVersion, index: usize) -> Res
         );
     }
 
-    let picture_width = if rect.width() < 190.0 { 36.0 } else { 44.0 };
-    let picture = Rect::from_min_size(rect.min + vec2(4.0, 7.0), vec2(picture_width, 54.0));
-    canvas::paint_thumbnail(painter, picture, &Stage::of_level(level), colours);
+    let picture = Rect::from_min_size(rect.min + vec2(5.0, 6.0), vec2(46.0, 50.0));
+    canvas::paint_level(painter, picture, level, colours);
 
     // An untitled level is already called by its number.
     let numbered =
         if level.title.trim().is_empty() { title } else { format!("{}. {title}", index + 1) };
     let lines = [
-        (numbered, theme::bold(13.5), colours.text, 8.0),
-        (subtitle(level), FontId::proportional(12.0), colours.weak, 27.0),
-        (verdict, FontId::proportional(12.0), colours.severity(severity), 44.0),
+        (numbered, theme::bold(13.5), colours.text, 6.0, 1),
+        (verdict, FontId::proportional(12.0), colours.severity(severity), 25.0, 2),
     ];
-    let (left, mut cut_short) = (picture.right() + 7.0, Vec::new());
-    for (text, font, ink, top) in lines {
-        let mut job = LayoutJob::simple_singleline(text, font, ink);
-        job.wrap = TextWrapping::truncate_at_width(rect.right() - left - 2.0);
+    let (left, mut cut_short) = (picture.right() + 8.0, Vec::new());
+    for (text, font, ink, top, rows) in lines {
+        let mut job = LayoutJob::simple(text, font, ink, rect.right() - left - 2.0);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
         let galley = painter.layout_job(job);
         cut_short.extend(galley.elided.then(|| galley.text().to_owned()));
         painter.galley(pos2(left, rect.top() + top), galley, ink);

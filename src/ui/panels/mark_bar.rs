@@ -1,4 +1,4 @@
-//! The choices of the Annotate tool, in a row below the toolbar.
+//! The choices of the Annotate tool, in a row above the boards.
 
 use crate::editor::{FormAction, MarkKind, ToolCommand};
 use crate::i18n::tr;

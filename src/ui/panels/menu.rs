@@ -1,4 +1,4 @@
-//! The menu bar.
+//! The menus.
 
 use crate::board::{Colour, Side};
 use crate::editor::{
@@ -10,84 +10,24 @@ use crate::formats::Format;
 use crate::i18n::{Worded, tr};
 use crate::rules::Game;
 use crate::ui::context::Cx;
-use crate::ui::keys;
-use crate::ui::text::pack_title;
-use crate::ui::widgets::{fonts, theme};
-use eframe::egui::{
-    Align, Button, Label, Layout, MenuBar, Rect, RichText, Shape, Stroke, Ui, vec2,
-};
-
-/// Room for a tick before an item's name.
-const INDENT: &str = "\u{2003} ";
+use crate::ui::menu_items::{INDENT, compact, item, items, submenu};
+use crate::ui::widgets::fonts;
+use eframe::egui::{Button, RichText, Ui};
 
 type Contents = fn(&mut Ui, &mut Cx<'_>);
 
-pub fn menu_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let bar = ui.available_rect_before_wrap();
-    MenuBar::new().ui(ui, |ui| {
-        ui.spacing_mut().button_padding.x = 9.0;
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let menus: [(_, Contents); 6] = [
-            (tr!("menu-file"), file_ui),
-            (tr!("menu-edit"), edit_ui),
-            (tr!("menu-level"), level_ui),
-            (tr!("menu-run"), run_ui),
-            (tr!("menu-view"), view_ui),
-            (tr!("menu-help"), help_ui),
-        ];
-        for (title, contents) in menus {
-            ui.menu_button(title, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                ui.spacing_mut().interact_size.y = 24.0;
-                contents(ui, cx);
-            });
-        }
-        let (menus_end, middle) = (ui.cursor().left(), bar.center().x);
-        let room = vec2(2.0 * (middle - menus_end).max(60.0), ui.spacing().interact_size.y);
-        let place = Rect::from_min_size([middle - room.x / 2.0, bar.top()].into(), room);
-        if let [only] = cx.editor.workspace.tabs.packs()
-            && !only.is_start_screen()
-        {
-            ui.place(place, Label::new(RichText::new(pack_title(only)).weak()).truncate());
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let command = ViewCommand::Dialog(Dialog::Commands);
-            let text = format!(
-                "{}  {}",
-                Command::from(command).info().name,
-                keys::shortcut_text(ui, command)
-            );
-            cx.button_named(ui, command, RichText::new(text).small().weak());
-        });
-    });
-}
-
-pub fn items(ui: &mut Ui, cx: &mut Cx<'_>, commands: impl IntoIterator<Item: Into<Command>>) {
-    for command in commands.into_iter().map(Into::into) {
-        item(ui, cx, command, &command.info().name);
+pub fn menus_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let menus: [(_, Contents); 6] = [
+        (tr!("menu-file"), file_ui),
+        (tr!("menu-edit"), edit_ui),
+        (tr!("menu-level"), level_ui),
+        (tr!("menu-run"), run_ui),
+        (tr!("menu-view"), view_ui),
+        (tr!("menu-help"), help_ui),
+    ];
+    for (title, contents) in menus {
+        ui.menu_button(title, |ui| compact(ui, |ui| contents(ui, cx)));
     }
-}
-
-fn item(ui: &mut Ui, cx: &mut Cx<'_>, command: impl Into<Command>, name: &str) {
-    let command = command.into();
-    let button = Button::new(format!("{INDENT}{name}"))
-        .shortcut_text(format!("   {} ", keys::shortcut_text(ui, command)));
-    let mut response = ui.add_enabled(cx.editor.is_enabled(command), button).accessible_name(name);
-    if cx.editor.is_checked(command) == Some(true) {
-        let tick = [vec2(5.0, 0.0), vec2(8.0, 3.0), vec2(14.0, -4.0)]
-            .map(|point| response.rect.left_center() + point);
-        ui.painter().add(Shape::line(tick.to_vec(), Stroke::new(1.6, theme::colours(ui).accent)));
-    }
-    if response.hovered() && !command.info().tip.is_empty() {
-        response = response.on_hover_text(command.info().tip);
-    }
-    if cx.explain_refusal(response, command).clicked() {
-        cx.send(command);
-    }
-}
-
-fn submenu(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.menu_button(format!("{INDENT}{name}"), contents).response.accessible_name(name);
 }
 
 pub fn games_ui<C: Into<Command>>(ui: &mut Ui, cx: &mut Cx<'_>, command: fn(Game) -> C) {
@@ -225,7 +165,7 @@ fn level_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     level_commands_ui(ui, cx);
     items(ui, cx, [false, true].map(|forwards| PackCommand::Browse { forwards }));
     ui.separator();
-    items(ui, cx, [Dialog::Table, Dialog::Pack].map(ViewCommand::Dialog));
+    items(ui, cx, [ViewCommand::Pack]);
 }
 
 fn run_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -267,10 +207,10 @@ fn run_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn view_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     items(ui, cx, [true, false].map(|closer| ViewCommand::Zoom { closer }));
     items(ui, cx, [ViewCommand::ZoomToFit, ViewCommand::LinkNumbers, ViewCommand::MovesOnBoard]);
-    items(ui, cx, [ViewCommand::PlayersNotation]);
+    items(ui, cx, [ViewCommand::WholeRefill, ViewCommand::PlayersNotation]);
     ui.separator();
     items(ui, cx, [ViewCommand::BothBoards, ViewCommand::LevelList, ViewCommand::Inspector]);
-
+    items(ui, cx, [ViewCommand::Timeline, ViewCommand::SearchBoards]);
     ui.separator();
     items(ui, cx, [ViewCommand::ReducedMotion]);
     submenu(ui, &tr!("export-theme"), |ui| items(ui, cx, Theme::ALL.map(ViewCommand::Theme)));

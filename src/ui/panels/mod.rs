@@ -7,5 +7,6 @@ pub mod mark_bar;
 pub mod menu;
 mod palette;
 pub mod start_screen;
-pub mod tab_bar;
+mod tab_bar;
 pub mod toolbar;
+pub mod top_bar;

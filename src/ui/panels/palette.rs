@@ -1,14 +1,14 @@
 //! The pieces and layers to paint with.
 
 use crate::board::{Colour, Layer, Piece};
-use crate::editor::{Command, ToolCommand, ToolState};
+use crate::editor::{Command, ToolCommand, ToolState, key_of};
 use crate::i18n::tr;
 use crate::level::Level;
 use crate::rules::{MoveKind, Step};
 use crate::ui::context::LevelCx;
+use crate::ui::rule_choices;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, canvas};
-use crate::ui::{keys, rule_choices};
 use eframe::egui::{Align2, FontId, Popup, Ui, vec2};
 
 const POPUP_BUTTON: f32 = 32.0;
@@ -66,7 +66,7 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, palette: &Palette) {
     for &layer in &palette.layers {
         layer_ui(ui, cx, layer);
     }
-    let more = icons::button(ui, Icon::More, &tr!("toolbar-more"), false)
+    let more = icons::button(ui, Icon::Plus, &tr!("toolbar-more"), false)
         .on_hover_text(tr!("toolbar-more"));
     Popup::menu(&more).show(|ui| {
         ui.spacing_mut().interact_size.y = POPUP_BUTTON;
@@ -90,7 +90,7 @@ fn piece_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, piece: Piece) {
         &command.info().name,
         cx.editor.is_checked(command) == Some(true),
     );
-    let key = keys::shortcut_text(ui, command);
+    let key = key_of(command);
     if key.len() == 1 {
         let corner = response.rect.right_bottom() + vec2(-3.0, -3.0);
         ui.painter().circle_filled(corner, 6.5, cx.colours.panel);

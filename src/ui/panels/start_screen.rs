@@ -7,16 +7,25 @@ use crate::i18n::{Worded, tr};
 use crate::level::Level;
 use crate::rules::Game;
 use crate::ui::context::Cx;
-use crate::ui::widgets::{self, canvas, theme};
-use eframe::egui::{Align, Frame, Id, Label, Layout, RichText, ScrollArea, Stroke, Ui, vec2};
+use crate::ui::widgets::{canvas, theme};
+use eframe::egui::{
+    Align, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
 use std::sync::LazyLock;
 
-const WIDTH: f32 = 640.0;
-/// About how high it all is, for centring it.
-const HEIGHT: f32 = 560.0;
-/// The other games wait behind a link, so that all fits the smallest window.
-const FIRST_GAMES: usize = 5;
+const WIDTH: f32 = 900.0;
+/// Of all but the cards.
+const TEXT_HEIGHT: f32 = 130.0;
+const CARDS_IN_A_ROW: usize = 3;
+const GAP: f32 = 12.0;
+/// The part of a card below its picture.
+const WORDS_HEIGHT: f32 = 104.0;
 const MAX_RECENT: usize = 4;
+
+/// The game that each card starts. Puyo's starts Tsu, in which a board with no queue runs by itself too.
+const CARDS: [Game; 6] =
+    [Game::Tsu, Game::Mayan, Game::Match3, Game::Panel, Game::Vexed, Game::SameGame];
 
 /// A level from the middle of each bundled pack, with the pack's index.
 static SAMPLES: LazyLock<Vec<(usize, Level)>> = LazyLock::new(|| {
@@ -29,8 +38,7 @@ static SAMPLES: LazyLock<Vec<(usize, Level)>> = LazyLock::new(|| {
 
 fn purpose(game: Game) -> String {
     match game {
-        Game::Puyo => tr!("start-puyo"),
-        Game::Tsu => tr!("start-tsu"),
+        Game::Puyo | Game::Tsu => tr!("start-puyo"),
         Game::Mayan => tr!("start-mayan"),
         Game::Vexed => tr!("start-vexed"),
         Game::Panel => tr!("start-panel"),
@@ -45,37 +53,39 @@ pub fn start_screen_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.centered_and_justified(|ui| ui.weak(tr!("start-opening")));
         return;
     }
-    let margin = ((ui.available_size() - vec2(WIDTH, HEIGHT)) * vec2(0.5, 0.4)).max(vec2(0.0, 4.0));
+    let (room, rows) = (ui.available_size(), CARDS.len().div_ceil(CARDS_IN_A_ROW) as f32);
+    let card_height = ((room.y - TEXT_HEIGHT) / rows - GAP).clamp(170.0, 270.0);
+    let size = vec2(WIDTH.min(room.x - GAP), rows * (card_height + GAP) + TEXT_HEIGHT);
+    let margin = ((room - size) * vec2(0.5, 0.4)).max(vec2(0.0, 0.0));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.add_space(margin.y);
         ui.horizontal_top(|ui| {
             ui.add_space(margin.x);
             ui.vertical(|ui| {
-                ui.set_max_width(WIDTH.min(ui.available_width()));
-                choices_ui(ui, cx);
+                ui.set_max_width(size.x);
+                choices_ui(ui, cx, card_height);
             });
         });
     });
 }
 
-fn choices_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn choices_ui(ui: &mut Ui, cx: &mut Cx<'_>, card_height: f32) {
     let is_start = cx.editor.pack().is_start_screen();
-    let id = Id::unique("more games");
-    let shows_all = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    ui.horizontal(|ui| {
-        ui.heading(if is_start { tr!("start-question") } else { tr!("start-empty-pack") });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !shows_all && ui.link(tr!("start-more-games")).clicked() {
-                ui.data_mut(|data| data.insert_temp(id, true));
-            }
-        });
-    });
-    ui.add_space(4.0);
-    let (first, others) = SAMPLES.split_at(FIRST_GAMES.min(SAMPLES.len()));
-    for (example, sample) in others.iter().filter(|_| shows_all).chain(first) {
-        game_ui(ui, cx, *example, sample, is_start);
+    ui.heading(if is_start { tr!("start-question") } else { tr!("start-empty-pack") });
+    let width = (ui.available_width() + GAP) / CARDS_IN_A_ROW as f32 - GAP;
+    for games in CARDS.chunks(CARDS_IN_A_ROW) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), card_height + GAP / 2.0));
+        for (nth, &game) in games.iter().enumerate() {
+            let corner = row.min + vec2(nth as f32 * (width + GAP), GAP / 2.0);
+            let command = if is_start {
+                FileCommand::New(game).into()
+            } else {
+                PackCommand::Add(game).into()
+            };
+            card_ui(ui, cx, Rect::from_min_size(corner, vec2(width, card_height)), game, command);
+        }
     }
-    ui.add_space(4.0);
+    ui.add_space(6.0);
     ui.horizontal_wrapped(|ui| {
         cx.button(ui, FileCommand::Open);
         cx.button_named(ui, EditCommand::Paste, tr!("start-paste"));
@@ -95,36 +105,39 @@ fn choices_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn game_ui(ui: &mut Ui, cx: &mut Cx<'_>, example: usize, sample: &Level, is_start: bool) {
-    let (game, colours) = (sample.game, cx.colours);
-    let card = Frame::NONE.fill(colours.panel).stroke(Stroke::new(1.0, colours.line));
-    card.corner_radius(10).inner_margin(8).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            let (_, picture) = ui.allocate_space(vec2(68.0, 60.0));
-            let stage = canvas::cropped_stage(&sample.board, sample.rules(), 5);
-            canvas::paint_thumbnail(ui.painter(), picture, &stage, colours);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add_space(4.0);
-                let (command, name) = match is_start {
-                    true => (Command::from(FileCommand::New(game)), tr!("start-new")),
-                    false => (Command::from(PackCommand::Add(game)), tr!("start-add")),
-                };
-                let button = ui
-                    .button(widgets::strong(name).color(colours.accent))
-                    .accessible_name(command.info().name);
-                cx.bind(button, command);
-                let examples = Command::from(FileCommand::OpenExample(example));
-                cx.bind(
-                    ui.button(tr!("ui-examples")).accessible_name(examples.info().name),
-                    examples,
-                );
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.add_space(10.0);
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(RichText::new(game.worded()).font(theme::bold(15.0)));
-                    ui.add(Label::new(RichText::new(purpose(game)).weak()).wrap());
-                });
-            });
-        });
-    });
+/// A click on the card gives `command`, and its links open the game's examples.
+fn card_ui(ui: &mut Ui, cx: &mut Cx<'_>, rect: Rect, game: Game, command: Command) {
+    let (colours, title) = (cx.colours, if game == Game::Tsu { Game::Puyo } else { game });
+    let samples = || SAMPLES.iter().filter(|(_, sample)| [game, title].contains(&sample.game));
+    let card = ui.interact(rect, ui.scope_id().with(game), Sense::click());
+    card.widget_info(|| WidgetInfo::labeled(Role::Button, true, command.info().name));
+    let edge = if card.hovered() { colours.accent } else { colours.line };
+    ui.painter().rect(rect, 12, colours.panel, (1.0, edge), StrokeKind::Inside);
+    cx.bind(card, command);
+
+    let inner = rect.shrink2(vec2(14.0, 10.0));
+    let (picture, words) = inner.split_top_bottom_at_y(rect.bottom() - WORDS_HEIGHT);
+    if let Some((_, sample)) = samples().next() {
+        canvas::paint_level(ui.painter(), picture.shrink(4.0), sample, colours);
+    }
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(words));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add_space(6.0);
+    ui.label(RichText::new(title.worded()).font(theme::bold(16.0)));
+    ui.add(Label::new(RichText::new(purpose(game)).small().weak()).wrap());
+    let foot = UiBuilder::new().max_rect(words).layout(Layout::left_to_right(Align::Max));
+    let ui = &mut ui.new_child(foot);
+    let new = RichText::new(tr!("start-new")).font(theme::bold(12.0)).color(colours.accent);
+    let corner = UiBuilder::new().layout(Layout::right_to_left(Align::Min));
+    ui.new_child(corner.max_rect(words.with_min_y(words.top() + 9.0))).label(new);
+    for (index, sample) in samples() {
+        let name = match sample.game {
+            Game::Puyo => tr!("start-chain-examples"),
+            Game::Tsu => tr!("start-puzzle-examples"),
+            _ => tr!("ui-examples"),
+        };
+        let open = Command::from(FileCommand::OpenExample(*index));
+        let link = ui.link(RichText::new(name).small().underline().color(colours.text));
+        cx.bind(link.accessible_name(open.info().name), open);
+    }
 }

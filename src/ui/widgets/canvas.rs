@@ -3,8 +3,9 @@
 use super::sprites;
 use super::theme::{self, Colours, colour};
 use crate::board::{Board, Layer, Piece, Pos, Size};
-use crate::picture::{self, Point, REFILL_ROW, Scene, Shape, Stage};
-use crate::rules::{Game, MoveKind, Rules, Step, pairs};
+use crate::level::Level;
+use crate::picture::{self, Point, REFILL_ROW, Scene, Shape, Sprite, Stage};
+use crate::rules::{Game, Step, pairs};
 use eframe::egui::{self, Align2, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use eframe::emath::GuiRounding;
 
@@ -12,6 +13,9 @@ use eframe::emath::GuiRounding;
 const SMALLEST_DETAILED_CELL: f32 = 14.0;
 /// And below this one, glyphs are too.
 const SMALLEST_GLYPH_CELL: f32 = 7.0;
+
+/// Cells of room beside a board, for its queue.
+pub const QUEUE_ROOM: f32 = 1.8;
 
 /// Where a board lies on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +82,29 @@ impl Canvas {
             top_left,
             vec2(self.size.width() as f32, rows as f32 * REFILL_ROW) * self.cell,
         )
+    }
+
+    /// Where the steps of a queue stand beside the board, each two pieces high. They run down one
+    /// column after another, as small as it takes for all to be in view.
+    pub fn queue_places(
+        &self,
+        count: usize,
+        largest_piece: f32,
+    ) -> impl Iterator<Item = Rect> + use<> {
+        const PITCH: Vec2 = vec2(1.25, 2.4);
+        let corner = self.rect().right_top() + vec2(self.cell * 0.15 + 7.0, 0.0);
+        let room = vec2((QUEUE_ROOM - 0.15) * self.cell, self.rect().height());
+        let side_for = |columns: usize| {
+            let steps = vec2(columns as f32, count.div_ceil(columns) as f32);
+            (room / (steps * PITCH)).min_elem().min(largest_piece)
+        };
+        let columns =
+            (1..=count).rev().max_by(|&a, &b| side_for(a).total_cmp(&side_for(b))).unwrap_or(1);
+        let (side, rows) = (side_for(columns), count.div_ceil(columns));
+        (0..count).map(move |index| {
+            let place = vec2((index / rows) as f32, (index % rows) as f32);
+            Rect::from_min_size(corner + place * PITCH * side, vec2(side, 2.0 * side))
+        })
     }
 
     pub fn paint_refill(&self, painter: &Painter, stage: &Stage, rows: usize, colours: &Colours) {
@@ -224,14 +251,15 @@ pub fn paint_thumbnail(painter: &Painter, rect: Rect, stage: &Stage, colours: &C
     ground
 }
 
-/// A board without its empty top rows, so that a thumbnail has larger cells.
-pub fn cropped_stage(board: &Board, rules: Rules, min_rows: usize) -> Stage {
-    let size = board.size();
-    let rows = (0..size.width()).map(|x| board.column_top(x)).fold(min_rows, usize::max);
-    if rows >= size.height() {
-        return Stage::of_board(board, rules);
-    }
-    let board = Board::from_fn(Size::clamped(size.width(), rows), |pos| board.get(pos));
-    // The hidden rows and the death cell are among what was cut off.
-    Stage::of_board(&board, Rules { hidden_rows: 0, moves: MoveKind::None, ..rules })
+/// A level's thumbnail, layers included. Empty top rows are left out, so that its cells are larger.
+pub fn paint_level(painter: &Painter, rect: Rect, level: &Level, colours: &Colours) {
+    let stage = Stage::of_level(level);
+    let rows = rows_in_use(&stage).max(stage.size.width());
+    paint_thumbnail(painter, rect, &stage.lowest_rows(rows), colours);
+}
+
+/// How many rows there are up to the highest piece or layer.
+pub fn rows_in_use(stage: &Stage) -> usize {
+    let cells = stage.sprites.iter().map(Sprite::cell).chain(stage.layers.iter().map(|it| it.0));
+    cells.map(|pos| pos.y + 1).max().unwrap_or(1)
 }

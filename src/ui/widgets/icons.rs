@@ -12,8 +12,6 @@ pub enum Icon {
     Play,
     Pause,
     Step { forwards: bool },
-    Skip { forwards: bool },
-    End { forwards: bool },
     Up,
     Down,
     Plus,
@@ -70,11 +68,7 @@ impl IconPainter<'_> {
     }
 
     fn solid(&self, points: &[(i8, i8)]) {
-        let mut points = self.points(points);
-        if self.facing < 0.0 {
-            points.reverse();
-        }
-        self.painter.add(Shape::convex_polygon(points, self.ink, Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(self.points(points), self.ink, Stroke::NONE));
     }
 
     fn dot(&self, at: (i8, i8), radius: f32) {
@@ -82,10 +76,7 @@ impl IconPainter<'_> {
     }
 
     fn draw(mut self, icon: Icon) {
-        if let Icon::Step { forwards: false }
-        | Icon::Skip { forwards: false }
-        | Icon::End { forwards: false } = icon
-        {
+        if icon == (Icon::Step { forwards: false }) {
             self.facing = -1.0;
         }
         match icon {
@@ -96,14 +87,6 @@ impl IconPainter<'_> {
                 self.solid(&[(2, -7), (6, -7), (6, 7), (2, 7)]);
             }
             Icon::Step { .. } => self.line(&[(-3, -6), (3, 0), (-3, 6)]),
-            Icon::Skip { .. } => {
-                self.line(&[(-6, -6), (0, 0), (-6, 6)]);
-                self.line(&[(0, -6), (6, 0), (0, 6)]);
-            }
-            Icon::End { .. } => {
-                self.solid(&[(-6, -6), (3, 0), (-6, 6)]);
-                self.line(&[(5, -6), (5, 6)]);
-            }
             Icon::Up => self.line(&[(-4, 2), (0, -2), (4, 2)]),
             Icon::Down => self.line(&[(-4, -2), (0, 2), (4, -2)]),
             Icon::Plus => {

@@ -15,9 +15,9 @@ pub use modal::{buttons_ui, modal};
 use crate::board::Piece;
 use eframe::egui::text::CCursorRange;
 use eframe::egui::{
-    Align, Align2, Button, Color32, ComboBox, DragValue, Frame, Label, Layout, Margin, Painter,
-    Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, TextEdit, TextStyle,
-    TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo, WidgetText, vec2,
+    Align, Align2, Button, CollapsingHeader, Color32, ComboBox, DragValue, Frame, Label, Layout,
+    Margin, Painter, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, TextEdit,
+    TextStyle, TextWrapMode, Ui, UiBuilder, Vec2, WidgetInfo, WidgetText, vec2,
 };
 use std::ops::RangeInclusive;
 use theme::Colours;
@@ -39,6 +39,39 @@ pub fn caption(ui: &Ui, text: &str) -> RichText {
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(12.0);
     ui.label(caption(ui, title));
+}
+
+/// A part of a page that stays closed until it is asked for.
+pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(title).show_unindented(ui, |ui| {
+        contents(ui);
+        ui.add_space(8.0);
+    });
+}
+
+/// Fills a panel. What does not fit is cut off, and never pushes the panel's edge.
+pub fn confined(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(room)));
+    ui.advance_cursor_after_rect(room);
+}
+
+/// One of a few choices that stand side by side.
+pub fn segment(ui: &mut Ui, name: &str, is_on: bool) -> Response {
+    let colours = theme::colours(ui);
+    let (fill, ink) =
+        if is_on { (colours.selected, colours.text) } else { (colours.page, colours.weak) };
+    ui.add(Button::new(strong(name).color(ink)).selected(is_on).fill(fill).stroke(Stroke::NONE))
+}
+
+/// The ground that [`segment`]s share.
+pub fn segments(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::NONE.fill(theme::colours(ui).page).corner_radius(8).inner_margin(2).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().interact_size.y = 22.0;
+        ui.spacing_mut().button_padding = vec2(10.0, 2.0);
+        contents(ui);
+    });
 }
 
 /// Small grey words that wrap.

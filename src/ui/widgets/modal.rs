@@ -1,7 +1,9 @@
 //! The frame of a dialog or a prompt.
 
 use super::theme;
-use eframe::egui::{Align, Align2, Frame, Id, Layout, Modal, ModalResponse, RichText, Ui, vec2};
+use eframe::egui::{
+    Align, Align2, Frame, Id, Layout, Modal, ModalResponse, Order, RichText, Ui, vec2,
+};
 
 /// A page over the whole window, with a title.
 pub fn modal<R>(
@@ -16,15 +18,17 @@ pub fn modal<R>(
     // Hung from the top, a page can grow without moving.
     let id = Id::unique(name);
     let top = ((ui.content_rect().height() - 560.0) * 0.25).max(16.0);
-    Modal::new(id)
-        .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top)))
-        .frame(frame)
-        .show(ui, |ui| {
+    // In the lists' own order of layers, the click that opens a list would raise the page over it.
+    let area = Modal::default_area(id).order(Order::Middle);
+    Modal::new(id).area(area.anchor(Align2::CENTER_TOP, vec2(0.0, top))).frame(frame).show(
+        ui,
+        |ui| {
             ui.set_width(width);
             ui.label(RichText::new(title).font(theme::bold(16.0)));
             ui.add_space(4.0);
             contents(ui)
-        })
+        },
+    )
 }
 
 /// A row of buttons at the bottom right, added from right to left.

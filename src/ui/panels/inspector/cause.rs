@@ -1,7 +1,6 @@
-//! The card at the top of the Chain page: how the run ends, the one cause, and its fix.
+//! The card at the top of the Findings page: how the run ends, and the one cause.
 
-use super::repairs::fix_ui;
-use crate::advise::{Cause, NearMiss, Repair, Scope, Severity};
+use crate::advise::{Cause, NearMiss, Scope};
 use crate::editor::{LevelAction, LineId, TraceAnalysis};
 use crate::i18n::tr;
 use crate::level::Level;
@@ -32,16 +31,6 @@ pub fn cause_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, traced: &Trace
             }
             None => _ = ui.label(explanation.stop.to_string()),
         }
-        if let Some(fix) = cause.and_then(|cause| cause.fix.as_ref()) {
-            fix_ui(ui, cx, fix, fill);
-        } else if let Some((aim, repair)) = best_repair(cx) {
-            widgets::note(ui, format!("{aim}:"));
-            fix_ui(ui, cx, repair, fill);
-        }
-        let is_won = is_success && level.goal_in_force().is_some();
-        if let Some(link) = explanation.new_link.as_ref().filter(|_| !is_won) {
-            cx.offer_edits(&widgets::wide_button(ui, &link.label.to_string(), fill), &link.edits);
-        }
         let faults = &shown.analysis.result.faults;
         if !explanation.is_stored
             && shown.play.is_none()
@@ -64,15 +53,6 @@ fn reason_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, cause: &Cause) {
 
 fn link(ui: &mut Ui, cx: &LevelCx<'_>, text: &str) -> bool {
     ui.link(RichText::new(text).color(cx.colours.accent)).clicked()
-}
-
-/// The best that the assistant has for a level that lacks something, with the name of its aim.
-fn best_repair<'a>(cx: &LevelCx<'a>) -> Option<(String, &'a Repair)> {
-    let (level, (aim, task)) = (cx.shown.level(), cx.shown.advice.repairs.as_ref()?);
-    let is_lacking = cx.shown.analysis.result.verdict(level)?.severity() <= Severity::Warning;
-    // A board that runs by itself has its repairs ranked within a moment, so wait for the best.
-    let is_ready = level.has_moves() || !task.is_running();
-    task.items.first().filter(|_| is_lacking && is_ready).map(|repair| (aim.to_string(), repair))
 }
 
 fn near_misses_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis, fill: Color32) {

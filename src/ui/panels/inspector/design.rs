@@ -1,40 +1,15 @@
-//! The assistant's page: overlays, repairs, all solutions and difficulty.
+//! The assistant's overlays, and its estimate of difficulty.
 
-use super::queue_search::queue_repairs_ui;
-use super::repairs::repairs_ui;
-use super::solutions::solutions_ui;
-use crate::editor::{Dialog, LevelAction, Overlay, ViewCommand};
+use crate::advise::Difficulty;
+use crate::editor::{LevelAction, Overlay};
 use crate::i18n::tr;
-use crate::level::Level;
 use crate::ui::context::LevelCx;
-use crate::ui::task::{not_started_ui, partial_ui, task_ui};
+use crate::ui::task::{partial_ui, task_ui};
 use crate::ui::widgets;
 use eframe::egui::{Button, Ui};
 
-pub fn design_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
-    if level.board.is_empty() && level.queue.is_empty() {
-        ui.add_space(8.0);
-        ui.label(tr!("design-empty"));
-    } else if level.is_replay() {
-        ui.add_space(8.0);
-        ui.label(tr!("design-replay"));
-    } else {
-        overlay_ui(ui, cx, level);
-        repairs_ui(ui, cx);
-        queue_repairs_ui(ui, cx, level);
-        if level.has_moves() {
-            solutions_ui(ui, cx);
-        }
-        difficulty_ui(ui, cx);
-    }
-    ui.add_space(12.0);
-    ui.horizontal_wrapped(|ui| {
-        [Dialog::Generate, Dialog::Pack].map(|sheet| cx.button(ui, ViewCommand::Dialog(sheet)))
-    });
-}
-
-fn overlay_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
-    widgets::section(ui, &tr!("design-overlays"));
+pub fn overlay_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
+    let level = cx.shown.level();
     let (current, piece) = (cx.editor.view.overlay, cx.editor.tools.piece);
     let overlays = [
         (Overlay::Roles, tr!("design-roles")),
@@ -74,20 +49,12 @@ fn overlay_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
     }
 }
 
-fn difficulty_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    widgets::section(ui, &tr!("design-difficulty"));
-    let analysis = &cx.shown.analysis;
-    match &analysis.result.difficulty {
-        Some(difficulty) => {
-            widgets::figure(ui, &tr!("design-estimate"), format!("{:.1}", difficulty.score));
-            for part in &difficulty.parts {
-                widgets::figure(ui, &part.name.to_string(), part.text.to_string());
-            }
-            if !difficulty.whole {
-                partial_ui(ui, cx);
-            }
-        }
-        None if analysis.is_running() || analysis.was_cancelled() => not_started_ui(ui, cx),
-        None => _ = widgets::note(ui, tr!("design-no-difficulty")),
+pub fn difficulty_ui(ui: &mut Ui, cx: &LevelCx<'_>, difficulty: &Difficulty) {
+    widgets::figure(ui, &tr!("design-estimate"), format!("{:.1}", difficulty.score));
+    for part in &difficulty.parts {
+        widgets::figure(ui, &part.name.to_string(), part.text.to_string());
+    }
+    if !difficulty.whole {
+        partial_ui(ui, cx);
     }
 }

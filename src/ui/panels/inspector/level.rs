@@ -1,7 +1,6 @@
 //! The level's words, game, goal and size.
 
-use super::findings::findings_ui;
-use super::{goal, queue, rules};
+use super::{goal, queue, rules, verdict};
 use crate::board::{MAX_SIDE, Size};
 use crate::editor::{Change, FormAction, PlayCommand};
 use crate::i18n::tr;
@@ -14,6 +13,8 @@ use crate::ui::widgets::{self, field, game_data};
 use eframe::egui::{CollapsingHeader, Ui};
 
 pub fn level_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, focus_title: bool) {
+    verdict::verdict_ui(ui, cx);
+    verdict::goal_ui(ui, cx);
     ui.add_space(8.0);
     // Each level gets fields of its own, or a field's Undo would bring back another level's words.
     ui.push_id(cx.shown.version().id, |ui| {
@@ -31,20 +32,22 @@ pub fn level_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, focus_title: b
         if level.rules().uses_queue() {
             queue::queue_ui(ui, cx, level);
         }
+        ui.add_space(8.0);
+        ui.separator();
         if level.has_moves() || !level.solution.is_empty() {
-            solution_ui(ui, cx, level);
+            widgets::fold(ui, &tr!("solver-stored"), |ui| solution_ui(ui, cx, level));
         }
-        if !level.board.is_empty() {
-            findings_ui(ui, cx, &tr!("form-faults"), &cx.shown.analysis.result.faults);
-        }
-        widgets::section(ui, &tr!("form-about"));
-        if let Some(author) = widgets::text_field(ui, &tr!("form-author"), &level.author, 1, false)
-        {
-            cx.edit_level(Change::Author, |level| level.author = author);
-        }
-        if let Some(notes) = widgets::text_field(ui, &tr!("form-notes"), &level.notes, 3, false) {
-            cx.edit_level(Change::Notes, |level| level.notes = notes);
-        }
+        widgets::fold(ui, &tr!("form-about"), |ui| {
+            if let Some(author) =
+                widgets::text_field(ui, &tr!("form-author"), &level.author, 1, false)
+            {
+                cx.edit_level(Change::Author, |level| level.author = author);
+            }
+            if let Some(notes) = widgets::text_field(ui, &tr!("form-notes"), &level.notes, 3, false)
+            {
+                cx.edit_level(Change::Notes, |level| level.notes = notes);
+            }
+        });
         game_data_ui(ui, cx, level);
         rules::preset_rules_ui(ui, cx, level);
     });
@@ -116,7 +119,6 @@ fn moves_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
 }
 
 fn solution_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
-    widgets::section(ui, &tr!("solver-stored"));
     if level.solution.is_empty() {
         widgets::note(ui, tr!("form-no-solution"));
     }

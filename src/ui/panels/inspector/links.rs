@@ -20,7 +20,6 @@ pub fn links_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, frames: &[Frame]) {
     if rows.is_empty() {
         return;
     }
-    widgets::section(ui, &tr!("links-title"));
     totals_ui(ui, cx);
     let scoring = cx.shown.level().rules().scoring;
     let reached = rows.partition_point(|&index| index <= cx.shown.timeline.index());

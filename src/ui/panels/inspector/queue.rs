@@ -11,19 +11,13 @@ use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self};
 use eframe::egui::{Align, Label, Layout, Popup, Ui};
 
-const MAX_STEPS_UNFOLDED: usize = 10;
-
 pub fn queue_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
     widgets::section(ui, &tr!("queue-title"));
     queue_text_ui(ui, cx, level);
     if level.queue.is_empty() {
         widgets::note(ui, tr!("queue-none"));
     }
-    if level.queue.len() > MAX_STEPS_UNFOLDED {
-        ui.collapsing(tr!("queue-steps"), |ui| steps_ui(ui, cx, level));
-    } else {
-        steps_ui(ui, cx, level);
-    }
+    widgets::fold(ui, &tr!("queue-steps"), |ui| steps_ui(ui, cx, level));
 }
 
 fn steps_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {

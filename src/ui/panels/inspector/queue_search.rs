@@ -55,7 +55,6 @@ pub fn queue_repairs_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
     if !level.rules().uses_queue() || level.queue.is_empty() || cx.shown.repair_aim().is_none() {
         return;
     }
-    widgets::section(ui, &tr!("queue-change"));
     if cx.shown.advice.queues.is_none() {
         let button = ui.button(tr!("queue-search"));
         if button.on_hover_text(tr!("queue-search-tip")).clicked() {

@@ -1,20 +1,110 @@
-//! Repairs: the Design page's list of them, and the button for one.
+//! The one list of fixes: the cause's own first, then the assistant's repairs.
 
-use crate::advise::{Aim, Repair, Standing};
-use crate::editor::{LevelAction, TaskState};
+use super::queue_search::queue_repairs_ui;
+use crate::advise::{Aim, Repair, Severity, Standing};
+use crate::editor::{LevelAction, TaskState, TraceAnalysis};
 use crate::i18n::tr;
 use crate::ui::context::LevelCx;
 use crate::ui::task::task_ui;
 use crate::ui::text::sentence;
 use crate::ui::widgets;
 use eframe::egui::{
-    Button, Color32, Frame, Margin, Response, RichText, TextStyle, TextWrapMode, Ui, WidgetText,
+    Align, Frame, Layout, Margin, Response, RichText, TextStyle, TextWrapMode, Ui, WidgetText,
 };
 
-const MAX_REPAIRS: usize = 6;
+/// For an aim that the designer chose, and for one that nobody asked about.
+const MAX_FIXES: usize = 6;
+const MAX_UNASKED_FIXES: usize = 3;
 
-/// A wide button for one repair.
-pub fn fix_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair, fill: Color32) {
+pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
+    let (shown, level) = (cx.shown, cx.shown.level());
+    if level.is_replay() {
+        return;
+    }
+    let is_lacking =
+        shown.analysis.result.verdict(level).is_some_and(|it| it.severity() <= Severity::Warning);
+    let aim = if is_lacking { shown.repair_aim() } else { shown.aim };
+    let task = shown.advice.repairs.as_ref().filter(|it| Some(it.0) == aim).map(|it| &it.1);
+    let mut fixes: Vec<&Repair> = Vec::new();
+    if shown.aim.is_none() {
+        fixes.extend(shown.cause().and_then(|cause| cause.fix.as_ref()));
+    }
+    // A board that runs by itself has its repairs ranked within a moment, so wait for the best.
+    for repair in task
+        .filter(|task| level.has_moves() || !task.is_running())
+        .into_iter()
+        .flat_map(|task| &task.items)
+    {
+        let is_full =
+            fixes.len() == if shown.aim.is_some() { MAX_FIXES } else { MAX_UNASKED_FIXES };
+        if !is_full && fixes.iter().all(|fix| fix.change != repair.change) {
+            fixes.push(repair);
+        }
+    }
+    header_ui(ui, cx, aim, is_lacking || !fixes.is_empty());
+    if let Some((best, others)) = fixes.split_first() {
+        best_ui(ui, cx, best);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            others.iter().for_each(|repair| row_ui(ui, cx, repair));
+        });
+    } else if let Some(aim) = aim
+        && task.is_some_and(|task| task.state == TaskState::Complete)
+    {
+        if shown.analysis.result.assessment.as_ref().is_some_and(|now| aim.is_met(now, now)) {
+            ui.colored_label(cx.colours.good, tr!("design-done"));
+        } else {
+            widgets::note(ui, tr!("design-no-repair"));
+        }
+    }
+    let new_link = match shown.potentials.points.first() {
+        Some(point) if shown.is_waiting_to_fire() => point.new_link.as_ref(),
+        _ if traced.explanation.is_success && level.goal_in_force().is_some() && aim.is_none() => {
+            None
+        }
+        _ => traced.explanation.new_link.as_ref(),
+    };
+    if let Some(link) = new_link {
+        cx.offer_edits(&ui.button(link.label.to_string()), &link.edits);
+    }
+    if aim.is_some() {
+        task_ui(ui, cx, task);
+        queue_repairs_ui(ui, cx, level);
+    }
+}
+
+/// The title, and the choice of what the fixes are for.
+fn header_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, sought: Option<Aim>, has_fixes: bool) {
+    let now = cx.shown.analysis.result.assessment.as_ref();
+    let fits = |aim: &Aim| {
+        sought == Some(*aim)
+            || now.is_some_and(|now| match (aim, now.standing) {
+                (Aim::NoShortcut, standing) => matches!(standing, Standing::Shortcut(_)),
+                (Aim::Unique, Standing::Runs(_)) => false,
+                _ => !aim.is_met(now, now),
+            })
+    };
+    ui.add_space(6.0);
+    ui.horizontal(|ui| {
+        let title = if has_fixes { tr!("design-fixes") } else { tr!("design-improve") };
+        ui.label(widgets::caption(ui, &title));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let (mut chosen, aims) = (sought, Aim::ALL.into_iter().filter(fits).map(Some));
+            let name = |aim: Option<Aim>| {
+                aim.map_or_else(|| tr!("design-choose-aim"), |aim| aim.to_string())
+            };
+            if widgets::choice(ui, &tr!("design-aim"), &mut chosen, aims, name)
+                && let Some(aim) = chosen
+            {
+                cx.send(LevelAction::SetAim(aim));
+            }
+        });
+    });
+}
+
+/// A wide button for the first fix.
+fn best_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
+    let fill = cx.colours.tinted(cx.colours.good, 0.22);
     let text = format!("{}: {}", cx.words(repair.describe(cx.shown.level())), repair.label);
     // If it takes two lines, the second is the outcome.
     let width = WidgetText::from(widgets::strong(&text))
@@ -25,53 +115,6 @@ pub fn fix_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair, fill: Color32)
     let shown = if fits { text.clone() } else { text.replacen(": ", ":\n", 1) };
     offer(cx, &widgets::wide_button(ui, &shown, fill).accessible_name(text), repair, false);
     new_solution_ui(ui, cx, repair);
-}
-
-pub fn repairs_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    widgets::section(ui, &tr!("design-repair"));
-    let shown = cx.shown;
-    aims_ui(ui, cx);
-    let Some(aim) = shown.repair_aim() else { return };
-    let task = shown.advice.repairs.as_ref().filter(|(sought, _)| *sought == aim).map(|it| &it.1);
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for repair in task.iter().flat_map(|task| task.items.iter().take(MAX_REPAIRS)) {
-            row_ui(ui, cx, repair);
-        }
-    });
-    if task.is_some_and(|task| task.items.is_empty() && task.state == TaskState::Complete) {
-        if shown.analysis.result.assessment.as_ref().is_some_and(|now| aim.is_met(now, now)) {
-            ui.colored_label(cx.colours.good, tr!("design-done"));
-        } else {
-            widgets::note(ui, tr!("design-no-repair"));
-            let traced = shown.timeline.analysis();
-            if let Some(link) = traced.and_then(|traced| traced.explanation.new_link.as_ref()) {
-                cx.offer_edits(&ui.button(link.label.to_string()), &link.edits);
-            }
-        }
-    }
-    task_ui(ui, cx, task);
-}
-
-fn aims_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    let (sought, now) = (cx.shown.repair_aim(), cx.shown.analysis.result.assessment.as_ref());
-    let fits = |aim: &Aim| {
-        sought == Some(*aim)
-            || now.is_some_and(|now| match (aim, now.standing) {
-                (Aim::NoShortcut, standing) => matches!(standing, Standing::Shortcut(_)),
-                (Aim::Unique, Standing::Runs(_)) => false,
-                _ => !aim.is_met(now, now),
-            })
-    };
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = [4.0, 4.0].into();
-        ui.spacing_mut().button_padding.x = 7.0;
-        for aim in Aim::ALL.into_iter().filter(fits) {
-            if ui.add(Button::new(aim.to_string()).selected(sought == Some(aim))).clicked() {
-                cx.send(LevelAction::SetAim(aim));
-            }
-        }
-    });
 }
 
 fn row_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {

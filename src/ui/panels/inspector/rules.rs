@@ -24,7 +24,6 @@ pub fn game_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
 /// A preset's choices, tucked away until someone wants to change them.
 pub fn preset_rules_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
     if !matches!(level.game, Game::Custom(_)) {
-        ui.add_space(8.0);
         CollapsingHeader::new(tr!("rules-of-preset", game = level.game)).show_unindented(
             ui,
             |ui| {

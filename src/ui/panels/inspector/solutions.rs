@@ -22,7 +22,6 @@ struct Solution<'a> {
 }
 
 pub fn solutions_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    widgets::section(ui, &tr!("solutions-title"));
     let Some(list) = &cx.shown.analysis.result.solutions else { return not_started_ui(ui, cx) };
     ui.label(list.to_string());
     if let Some(line) = &list.shortcut {

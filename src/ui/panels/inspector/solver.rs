@@ -1,37 +1,17 @@
-//! The solver's page: the lines that the timeline can show, and the search at work.
+//! The lines that the timeline can show, and the engine's counters.
 
-use crate::editor::{LevelAction, LineId, LiveAnalysis, PlayCommand, SearchCommand};
-use crate::i18n::capitalised;
-use crate::i18n::{Worded, tr};
+use crate::editor::{LevelAction, LineId, PlayCommand, SearchCommand};
+use crate::i18n::{Worded, capitalised, tr};
 use crate::solve::{PruneReason, Verdict};
 use crate::ui::context::LevelCx;
-use crate::ui::text::{describe_move, duration, quantity};
+use crate::ui::line_picture::line_pictures_ui;
+use crate::ui::text::{duration, quantity};
 use crate::ui::widgets::{self, figure};
 use eframe::egui::{RichText, Ui};
 
-pub fn solver_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    let analysis = &cx.shown.analysis;
-    if !cx.shown.level().has_moves() {
-        ui.add_space(8.0);
-        ui.label(tr!("solver-nothing"));
-        return;
-    }
-    if !analysis.is_searching()
-        || analysis.progress.found.is_some()
-        || cx.shown.line(LineId::Stored).is_some()
-        || cx.shown.play.is_some()
-    {
-        lines_ui(ui, cx, analysis);
-    }
-    if cx.shown.play.is_some() {
-        moves_ui(ui, cx);
-    } else {
-        search_ui(ui, cx, analysis);
-    }
-}
-
-fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, analysis: &LiveAnalysis) {
-    widgets::section(ui, &tr!("solver-lines"));
+/// The shown line as a picture, and a list to choose from once there are several.
+pub fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
+    let (shown, analysis, is_playing) = (cx.shown, &cx.shown.analysis, cx.shown.play.is_some());
     let timeline = &cx.shown.timeline;
     let solver = analysis.line().map(|(kind, _)| kind.to_string()).unwrap_or_default();
     let solver = if cx.shown.level().is_replay() { tr!("solver-replay") } else { solver };
@@ -43,84 +23,60 @@ fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, analysis: &LiveAnalysis) {
     ];
     let own = (timeline.lines.iter().enumerate())
         .map(|(index, line)| (LineId::Added(index), format!("{} {}", line.source, index + 1)));
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for (id, name) in given.into_iter().chain(own) {
-            let is_passing = id == LineId::Solver
-                && analysis.is_searching()
-                && analysis.progress.found.is_none();
-            let Some(moves) = cx.shown.line(id).filter(|_| !is_passing) else { continue };
-            let length = tr!("ui-moves", count = moves.len());
-            let contents =
-                |ui: &mut Ui| widgets::spread(ui, &name, RichText::new(&length).small().weak());
-            if widgets::row(ui, &format!("{name}: {length}"), timeline.shown == id, contents)
-                .clicked()
-            {
-                cx.send(LevelAction::ShowLine(id));
+    let is_passing = analysis.is_searching() && analysis.progress.found.is_none();
+    let is_listed = |id| match id {
+        LineId::Solver => !is_passing,
+        // It is often the very line that the solver finds.
+        LineId::Stored => timeline.shown == id || shown.line(id) != shown.line(LineId::Solver),
+        _ => true,
+    };
+    let lines: Vec<_> = (given.into_iter().chain(own))
+        .filter_map(|(id, name)| Some((id, name, shown.line(id)?)))
+        .filter(|&(id, _, moves)| is_listed(id) && !moves.is_empty())
+        .collect();
+    let has_choice = lines.len() + shown.level().variations.len() > 1;
+    match &lines[..] {
+        [] => {}
+        _ if is_playing && timeline.lines.iter().all(|line| line.moves.is_empty()) => {}
+        [(_, name, _)] if !has_choice => widgets::section(ui, name),
+        _ => {
+            widgets::section(ui, &tr!("solver-lines"));
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                lines.iter().for_each(|(id, name, moves)| line_ui(ui, cx, *id, name, moves.len()));
+            });
+        }
+    }
+    if !is_playing && !lines.is_empty() {
+        let pictures = ui.scope(|ui| line_pictures_ui(ui, cx, timeline.line()));
+        cx.highlight.line |= pictures.response.contains_pointer();
+    }
+    let is_own = matches!(timeline.shown, LineId::Added(_) | LineId::Search);
+    ui.horizontal_wrapped(|ui| {
+        for (command, fits) in
+            [(PlayCommand::KeepSolution, true), (PlayCommand::KeepVariation, is_own)]
+        {
+            if fits && cx.editor.is_enabled(command) {
+                cx.button(ui, command);
             }
         }
-    });
-    ui.horizontal_wrapped(|ui| {
-        if cx.shown.play.is_none() && cx.editor.is_enabled(PlayCommand::KeepSolution) {
-            cx.button(ui, PlayCommand::KeepSolution);
-        }
-        if cx.editor.is_enabled(PlayCommand::KeepVariation) {
-            cx.button(ui, PlayCommand::KeepVariation);
-        }
-        cx.button(ui, PlayCommand::FrameToLevel);
     });
     super::variations::variations_ui(ui, cx);
 }
 
-/// The player's moves, each with whether the level can still be won after it.
-fn moves_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    widgets::section(ui, &tr!("ui-moves-title"));
-    let (line, frames) = (cx.shown.timeline.line(), cx.shown.timeline.frames());
-    if line.is_empty() {
-        widgets::note(ui, tr!("solver-play-tip"));
-    }
-    ui.spacing_mut().item_spacing.y = 1.0;
-    let is_won = cx
-        .shown
-        .timeline
-        .analysis()
-        .is_some_and(|it| it.trace.is_solved() && it.trace.last().moves == line.len());
-    for (played, number) in line.iter().zip(1..) {
-        let was_winnable = cx.shown.verdict_after(number - 1) == Some(Verdict::Solved);
-        let (mark, ink) = match cx.shown.verdict_after(number) {
-            Some(Verdict::Solved) if is_won && number == line.len() => {
-                (tr!("tree-wins"), cx.colours.good)
-            }
-            Some(Verdict::Solved) => (tr!("solver-winnable"), cx.colours.good),
-            Some(Verdict::Unsolvable) if was_winnable => (tr!("solver-fatal"), cx.colours.bad),
-            Some(Verdict::Unsolvable) => (tr!("solver-lost"), cx.colours.bad),
-            Some(Verdict::Unknown) => (tr!("ui-undecided"), cx.colours.weak),
-            None => ("…".to_owned(), cx.colours.weak),
-        };
-        let row = widgets::row(
-            ui,
-            &tr!("links-move", number, about = mark),
-            cx.shown.timeline.moves_so_far().len() == number,
-            |ui| {
-                widgets::dot(ui, ink);
-                widgets::spread(
-                    ui,
-                    format!("{number}   {}", describe_move(*played, cx.notation())),
-                    RichText::new(mark).small().color(ink),
-                );
-            },
-        );
-        if row.clicked() {
-            cx.send(LevelAction::Seek(
-                frames.partition_point(|frame| frame.moves <= number) as f32 - 1.0,
-            ));
-        }
+pub fn line_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, id: LineId, name: &str, moves: usize) {
+    let (is_shown, length) = (cx.shown.timeline.shown == id, tr!("ui-moves", count = moves));
+    let contents = |ui: &mut Ui| widgets::spread(ui, name, RichText::new(&length).small().weak());
+    let row = widgets::row(ui, &format!("{name}: {length}"), is_shown, contents);
+    cx.highlight.line |= is_shown && row.hovered();
+    if row.clicked() {
+        cx.send(LevelAction::ShowLine(id));
     }
 }
 
-fn search_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, analysis: &LiveAnalysis) {
+pub fn search_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
+    let analysis = &cx.shown.analysis;
     let (progress, time) = (&analysis.progress, analysis.elapsed());
-    widgets::section(ui, &tr!("ui-search"));
     if cx.editor.is_enabled(SearchCommand::BestScore) {
         cx.button(ui, SearchCommand::BestScore);
     }

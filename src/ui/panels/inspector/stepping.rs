@@ -1,8 +1,9 @@
-//! The Solver page while the search is stepped through: the buttons, and the tree.
+//! The Findings page while the search is stepped through: the buttons, and the tree.
 
 use crate::editor::{Branch, LevelAction, SearchCommand, StepNode};
 use crate::i18n::capitalised;
 use crate::i18n::{Worded, tr};
+use crate::picture::Stage;
 use crate::solve::{Pass, PruneReason, StepOutcome, Verdict};
 use crate::ui::board::direction;
 use crate::ui::context::LevelCx;
@@ -144,8 +145,8 @@ fn branch_ui(
         thumbnail_ui(ui, cx, branch.node);
         ui.vertical(|ui| {
             ui.add_space(3.0);
-            ui.add(Label::new(&title).truncate());
-            ui.add(Label::new(RichText::new(&summary).small().color(ink)).truncate());
+            ui.add(Label::new(&title).wrap());
+            ui.add(Label::new(RichText::new(&summary).small().color(ink)).wrap());
         });
     });
     if !cx.shown.lane.has(step.number) {
@@ -180,7 +181,9 @@ fn thumbnail_ui(ui: &mut Ui, cx: &LevelCx<'_>, node: &StepNode) {
     let last = node.step.line.last().filter(|_| !matches!(node.step.pass, Pass::Layers { .. }));
     let arrow = last.and_then(|&played| Some((played.cell()?, direction(played))));
     let board = &arrow.and(node.parent.as_deref()).unwrap_or(node).step.board;
-    let stage = canvas::cropped_stage(board, cx.shown.level().rules(), MIN_ROWS);
+    let stage = Stage::of_board(board, cx.shown.level().rules());
+    let rows = canvas::rows_in_use(&stage).max(MIN_ROWS);
+    let stage = stage.lowest_rows(rows);
     let ground = canvas::paint_thumbnail(ui.painter(), rect, &stage, cx.colours);
     if let Some((from, heading)) = arrow {
         let cell = Canvas::within(ground.shrink(2.0), stage.size).cell_rect(from);

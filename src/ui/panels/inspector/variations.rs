@@ -1,10 +1,10 @@
 //! The lines that are saved with the level under a name of their own.
 
-use crate::editor::{Change, LevelAction, LineId, PlayCommand};
+use crate::editor::{Change, LineId, PlayCommand};
 use crate::i18n::tr;
 use crate::ui::context::LevelCx;
 use crate::ui::widgets;
-use eframe::egui::{RichText, Ui};
+use eframe::egui::Ui;
 
 pub fn variations_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     let variations = &cx.shown.level().variations;
@@ -13,19 +13,13 @@ pub fn variations_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     }
     for (index, variation) in variations.iter().enumerate() {
         let id = LineId::Variation(index);
-        let (is_shown, length) =
-            (cx.shown.timeline.shown == id, tr!("ui-moves", count = variation.line.len()));
         let name = &if variation.name.trim().is_empty() {
             tr!("inspector-variation")
         } else {
             variation.name.clone()
         };
-        let contents =
-            |ui: &mut Ui| widgets::spread(ui, name, RichText::new(&length).small().weak());
-        if widgets::row(ui, &format!("{name}: {length}"), is_shown, contents).clicked() {
-            cx.send(LevelAction::ShowLine(id));
-        }
-        if !is_shown || cx.shown.play.is_some() {
+        super::solver::line_ui(ui, cx, id, name, variation.line.len());
+        if cx.shown.timeline.shown != id || cx.shown.play.is_some() {
             continue;
         }
         if let Some(name) =

@@ -1,10 +1,12 @@
-//! The pack at a glance: its verdicts in sum, its difficulty curve, and a row for each level.
+//! The pack at a glance: its verdicts in sum, its difficulty curve, a row for each level, and its form.
 
 mod curve;
+mod form;
+mod pieces;
 mod rows;
 
 use crate::editor::{
-    Action, Category, EditCommand, LONG_SURVEY_TIME, Listing, PackAction, PackCommand, TableQuery,
+    Action, Category, LONG_SURVEY_TIME, Listing, PackAction, TableQuery, ViewCommand,
 };
 use crate::i18n::tr;
 use crate::ui::context::Cx;
@@ -12,7 +14,8 @@ use crate::ui::listing::{self, ListingCache};
 use crate::ui::panels::batch;
 use crate::ui::widgets;
 use eframe::egui::{
-    Align, Button, Key, Layout, Modifiers, ProgressBar, RichText, TextEdit, Ui, vec2,
+    Align, Button, Frame, Key, Layout, Modifiers, ProgressBar, RichText, ScrollArea, TextEdit, Ui,
+    vec2,
 };
 
 /// The room under the rows, for the buttons.
@@ -23,20 +26,24 @@ pub struct State {
     query: TableQuery,
     cache: ListingCache,
     batch: batch::State,
+    pieces: pieces::State,
     /// The level that was last scrolled to.
     revealed: Option<usize>,
 }
 
-pub fn table_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
-    if is_new {
-        (state.cache, state.revealed) = Default::default();
-    }
-    let screen = ui.content_rect();
-    let bottom = screen.bottom() - (ui.max_rect().top() - screen.top());
+/// The pack's own words and pieces, in the inspector's place.
+pub fn form_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
+    ScrollArea::vertical().id_salt("pack").auto_shrink(false).show(ui, |ui| {
+        Frame::NONE.inner_margin(16).show(ui, |ui| form::form_ui(ui, cx, &mut state.pieces));
+    });
+}
+
+pub fn table_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
+    let (screen, bottom) = (ui.content_rect(), ui.max_rect().bottom());
     let listing = state.cache.get(ui, cx, &state.query);
     filter_ui(ui, cx, &mut state.query, listing);
     categories_ui(ui, cx, &mut state.query, listing);
-    curve::curve_ui(ui, cx, &listing.rows, if screen.height() < 700.0 { 92.0 } else { 130.0 });
+    curve::curve_ui(ui, cx, &listing.rows, if screen.height() < 700.0 { 80.0 } else { 120.0 });
     if let Some(caveat) = listing::caveat(listing) {
         let ink = if listing.undecided_left_out > 0 { cx.colours.warning } else { cx.colours.weak };
         ui.colored_label(ink, caveat);
@@ -52,9 +59,10 @@ pub fn table_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
 
 fn filter_ui(ui: &mut Ui, cx: &mut Cx<'_>, query: &mut TableQuery, listing: &Listing) {
     ui.horizontal(|ui| {
+        cx.bind(ui.button(tr!("overview-back")), ViewCommand::Pack);
         let filter = TextEdit::singleline(&mut query.text).hint_text(tr!("list-filter-hint"));
         let filter = ui
-            .add(filter.desired_width(230.0).margin(vec2(8.0, 4.0)))
+            .add(filter.desired_width(200.0).margin(vec2(8.0, 4.0)))
             .accessible_name(tr!("overview-filter"));
         if filter.lost_focus() {
             // This Enter only ends the typing, and must not open a level.
@@ -68,7 +76,7 @@ fn filter_ui(ui: &mut Ui, cx: &mut Cx<'_>, query: &mut TableQuery, listing: &Lis
                     cx.send(Action::Stop(handle));
                 }
                 let bar = ProgressBar::new(done as f32 / all.max(1) as f32).fill(cx.colours.accent);
-                ui.add(bar.desired_height(6.0).desired_width(160.0));
+                ui.add(bar.desired_height(6.0).desired_width(80.0));
             } else if done < all {
                 let tip = tr!("overview-longer-tip", seconds = LONG_SURVEY_TIME.as_secs());
                 if ui.button(tr!("overview-longer")).on_hover_text(tip).clicked() {
@@ -118,9 +126,7 @@ fn footer_ui(ui: &mut Ui, cx: &mut Cx<'_>, listing: &Listing, state: &mut batch:
         listing::select_all(cx, &listing.order);
     }
     batch::buttons_ui(ui, cx, state);
-    cx.button(ui, EditCommand::Undo);
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        cx.button_named(ui, PackCommand::OpenAttempts, tr!("overview-attempts"));
         let is_rated = cx.editor.pack().survey.stop_handle().is_none();
         let sort = ui.add_enabled(is_rated, Button::new(tr!("overview-reorder")));
         if sort.on_hover_text(tr!("overview-reorder-tip")).clicked() {

@@ -1,34 +1,34 @@
 //! The rows of the table. Only those in view are laid out.
 
 use crate::advise::{LevelVerdict, Severity};
-use crate::editor::{
-    Column, DialogAction, InspectorTab, LevelRow, LevelVersion, Listing, PackAction, TableQuery,
-    ViewCommand,
-};
+use crate::editor::{Column, LevelRow, LevelVersion, Listing, PackAction, TableQuery, ViewCommand};
 use crate::i18n::tr;
 use crate::ui::context::Cx;
 use crate::ui::listing;
 use crate::ui::text::{level_title, minutes, quantity};
-use crate::ui::widgets::theme;
+use crate::ui::widgets::{canvas, theme};
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Color32, FontId, Key, Modifiers, Painter, Popup, Rangef, Rect, Role, ScrollArea,
     Sense, Shape, Stroke, Ui, WidgetInfo, vec2,
 };
 
-const ROW_HEIGHT: f32 = 26.0;
+const ROW_HEIGHT: f32 = 48.0;
+const HEADER_HEIGHT: f32 = 26.0;
+/// The room for a thumbnail, before the title.
+const PICTURE_WIDTH: f32 = 54.0;
 const PADDING: f32 = 6.0;
 
 /// Each column with its least width, and its share of the room that is left over.
 const COLUMNS: [(Column, f32, f32); 12] = [
     (Column::Number, 50.0, 0.0),
-    (Column::Title, 90.0, 3.0),
-    (Column::Verdict, 90.0, 3.0),
+    (Column::Title, 90.0 + PICTURE_WIDTH, 3.0),
+    (Column::Verdict, 120.0, 4.0),
     (Column::Moves, 60.0, 0.0),
     (Column::Solutions, 78.0, 0.0),
     (Column::Difficulty, 78.0, 0.0),
     (Column::Faults, 58.0, 0.0),
-    (Column::Tags, 60.0, 2.0),
+    (Column::Tags, 50.0, 1.0),
     (Column::Won, 56.0, 0.0),
     (Column::Time, 54.0, 0.0),
     (Column::Restarts, 72.0, 0.0),
@@ -43,8 +43,8 @@ type Layout = Vec<(Column, Rangef)>;
 fn layout(has_attempts: bool, width: f32) -> Layout {
     let mut columns = COLUMNS[..if has_attempts { COLUMNS.len() } else { USUAL_COLUMNS }].to_vec();
     let least = |columns: &[(Column, f32, f32)]| columns.iter().map(|it| it.1).sum::<f32>();
-    // In a narrow window, those that the verdict also tells make room.
-    for spare in [Column::Moves, Column::Solutions] {
+    // In a narrow window, some make room, and first those that the verdict also tells.
+    for spare in [Column::Moves, Column::Solutions, Column::Tags, Column::Difficulty] {
         if least(&columns) > width {
             columns.retain(|&(column, ..)| column != spare);
         }
@@ -94,7 +94,7 @@ pub fn rows_ui(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         header_ui(ui, cx, query, &layout);
-        let (order, height) = (&listing.order, height - ROW_HEIGHT);
+        let (order, height) = (&listing.order, height - HEADER_HEIGHT);
         let place = order.iter().position(|&index| index == cx.editor.document().current());
         read_keys(ui, cx, order, place);
         let area = ScrollArea::vertical().auto_shrink(false).animated(false);
@@ -117,7 +117,7 @@ pub fn rows_ui(
 }
 
 fn read_keys(ui: &Ui, cx: &mut Cx<'_>, order: &[usize], place: Option<usize>) {
-    if ui.egui_wants_keyboard_input() || Popup::is_any_open(ui) || cx.editor.dialogs.is_waiting() {
+    if ui.egui_wants_keyboard_input() || Popup::is_any_open(ui) || cx.editor.dialogs.is_covering() {
         return;
     }
     let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
@@ -138,18 +138,14 @@ fn read_keys(ui: &Ui, cx: &mut Cx<'_>, order: &[usize], place: Option<usize>) {
     }
 }
 
-/// Leaves the table for a level, and for its attempts if it has any.
+/// Leaves the pack for one of its levels.
 pub fn open_level(cx: &mut Cx<'_>, index: usize) {
     cx.send(PackAction::ShowLevel(index));
-    cx.send(DialogAction::Close);
-    let version = cx.editor.document().levels().get(index);
-    if version.is_some_and(|version| cx.editor.pack().playtests.of(version.id).is_some()) {
-        cx.send(ViewCommand::Tab(InspectorTab::Solver));
-    }
+    cx.send(ViewCommand::Pack);
 }
 
 fn header_ui(ui: &mut Ui, cx: &Cx<'_>, query: &mut TableQuery, layout: &Layout) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), HEADER_HEIGHT));
     for &(column, span) in layout {
         let (cell, is_sorted) = (cell_rect(row, span), query.sort == column);
         let response = ui.interact(cell, ui.scope_id().with(column), Sense::click());
@@ -190,14 +186,13 @@ fn row_ui(ui: &mut Ui, cx: &mut Cx<'_>, listing: &Listing, layout: &Layout, inde
     for &(column, span) in layout {
         let Some((text, ink)) = cell_text(cx, column, index, version, row) else { continue };
         spoken.push(format!("{column} {text}"));
-        paint_cell(
-            ui.painter(),
-            cell_rect(rect, span),
-            column,
-            text,
-            FontId::proportional(13.0),
-            ink,
-        );
+        let mut cell = cell_rect(rect, span);
+        if column == Column::Title {
+            let picture;
+            (picture, cell) = cell.split_left_right_at_x(cell.left() + PICTURE_WIDTH);
+            canvas::paint_level(ui.painter(), picture.shrink(3.0), &version.level, cx.colours);
+        }
+        paint_cell(ui.painter(), cell, column, text, FontId::proportional(13.0), ink);
     }
     response.widget_info(|| WidgetInfo::selected(Role::Row, true, is_selected, spoken.join(", ")));
     if let Some(cached) = version.cached_analysis().filter(|_| row.faults > 0) {

@@ -1,7 +1,7 @@
 //! A pack's own names, colours and sprites for its pieces.
 
 use crate::board::Piece;
-use crate::editor::{Change, FormAction, PackAction};
+use crate::editor::{Change, FormAction, PackAction, Revision};
 use crate::i18n::{Worded, tr};
 use crate::level::{MAX_TILE_SIDE, PieceStyle, Skin};
 use crate::picture::Rgb;
@@ -15,22 +15,22 @@ use eframe::egui::{
 };
 use std::collections::BTreeSet;
 
-/// The pieces that the pack used, when the dialog opened.
 #[derive(Default)]
 pub struct State {
-    used: BTreeSet<Piece>,
+    /// The pieces that the levels use, at a revision of the document.
+    used: Option<(Revision, BTreeSet<Piece>)>,
     shows_all: bool,
 }
 
-pub fn pieces_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
+pub fn pieces_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     let document = cx.editor.document();
-    if is_new {
-        state.used = document.pieces_in_use();
-    }
+    state.used.take_if(|(revision, _)| *revision != document.revision());
+    let (_, used) =
+        state.used.get_or_insert_with(|| (document.revision(), document.pieces_in_use()));
     let mut skin = document.metadata().skin.clone();
     sheet_ui(ui, cx, &mut skin);
     for piece in Piece::all() {
-        if state.shows_all || state.used.contains(&piece) || skin.pieces.contains_key(&piece) {
+        if state.shows_all || used.contains(&piece) || skin.pieces.contains_key(&piece) {
             let style = skin.pieces.entry(piece).or_default();
             ui.push_id(piece, |ui| ui.horizontal(|ui| piece_ui(ui, cx, piece, style)));
         }
@@ -52,11 +52,9 @@ fn sheet_ui(ui: &mut Ui, cx: &mut Cx<'_>, skin: &mut Skin) {
         let name =
             skin.sheet.as_ref().map_or_else(|| tr!("packform-choose"), |sheet| sheet.path.clone());
         let choose = ui.add_enabled(pack.folder().is_some(), Button::new(name).truncate());
+        let choose = choose.on_disabled_hover_text(tr!("packform-save-first"));
         if choose.accessible_name(tr!("packform-choose-name")).clicked() {
             cx.send(PackAction::ChooseSheet);
-        }
-        if pack.folder().is_none() {
-            widgets::note(ui, tr!("packform-save-first"));
         }
         if skin.sheet.is_some()
             && icons::button(ui, Icon::Cross, &tr!("packform-remove-sheet"), false).clicked()
@@ -70,8 +68,8 @@ fn sheet_ui(ui: &mut Ui, cx: &mut Cx<'_>, skin: &mut Skin) {
             widgets::number(ui, &tr!("packform-tile-width"), &mut sheet.tile.0, 1..=MAX_TILE_SIDE);
             ui.weak("×");
             widgets::number(ui, &tr!("packform-tile-height"), &mut sheet.tile.1, 1..=MAX_TILE_SIDE);
-            ui.weak(tr!("packform-tile-tip"));
         });
+        widgets::note(ui, tr!("packform-tile-tip"));
     }
     if let Some(warning) = pack.look.warnings.first() {
         ui.colored_label(cx.colours.warning, sentence(warning));
@@ -86,7 +84,7 @@ fn piece_ui(ui: &mut Ui, cx: &Cx<'_>, piece: Piece, style: &mut PieceStyle) {
         Popup::menu(&picture.on_hover_text(tr!("packform-pick-sprite")))
             .show(|ui| tiles_ui(ui, cx, style));
     }
-    let name = TextEdit::singleline(&mut style.name).hint_text(piece.worded()).desired_width(150.0);
+    let name = TextEdit::singleline(&mut style.name).hint_text(piece.worded()).desired_width(110.0);
     ui.add(name.margin(vec2(8.0, 4.0))).accessible_name(tr!("packform-name-of", piece));
     let Rgb(mut colour) = cx.colours.palette.piece(piece);
     colour = style.colour.unwrap_or(colour);

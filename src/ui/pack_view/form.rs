@@ -1,10 +1,8 @@
-//! The pack as a whole: its words, its own data, its pieces and its duplicates.
+//! The pack's words, its own data, its pieces and its duplicates.
 
-mod pieces;
-
-pub use pieces::State;
-
-use crate::editor::{Change, DialogAction, FormAction, PackAction, TaskState};
+use super::pieces::{self, State};
+use super::rows::open_level;
+use crate::editor::{Change, FormAction, TaskState};
 use crate::i18n::tr;
 use crate::ui::context::Cx;
 use crate::ui::text::level_title;
@@ -13,7 +11,7 @@ use eframe::egui::Ui;
 
 const MAX_DUPLICATES: usize = 50;
 
-pub fn pack_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
+pub fn form_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     let metadata = cx.editor.document().metadata();
     if let Some(title) = widgets::text_field(ui, &tr!("packform-title"), &metadata.title, 1, false)
     {
@@ -37,17 +35,17 @@ pub fn pack_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
             metadata.with(|pack| pack.notes = notes),
         ));
     }
-
-    rules_ui(ui, cx);
-
-    widgets::section(ui, &tr!("packform-pieces"));
-    pieces::pieces_ui(ui, cx, state, is_new);
-    widgets::section(ui, &tr!("packform-properties"));
-    if let Some(properties) = game_data::properties_ui(ui, &metadata.properties) {
-        let metadata = metadata.with(|pack| pack.properties = properties);
-        cx.send(FormAction::SetMetadata(Change::PackProperties, metadata));
-    }
     duplicates_ui(ui, cx);
+    widgets::section(ui, &tr!("packform-pieces"));
+    pieces::pieces_ui(ui, cx, state);
+    ui.add_space(8.0);
+    widgets::fold(ui, &tr!("packform-properties"), |ui| {
+        rules_ui(ui, cx);
+        if let Some(properties) = game_data::properties_ui(ui, &metadata.properties) {
+            let metadata = metadata.with(|pack| pack.properties = properties);
+            cx.send(FormAction::SetMetadata(Change::PackProperties, metadata));
+        }
+    });
 }
 
 fn title(cx: &Cx<'_>, index: usize) -> String {
@@ -60,8 +58,7 @@ fn rules_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (metadata, mut is_stated) = (document.metadata(), document.metadata().game.is_some());
     let game = metadata.game.unwrap_or(document.usual_game());
     let label = tr!("packform-state-rules", game);
-    if widgets::field(ui, &tr!("packform-rules"), |ui| ui.checkbox(&mut is_stated, label)).changed()
-    {
+    if ui.checkbox(&mut is_stated, label).changed() {
         let metadata = metadata.with(|pack| pack.game = is_stated.then_some(game));
         cx.send(FormAction::SetMetadata(Change::PackRules, metadata));
     }
@@ -77,7 +74,7 @@ fn duplicates_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.horizontal_wrapped(|ui| {
             for &index in duplicates.iter().take(MAX_DUPLICATES) {
                 if ui.button(title(cx, index)).clicked() {
-                    show(cx, index);
+                    open_level(cx, index);
                 }
             }
         });
@@ -88,9 +85,4 @@ fn duplicates_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
             tr!("packform-more-duplicates", count = task.items.len() - MAX_DUPLICATES),
         );
     }
-}
-
-fn show(cx: &mut Cx<'_>, index: usize) {
-    cx.send(PackAction::ShowLevel(index));
-    cx.send(DialogAction::Close);
 }
