@@ -36,7 +36,7 @@ pub mod editor;
 #[doc(hidden)]
 pub mod examples;
 #[doc(hidden)]
-pub mod file_set;
+pub mod export;
 #[doc(hidden)]
 pub mod i18n;
 #[doc(hidden)]

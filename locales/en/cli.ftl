@@ -135,6 +135,12 @@ cli-check-total =
        *[other] { $file }: { $levels } levels checked, { $failed } failed
     }
 cli-check-unvouched = { cli-check-total }, { $unvouched } not vouched for (no stored solution; try --solve)
+cli-check-in-doubt = { $total }, { $count } in doubt and not vouched for
+cli-check-left-out = { $total }; { $count } left out, so the check fails
+cli-check-doubt = in doubt: { $text }
+cli-check-game-guessed = The file names no game, and { $game } is a guess; name it with --rules.
+cli-check-found-line = In the solver's line, { $text }.
+cli-check-unproven = What is in doubt cannot be proven.
 cli-check-same-id = Level { $first } has the same id, "{ $id }".
 cli-check-unsolvable = The level is unsolvable: no line wins.
 cli-check-no-move = There is a shortcut: the goal is met with no move.
@@ -177,6 +183,10 @@ cli-other-maps =
         [one] { $folder } also holds { $count } other map, and opens as a pack of them all
        *[other] { $folder } also holds { $count } other maps, and opens as a pack of them all
     }
+cli-would-lose = { $path } is a level file, and is left as it is: { $loss }; write to another file, or add --force
+cli-not-ours = nothing was written, as Rensa did not write these files or they have been changed since: { $files }; move them away, or add --force
+cli-removed = removed the files of levels that are gone: { $files }
+cli-outside-sheet = the sprite sheet { $path } is outside the pack's folder, and was not used; add --outside-sheet if it is meant
 cli-unfit = cannot write as { $format }: { $reason }
 cli-losses = { $format } does not keep { $losses }
     .separator = { "; " }

@@ -76,7 +76,8 @@ name-save = Save
 name-save-as-button = Save as…
 name-discard = Discard
 name-replace = Replace
-name-reload = Reload
+name-take-theirs = Take the file's
+name-keep-both = Keep both
 name-keep-mine = Keep mine
 name-recover = Recover
 name-ask-next-time = Ask next time
@@ -180,11 +181,19 @@ notice-nothing-pasted = Nothing was pasted: { $cause }
 notice-not-restored = { $name } could not be opened again: { $cause }
 notice-saved = Saved { $name }
 notice-reloaded = Reloaded { $name }: another program changed it
+notice-merged = Another program changed { $name }. Its changes are merged with yours.
 notice-file-unreadable = { $name } was changed and cannot be read ({ $cause }). Your version is still open.
     .other-format = it is no longer a level file
 notice-file-deleted = { $name } was deleted or moved. Save writes it again.
 notice-autosave-failed = The recovery file could not be written ({ $cause }). Save your work.
 notice-exported = Exported { $name }
+    .removed = Exported { $name }, and removed { $removed }
+notice-other-maps =
+    { $count ->
+        [one] The folder also holds { $count } other map, and opens as a pack of them all
+       *[other] The folder also holds { $count } other maps, and opens as a pack of them all
+    }
+notice-sheet-left-out = The sprite sheet { $path } is outside the pack's folder, so it is left out. Allow it in Export.
 notice-copied-as = Copied as { $format }
 notice-copied-puzzle =
     { $with_answer ->
@@ -201,8 +210,23 @@ prompt-more = …and { $count } more
 prompt-save = Save the changes to { $name }?
     .body = They will be lost otherwise.
 prompt-changed = { $name } was changed by another program
-    .reload = You have edits of your own. Undo brings them back after a reload.
     .replace = Replacing it loses those changes.
+prompt-clashes =
+    You have changed the same part:
+    { $list }
+
+    All other changes, yours and the file's, are kept.
+    .pack = The pack's own fields
+    .order = The order of the levels
+prompt-free-play = Keep your free play in { $name }?
+    .body = Save adds it to the pack as a replay. It will be lost otherwise.
+prompt-playtest = Save the playtest attempts at { $name }?
+prompt-not-ours = Nothing was exported
+    .body =
+        Rensa did not write these files, or they have been changed since:
+        { $list }
+
+        Replacing them loses what is in them.
 prompt-recover = Recover unsaved work?
     .body =
         Rensa stopped before these changes were saved:
@@ -227,12 +251,8 @@ prompt-losses = { $format } does not keep everything
         { $list }
 prompt-attempts = Save your attempts?
     .body = The designer can then see what you tried.
-prompt-replace-set = Replace the last export of { $name }?
-    .body = Each level gets a file, and some of them exist.
 prompt-replace = Replace { $name }?
     .body = A file of that name exists.
-prompt-comments = The comments in { $name } will go
-    .body = Saving does not keep comments. A level's notes are kept.
 prompt-uncertain-text = its text is not valid Unicode, so Rensa's reading of it may be garbled and must not replace it
 prompt-not-saved = { $name } could not be saved
     .body =
@@ -240,7 +260,6 @@ prompt-not-saved = { $name } could not be saved
 
         Nothing on disk has changed, and your work is still open.
     .other-tab = it is open in another tab
-    .too-large = it would be past the limit of { $limit } MB
 prompt-not-opened = { $name } could not be opened
 prompt-remarks =
     { $levels ->

@@ -13,7 +13,8 @@ read-not-text = it is not a text file, or is UTF-16 with no byte order mark
 read-empty = it is empty
 read-bad-bytes = some bytes are not valid { $name }, and were replaced
 read-not-unicode = the text is not Unicode; read as { $name }
-read-no-maps = it is a folder, with no Tiled maps (.tmj)
+read-no-maps = it is a folder, with no Tiled maps (.tmx or .tmj)
+read-inner-maps = the maps in the folder { $name } were left out; open that folder by itself
 read-bad-solution = { $name }: in the stored solution, { $error }
 read-too-many-levels = past the limit of { $limit } levels
 read-left-out = left out, as { $cause }
@@ -95,6 +96,7 @@ read-contest-column = a column holds { $count } pieces, then ends with 0
 read-after-last-column = { $word } comes after the last column
 read-id-start = a game ID starts with a size, as in 15x10c3s2:
 read-id-seed = this has no cells; a random seed will not do, so copy the game ID
+read-id-gaps = this board has gaps that Tatham's game closes only after the first move, so Rensa would play another puzzle
 read-id-short = a board of { $size } has { $cells } cells, not { $found }
 read-id-number = expected a number from 0 to { $most }, not { $word }
 read-after-last-cell = { $word } comes after the last cell
@@ -141,15 +143,22 @@ read-tiled-rules = the map needs a property { $prefix }rules, such as Mayan
 read-tiled-properties = in the map's properties: { $cause }
 read-tiled-property = in the property { $name }: { $cause }
 read-tiled-infinite = the map is infinite; untick Infinite in its properties
-read-tiled-base64 = the tiles are in Base64; set the map's Tile Layer Format to CSV
-read-tiled-count = the layer does not hold { $width } × { $height } tile numbers
-read-tiled-board = the map needs exactly one tile layer named { $name }
-read-tiled-layer = the layer { $name } was left out
+read-tiled-orientation = the map's orientation is { $name }, and Rensa plays only orthogonal maps
+read-tiled-offset = the layer { $name } has an offset; set it to 0, and move the tiles instead
+read-tiled-compression = Rensa cannot unpack tiles that are compressed as { $name }
+read-tiled-xml = the XML is faulty: { $cause }
+read-tiled-attribute = { $name } cannot be { $text }
+read-tiled-depth = the groups are nested past the limit of { $limit }
+read-tiled-count = the layer { $name } does not hold { $width } × { $height } tile numbers
+read-tiled-board = the map needs exactly one visible tile layer named { $name }
+read-tiled-layer = the layer { $name } was left out; if that is meant, hide it or give it the property { $property }
 read-tiled-value = the property { $name } is no plain value, and was left out
-read-tiled-tile = the tile at { $x }, { $y } { $cause }
+read-tiled-tile = in the layer { $name }, the tile at { $x }, { $y } { $cause }
     .no-set = is in no tile set
-    .external = is from { $file }; embed that tile set in the map
+    .external = is from { $file }, which cannot be read: { $cause }
+    .missing = there is no such file beside the map
     .no-letter = needs a property { $name } with a letter, such as R
+    .stray = is a piece, which belongs in the board's layer
 
 ## Share links.
 
@@ -213,6 +222,7 @@ unfit-settled =
         [yes] the game would not settle floating pieces, so the board is written as it comes to rest
        *[no] the game would not settle a ready match, so the board is written as it comes to rest
     }
+unfit-closed-up = the game closes empty columns only after a move, so the board is written closed up
 unfit-walled-in = the board is moved away from the edge, and walled in
 unfit-hazard = { $hazard }, and there is no room for a wall
     .bottom = hangs on a match in the bottom row
@@ -256,3 +266,9 @@ loss-of-level = the { loss-field }
     .one = the { loss-field } of level { $first }
     .two = the { loss-field } of levels { $first } and { $second }
     .many = the { loss-field } of levels { $first }, { $second } and { $more } more
+
+## What a level file would lose if an export took its place.
+
+export-would-lose = { $count } of its levels would be lost
+    .comments = its comments would be lost
+    .unread = it cannot be read, so its levels may be lost

@@ -76,7 +76,8 @@ name-save = 保存
 name-save-as-button = 名前を付けて保存…
 name-discard = 破棄
 name-replace = 置き換える
-name-reload = 再読み込み
+name-take-theirs = ファイルの内容を使う
+name-keep-both = 両方残す
 name-keep-mine = 自分の編集を残す
 name-recover = 復元
 name-ask-next-time = 次回また確認
@@ -164,11 +165,15 @@ notice-nothing-pasted = 貼り付けられませんでした：{ $cause }
 notice-not-restored = { $name }を開き直せませんでした：{ $cause }
 notice-saved = { $name }を保存しました
 notice-reloaded = ほかのプログラムが変更したため、{ $name }を読み込み直しました
+notice-merged = 他のプログラムが{ $name }を変更しました。その変更をこちらの編集と統合しました。
 notice-file-unreadable = { $name }が変更され、読み込めなくなりました（{ $cause }）。編集中の内容は開いたままです。
     .other-format = 問題ファイルではなくなっています
 notice-file-deleted = { $name }は削除または移動されました。保存すると書き直します。
 notice-autosave-failed = 復元用ファイルを書き込めませんでした（{ $cause }）。作業を保存してください。
 notice-exported = { $name }を書き出しました
+    .removed = { $name }を書き出し、{ $removed }を削除しました
+notice-other-maps = フォルダーには他に{ $count }個のマップがあり、開くとすべてが1つの問題集になります
+notice-sheet-left-out = スプライトシート{ $path }は問題集のフォルダーの外にあるため使いません。書き出しの画面で許可できます。
 notice-copied-as = { $format }としてコピーしました
 notice-copied-puzzle =
     { $with_answer ->
@@ -185,8 +190,23 @@ prompt-more = …ほか{ $count }件
 prompt-save = { $name }への変更を保存しますか？
     .body = 保存しないと変更は失われます。
 prompt-changed = { $name }はほかのプログラムで変更されました
-    .reload = こちらにも未保存の編集があります。再読み込みしても「元に戻す」で戻せます。
     .replace = 置き換えると、その変更は失われます。
+prompt-clashes =
+    同じ部分をこちらでも変更しています:
+    { $list }
+
+    それ以外の変更は、どちらのものも残ります。
+    .pack = 問題集自体の項目
+    .order = 問題の順序
+prompt-free-play = とこぷよの手順を{ $name }に残しますか？
+    .body = 保存するとリプレイとして問題集に加わります。保存しないと失われます。
+prompt-playtest = { $name }のテストプレイの挑戦を保存しますか？
+prompt-not-ours = 何も書き出しませんでした
+    .body =
+        次のファイルはRensaが書いたものでないか、その後に変更されています:
+        { $list }
+
+        置き換えると、その内容は失われます。
 prompt-recover = 未保存の作業を復元しますか？
     .body =
         次の変更を保存する前にRensaが終了しました：
@@ -207,12 +227,8 @@ prompt-losses = { $format }では保存できない内容があります
         { $list }
 prompt-attempts = 挑戦の記録を保存しますか？
     .body = 保存すると、試した手順を作者が見られます。
-prompt-replace-set = 前回書き出した{ $name }を置き換えますか？
-    .body = 問題ごとにファイルを作りますが、その一部はすでにあります。
 prompt-replace = { $name }を置き換えますか？
     .body = 同じ名前のファイルがあります。
-prompt-comments = { $name }のコメントは消えます
-    .body = 保存するとコメントは残りません。問題のメモは残ります。
 prompt-uncertain-text = テキストが正しいUnicodeではなく、文字化けしたまま上書きするおそれがあります
 prompt-not-saved = { $name }を保存できませんでした
     .body =
@@ -220,7 +236,6 @@ prompt-not-saved = { $name }を保存できませんでした
 
         ディスク上は何も変わっておらず、作業は開いたままです。
     .other-tab = 別のタブで開いています
-    .too-large = 上限の{ $limit } MBを超えます
 prompt-not-opened = { $name }を開けませんでした
 prompt-remarks = { $levels }問を開きました（注意点があります）
 prompt-unfit = { $format }にはできません

@@ -13,7 +13,8 @@ read-not-text = テキストファイルではないか、BOMのないUTF-16で�
 read-empty = 中身が空です
 read-bad-bytes = { $name }として正しくないバイトがあり、置き換えました
 read-not-unicode = テキストがUnicodeではないため、{ $name }として読みました
-read-no-maps = フォルダーですが、Tiledマップ（.tmj）がありません
+read-no-maps = フォルダーですが、Tiledのマップ (.tmx、.tmj) がありません
+read-inner-maps = フォルダー{ $name }内のマップは除かれました。そのフォルダーは別に開いてください
 read-bad-solution = { $name }：登録解の{ $error }
 read-too-many-levels = 上限の{ $limit }問を超えています
 read-left-out = 除外しました（{ $cause }）
@@ -106,6 +107,7 @@ read-contest-column = 1列に入るのは{ $count }個までで、そのあと�
 read-after-last-column = 最後の列のあとに{ $word }があります
 read-id-start = ゲームIDは 15x10c3s2: のようにサイズで始まります
 read-id-seed = マスの情報がありません。乱数シードは使えないので、ゲームIDをコピーしてください
+read-id-gaps = この盤面の隙間は、Tathamのゲームでは1手目の後に詰められるため、Rensaでは別の問題になってしまいます
 read-id-short = { $size }の盤面は{ $cells }マスですが、{ $found }マスしかありません
 read-id-number = { $word }ではなく、0～{ $most }の数が必要です
 read-after-last-cell = 最後のマスのあとに{ $word }があります
@@ -152,15 +154,22 @@ read-tiled-rules = マップにはMayanなどを値とするプロパティ{ $pr
 read-tiled-properties = マップのプロパティ：{ $cause }
 read-tiled-property = プロパティ{ $name }：{ $cause }
 read-tiled-infinite = 無限マップです。プロパティでInfiniteをオフにしてください
-read-tiled-base64 = タイルがBase64です。マップのTile Layer FormatをCSVにしてください
-read-tiled-count = レイヤーのタイル番号が{ $width } × { $height }個ではありません
-read-tiled-board = マップには{ $name }という名前のタイルレイヤーがちょうど1つ必要です
-read-tiled-layer = レイヤー{ $name }は除外しました
+read-tiled-orientation = マップの向きが{ $name }です。Rensaで扱えるのは直交 (orthogonal) マップだけです
+read-tiled-offset = レイヤー{ $name }にオフセットがあります。0に戻して、代わりにタイルを動かしてください
+read-tiled-compression = { $name }で圧縮されたタイルは展開できません
+read-tiled-xml = XMLに誤りがあります: { $cause }
+read-tiled-attribute = { $name }を{ $text }にはできません
+read-tiled-depth = グループの入れ子が上限の{ $limit }段を超えています
+read-tiled-count = レイヤー{ $name }のタイル番号が{ $width } × { $height }個ではありません
+read-tiled-board = マップには{ $name }という名前の表示中のタイルレイヤーがちょうど1つ必要です
+read-tiled-layer = レイヤー{ $name }は除かれました。意図どおりなら、非表示にするかプロパティ{ $property }を付けてください
 read-tiled-value = プロパティ{ $name }は単純な値ではないため、除外しました
-read-tiled-tile = ({ $x }, { $y })のタイル：{ $cause }
-    .no-set = どのタイルセットにもありません
-    .external = { $file }のものです。タイルセットをマップに埋め込んでください
-    .no-letter = Rなどの文字を値とするプロパティ{ $name }が必要です
+read-tiled-tile = レイヤー{ $name }の{ $x }, { $y }のタイル{ $cause }
+    .no-set = はどのタイルセットにもありません
+    .external = は{ $file }のものですが、読み込めません: { $cause }
+    .missing = マップのそばにそのファイルがありません
+    .no-letter = には、Rなどの文字を持つプロパティ{ $name }が必要です
+    .stray = はピースです。ピースは盤面のレイヤーに置いてください
 
 ## Share links.
 
@@ -224,6 +233,7 @@ unfit-settled =
         [yes] ゲーム側は浮いたピースを落とさないため、落ち着いたあとの盤面を書き出します
        *[no] ゲーム側はそろっているピースを消さないため、落ち着いたあとの盤面を書き出します
     }
+unfit-closed-up = ゲームでは空の列が1手動かした後にしか詰められないため、詰めた盤面を書き出します
 unfit-walled-in = 盤面を端から離し、壁で囲みます
 unfit-hazard = { $hazard }。壁を置く余地もありません
     .bottom = 最下段でそろうとゲームが止まります
@@ -267,3 +277,6 @@ loss-of-level = { loss-field }
     .one = 問題{ $first }の{ loss-field }
     .two = 問題{ $first }と{ $second }の{ loss-field }
     .many = 問題{ $first }、{ $second }ほか{ $more }問の{ loss-field }
+export-would-lose = { $count }問が失われます
+    .comments = コメントが失われます
+    .unread = 読み込めないため、中の問題が失われるおそれがあります

@@ -76,7 +76,8 @@ name-save = 저장
 name-save-as-button = 다른 이름으로 저장…
 name-discard = 버리기
 name-replace = 바꾸기
-name-reload = 다시 불러오기
+name-take-theirs = 파일 쪽 사용
+name-keep-both = 둘 다 유지
 name-keep-mine = 내 편집 유지
 name-recover = 복구
 name-ask-next-time = 다음에 다시 묻기
@@ -164,11 +165,15 @@ notice-nothing-pasted = 붙여넣지 못했습니다: { $cause }
 notice-not-restored = { JOSA($name, "을", "를") } 다시 열지 못했습니다: { $cause }
 notice-saved = 저장했습니다: { $name }
 notice-reloaded = 다른 프로그램이 바꿔서 다시 불러왔습니다: { $name }
+notice-merged = 다른 프로그램이 { $name }을(를) 바꾸었습니다. 그 변경을 내 편집과 합쳤습니다.
 notice-file-unreadable = { $name } 파일이 바뀌어 읽을 수 없습니다({ $cause }). 편집 중인 내용은 그대로 열려 있습니다.
     .other-format = 더 이상 문제 파일이 아닙니다
 notice-file-deleted = { $name } 파일이 삭제되었거나 옮겨졌습니다. 저장하면 다시 씁니다.
 notice-autosave-failed = 복구 파일을 쓰지 못했습니다({ $cause }). 작업을 저장해 주세요.
 notice-exported = 내보냈습니다: { $name }
+    .removed = { $name }을(를) 내보내고 { $removed }을(를) 삭제했습니다
+notice-other-maps = 폴더에 다른 맵이 { $count }개 더 있으며, 열면 모두 하나의 문제집이 됩니다
+notice-sheet-left-out = 스프라이트 시트 { $path }은(는) 문제집 폴더 밖에 있어 제외됩니다. 내보내기에서 허용할 수 있습니다.
 notice-copied-as = { $format } 형식으로 복사했습니다
 notice-copied-puzzle =
     { $with_answer ->
@@ -185,8 +190,23 @@ prompt-more = …외 { $count }개
 prompt-save = { $name }의 변경 내용을 저장할까요?
     .body = 저장하지 않으면 사라집니다.
 prompt-changed = 다른 프로그램이 { $name } 파일을 바꿨습니다
-    .reload = 여기에도 편집한 내용이 있습니다. 다시 불러온 뒤에도 실행 취소로 되살릴 수 있습니다.
     .replace = 바꾸면 그 변경 내용이 사라집니다.
+prompt-clashes =
+    같은 부분을 여기서도 바꾸었습니다:
+    { $list }
+
+    그 밖의 변경은 양쪽 모두 유지됩니다.
+    .pack = 문제집 자체의 항목
+    .order = 문제의 순서
+prompt-free-play = 자유 플레이를 { $name }에 남길까요?
+    .body = 저장하면 리플레이로 문제집에 추가됩니다. 저장하지 않으면 사라집니다.
+prompt-playtest = { $name }의 플레이 테스트 시도를 저장할까요?
+prompt-not-ours = 아무것도 내보내지 않았습니다
+    .body =
+        다음 파일은 Rensa가 쓴 것이 아니거나 그 뒤에 바뀌었습니다:
+        { $list }
+
+        바꾸면 그 내용은 사라집니다.
 prompt-recover = 저장하지 않은 작업을 복구할까요?
     .body =
         다음 변경 내용을 저장하기 전에 Rensa가 종료되었습니다:
@@ -207,12 +227,8 @@ prompt-losses = { $format } 형식에는 담지 못하는 내용이 있습니다
         { $list }
 prompt-attempts = 시도 기록을 저장할까요?
     .body = 저장하면 제작자가 시도한 수순을 볼 수 있습니다.
-prompt-replace-set = 지난번에 내보낸 { $name } 파일을 바꿀까요?
-    .body = 문제마다 파일을 만드는데, 그중 일부가 이미 있습니다.
 prompt-replace = { $name } 파일을 바꿀까요?
     .body = 같은 이름의 파일이 있습니다.
-prompt-comments = { $name }의 주석이 사라집니다
-    .body = 저장하면 파일의 주석은 남지 않습니다. 문제의 메모는 남습니다.
 prompt-uncertain-text = 텍스트가 올바른 유니코드가 아니어서 깨진 글자로 덮어쓸 위험이 있습니다
 prompt-not-saved = { $name } 파일을 저장하지 못했습니다
     .body =
@@ -220,7 +236,6 @@ prompt-not-saved = { $name } 파일을 저장하지 못했습니다
 
         디스크에서 바뀐 것은 없으며 작업은 그대로 열려 있습니다.
     .other-tab = 다른 탭에서 열려 있습니다
-    .too-large = 한도인 { $limit } MB를 넘습니다
 prompt-not-opened = { $name } 파일을 열지 못했습니다
 prompt-remarks = { $levels }문제를 열었습니다(참고 사항 있음)
 prompt-unfit = { $format } 형식에 맞지 않습니다

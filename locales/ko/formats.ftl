@@ -13,7 +13,8 @@ read-not-text = 텍스트 파일이 아니거나 BOM이 없는 UTF-16입니다
 read-empty = 비어 있습니다
 read-bad-bytes = 올바른 { $name } 형식이 아닌 바이트가 있어 바꿨습니다
 read-not-unicode = 텍스트가 유니코드가 아니어서 { $name } 인코딩으로 읽었습니다
-read-no-maps = 폴더인데 Tiled 맵(.tmj)이 없습니다
+read-no-maps = 폴더이지만 Tiled 맵(.tmx, .tmj)이 없습니다
+read-inner-maps = { $name } 폴더 안의 맵은 제외되었습니다. 그 폴더는 따로 여세요
 read-bad-solution = { $name }: 저장된 해답의 { $error }
 read-too-many-levels = 한도인 { $limit }문제를 넘습니다
 read-left-out = 제외했습니다({ $cause })
@@ -106,6 +107,7 @@ read-contest-column = 한 열에는 { $count }개까지 들어가고 그다음�
 read-after-last-column = 마지막 열 뒤에 { $word } 값이 있습니다
 read-id-start = 게임 ID는 15x10c3s2: 처럼 크기로 시작합니다
 read-id-seed = 칸 정보가 없습니다. 난수 시드는 쓸 수 없으니 게임 ID를 복사해 주세요
+read-id-gaps = 이 필드의 빈틈은 Tatham의 게임에서는 첫 수 뒤에야 메워지므로 Rensa에서는 다른 문제가 됩니다
 read-id-short = { $size } 필드는 { $cells }칸인데 { $found }칸뿐입니다
 read-id-number = { $word } 대신 0~{ $most }의 수가 와야 합니다
 read-after-last-cell = 마지막 칸 뒤에 { $word } 값이 있습니다
@@ -152,15 +154,22 @@ read-tiled-rules = 맵에 Mayan 같은 값을 가진 { $prefix }rules 속성이 
 read-tiled-properties = 맵의 속성: { $cause }
 read-tiled-property = { $name } 속성: { $cause }
 read-tiled-infinite = 무한 맵입니다. 속성에서 Infinite를 꺼 주세요
-read-tiled-base64 = 타일이 Base64입니다. 맵의 Tile Layer Format을 CSV로 바꿔 주세요
-read-tiled-count = 레이어의 타일 번호가 { $width } × { $height }개가 아닙니다
-read-tiled-board = 맵에는 이름이 { $name }인 타일 레이어가 정확히 하나 있어야 합니다
-read-tiled-layer = { $name } 레이어는 제외했습니다
+read-tiled-orientation = 맵의 방향이 { $name }입니다. Rensa는 직교(orthogonal) 맵만 다룹니다
+read-tiled-offset = { $name } 레이어에 오프셋이 있습니다. 0으로 되돌리고 대신 타일을 옮기세요
+read-tiled-compression = { $name } 방식으로 압축된 타일은 풀 수 없습니다
+read-tiled-xml = XML에 오류가 있습니다: { $cause }
+read-tiled-attribute = { $name }의 값은 { $text }일 수 없습니다
+read-tiled-depth = 그룹의 중첩이 한도인 { $limit }단계를 넘습니다
+read-tiled-count = { $name } 레이어의 타일 번호가 { $width } × { $height }개가 아닙니다
+read-tiled-board = 맵에는 이름이 { $name }인 보이는 타일 레이어가 정확히 하나 있어야 합니다
+read-tiled-layer = { $name } 레이어는 제외되었습니다. 의도한 것이라면 숨기거나 { $property } 속성을 추가하세요
 read-tiled-value = { $name } 속성은 단순한 값이 아니어서 제외했습니다
-read-tiled-tile = ({ $x }, { $y })의 타일: { $cause }
-    .no-set = 어느 타일셋에도 없습니다
-    .external = { $file } 파일의 것입니다. 타일셋을 맵에 포함해 주세요
-    .no-letter = R 같은 글자를 가진 { $name } 속성이 필요합니다
+read-tiled-tile = { $name } 레이어의 { $x }, { $y }에 있는 타일{ $cause }
+    .no-set = 은 어느 타일셋에도 없습니다
+    .external = 은 { $file }의 것인데 읽을 수 없습니다: { $cause }
+    .missing = 맵 옆에 그런 파일이 없습니다
+    .no-letter = 에는 R 같은 글자를 가진 { $name } 속성이 필요합니다
+    .stray = 은 블록입니다. 블록은 필드 레이어에 두어야 합니다
 
 ## Share links.
 
@@ -224,6 +233,7 @@ unfit-settled =
         [yes] 게임이 떠 있는 블록을 떨어뜨리지 않으므로 안정된 뒤의 필드를 씁니다
        *[no] 게임이 이미 맞춰진 블록을 지우지 않으므로 안정된 뒤의 필드를 씁니다
     }
+unfit-closed-up = 게임은 수를 둔 뒤에야 빈 열을 메우므로 메워진 필드로 저장합니다
 unfit-walled-in = 필드를 가장자리에서 떼어 벽으로 둘러쌉니다
 unfit-hazard = { $hazard }. 벽을 둘 자리도 없습니다
     .bottom = 맨 아래 단에서 맞춰지면 게임이 멈춥니다
@@ -267,3 +277,6 @@ loss-of-level = { loss-field }
     .one = { $first }번 문제의 { loss-field }
     .two = { $first }번과 { $second }번 문제의 { loss-field }
     .many = { $first }번, { $second }번 외 { $more }문제의 { loss-field }
+export-would-lose = 문제 { $count }개가 사라집니다
+    .comments = 주석이 사라집니다
+    .unread = 읽을 수 없어 안의 문제가 사라질 수 있습니다

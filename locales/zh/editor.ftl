@@ -76,7 +76,8 @@ name-save = 保存
 name-save-as-button = 另存为…
 name-discard = 放弃
 name-replace = 替换
-name-reload = 重新加载
+name-take-theirs = 采用文件中的
+name-keep-both = 两者都保留
 name-keep-mine = 保留我的修改
 name-recover = 恢复
 name-ask-next-time = 下次再问
@@ -164,11 +165,15 @@ notice-nothing-pasted = 没有粘贴任何内容：{ $cause }
 notice-not-restored = 无法重新打开{ $name }：{ $cause }
 notice-saved = 已保存{ $name }
 notice-reloaded = { $name }被其他程序修改，已重新加载
+notice-merged = 其他程序修改了{ $name }，其修改已与你的合并。
 notice-file-unreadable = { $name }已被修改且无法读取（{ $cause }）。你的版本仍然开着。
     .other-format = 它已不再是关卡文件
 notice-file-deleted = { $name }已被删除或移动。保存会重新写入。
 notice-autosave-failed = 无法写入恢复文件（{ $cause }）。请保存你的工作。
 notice-exported = 已导出{ $name }
+    .removed = 已导出{ $name }，并删除了{ $removed }
+notice-other-maps = 文件夹中还有{ $count }张其他地图，打开时会全部合为一个关卡包
+notice-sheet-left-out = 精灵图{ $path }在关卡包的文件夹之外，因此未被使用。可在“导出”中允许。
 notice-copied-as = 已复制为{ $format }
 notice-copied-puzzle =
     { $with_answer ->
@@ -185,8 +190,23 @@ prompt-more = …另有{ $count }项
 prompt-save = 要保存对{ $name }的修改吗？
     .body = 不保存的话修改将会丢失。
 prompt-changed = { $name }已被其他程序修改
-    .reload = 你也有自己的修改。重新加载后可用撤销找回。
     .replace = 替换会丢失那些修改。
+prompt-clashes =
+    你也修改了同一部分：
+    { $list }
+
+    其余修改，无论是你的还是文件的，都会保留。
+    .pack = 关卡包自身的字段
+    .order = 关卡的顺序
+prompt-free-play = 要把自由练习保留在{ $name }中吗？
+    .body = 保存会把它作为回放加入关卡包，否则它会丢失。
+prompt-playtest = 要保存{ $name }的测试游玩尝试吗？
+prompt-not-ours = 没有导出任何内容
+    .body =
+        以下文件不是Rensa写的，或之后被改动过：
+        { $list }
+
+        替换会丢失其中的内容。
 prompt-recover = 要恢复未保存的工作吗？
     .body =
         Rensa在保存以下修改之前停止了：
@@ -207,12 +227,8 @@ prompt-losses = { $format }无法保留全部内容
         { $list }
 prompt-attempts = 要保存尝试记录吗？
     .body = 这样设计者就能看到你试过什么。
-prompt-replace-set = 要替换上次导出的{ $name }吗？
-    .body = 每关各生成一个文件，其中一些已经存在。
 prompt-replace = 要替换{ $name }吗？
     .body = 已有同名文件。
-prompt-comments = { $name }中的注释将会丢失
-    .body = 保存不会保留文件中的注释，但会保留关卡备注。
 prompt-uncertain-text = 其文本不是有效的Unicode，Rensa读到的可能是乱码，不能用来覆盖它
 prompt-not-saved = 无法保存{ $name }
     .body =
@@ -220,7 +236,6 @@ prompt-not-saved = 无法保存{ $name }
 
         磁盘上没有任何改动，你的工作仍然开着。
     .other-tab = 它已在另一个标签页中打开
-    .too-large = 会超过{ $limit } MB的上限
 prompt-not-opened = 无法打开{ $name }
 prompt-remarks = 已打开{ $levels }关，有几点需要注意
 prompt-unfit = 无法转换为{ $format }

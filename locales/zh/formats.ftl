@@ -13,7 +13,8 @@ read-not-text = 它不是文本文件，或是不带BOM的UTF-16
 read-empty = 内容是空的
 read-bad-bytes = 部分字节不是有效的{ $name }，已被替换
 read-not-unicode = 文本不是Unicode，已按{ $name }读取
-read-no-maps = 这是一个文件夹，其中没有Tiled地图（.tmj）
+read-no-maps = 这是文件夹，其中没有Tiled地图（.tmx或.tmj）
+read-inner-maps = 文件夹{ $name }中的地图已略去；请单独打开该文件夹
 read-bad-solution = { $name }：已存解中，{ $error }
 read-too-many-levels = 超过了上限{ $limit }关
 read-left-out = 已略去（{ $cause }）
@@ -106,6 +107,7 @@ read-contest-column = 一列最多{ $count }个方块，然后以0结束
 read-after-last-column = 最后一列之后还有{ $word }
 read-id-start = 游戏ID应以大小开头，如 15x10c3s2:
 read-id-seed = 其中没有格子；随机种子不行，请复制游戏ID
+read-id-gaps = 此盘面的空隙在Tatham的游戏中要到第1步之后才合拢，在Rensa中会变成另一道题
 read-id-short = { $size }的盘面有{ $cells }格，而不是{ $found }格
 read-id-number = 应为0至{ $most }的数字，而不是{ $word }
 read-after-last-cell = 最后一格之后还有{ $word }
@@ -152,15 +154,22 @@ read-tiled-rules = 地图需要属性{ $prefix }rules，例如Mayan
 read-tiled-properties = 地图属性中：{ $cause }
 read-tiled-property = 属性{ $name }中：{ $cause }
 read-tiled-infinite = 地图是无限的；请在属性中取消勾选Infinite
-read-tiled-base64 = 图块是Base64格式；请把地图的Tile Layer Format设为CSV
-read-tiled-count = 图层中的图块编号不是{ $width } × { $height }个
-read-tiled-board = 地图需要恰好一个名为{ $name }的图块层
-read-tiled-layer = 已略去图层{ $name }
+read-tiled-orientation = 地图方向是{ $name }，而Rensa只支持正交（orthogonal）地图
+read-tiled-offset = 图层{ $name }有偏移；请将其设为0，改为移动图块
+read-tiled-compression = Rensa无法解开以{ $name }压缩的图块
+read-tiled-xml = XML有误：{ $cause }
+read-tiled-attribute = { $name }不能是{ $text }
+read-tiled-depth = 图层组的嵌套超过了{ $limit }层的上限
+read-tiled-count = 图层{ $name }的图块编号不是{ $width } × { $height }个
+read-tiled-board = 地图需要恰好一个名为{ $name }的可见图块层
+read-tiled-layer = 图层{ $name }已略去；若有意如此，请隐藏它或为它添加属性{ $property }
 read-tiled-value = 属性{ $name }不是简单值，已略去
-read-tiled-tile = ({ $x }, { $y })处的图块：{ $cause }
-    .no-set = 不在任何图块集中
-    .external = 来自{ $file }；请把该图块集嵌入地图
+read-tiled-tile = 图层{ $name }中位于{ $x }, { $y }的图块{ $cause }
+    .no-set = 不属于任何图块集
+    .external = 来自{ $file }，但无法读取：{ $cause }
+    .missing = 地图旁边没有这个文件
     .no-letter = 需要一个值为字母（如R）的属性{ $name }
+    .stray = 是方块，应放在盘面的图层里
 
 ## Share links.
 
@@ -224,6 +233,7 @@ unfit-settled =
         [yes] 游戏不会处理悬空的方块，所以写入的是稳定后的盘面
        *[no] 游戏不会处理已凑齐的方块，所以写入的是稳定后的盘面
     }
+unfit-closed-up = 游戏只在走一步之后才合拢空列，因此写入合拢后的盘面
 unfit-walled-in = 盘面已移离边缘并用墙围住
 unfit-hazard = { $hazard }，而且没有地方加墙
     .bottom = 在最底行消除时游戏会卡死
@@ -267,3 +277,6 @@ loss-of-level = { loss-field }
     .one = 第{ $first }关的{ loss-field }
     .two = 第{ $first }关和第{ $second }关的{ loss-field }
     .many = 第{ $first }关、第{ $second }关及另外{ $more }关的{ loss-field }
+export-would-lose = 其中{ $count }个关卡会丢失
+    .comments = 其中的注释会丢失
+    .unread = 它无法读取，其中的关卡可能丢失

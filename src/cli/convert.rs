@@ -5,11 +5,11 @@ use super::input::{Input, choice_parser};
 use super::output::{Failure, Status, not_kept, remark, save};
 use super::screenshot::Screenshot;
 use super::search::{self, Limits};
-use crate::file_set::FileSet;
-use crate::formats::{self, Format, Written};
-use crate::i18n::{Message, Worded, msg, tr};
+use super::sprites::SpriteArgs;
+use crate::export::{self, Answers, Options, Origin, SaveError};
+use crate::formats::{self, Format, Source};
+use crate::i18n::{Message, Worded, msg};
 use crate::level::Pack;
-use crate::picture::Look;
 use crate::rules::Game;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -25,9 +25,11 @@ pub(super) struct Arguments {
     /// Store the solver's line in each level that has no solution
     #[arg(long)]
     solve: bool,
-    /// Leave every stored solution out, to share a puzzle without its answer
+    /// Leave out all that may tell the answer: lines, marks, notes, comments and recordings
     #[arg(long, conflicts_with = "solve")]
     no_solution: bool,
+    #[command(flatten)]
+    sprites: SpriteArgs,
     #[command(flatten)]
     limits: Limits,
 }
@@ -42,36 +44,45 @@ pub(super) struct Destination {
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = choice_parser(Format::WRITABLE, Format::name))]
     to: Option<Format>,
+    /// Replace a level file whose levels would be lost, or files in a folder that were edited
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
         let Input { file, choice } = &self.input;
-        let mut levels = match self.screenshot.read(file, choice.rules)? {
-            Some(pack) => choice.pick(pack, file)?,
-            None => self.input.open()?,
+        let (mut pack, has_comments) = match self.screenshot.read(file, choice.rules)? {
+            Some(pack) => (pack, false),
+            None => choice.read(file).map(|opened| (opened.pack, opened.has_comments))?,
         };
-        let in_place = self.destination.check(Some(&self.input.file))?;
-        if self.no_solution {
-            for level in &mut levels.pack.levels {
-                level.solution.clear();
-                level.variations.clear();
-                level.annotations.retain(|it| it.at.after.is_empty());
-            }
-        }
+        let mut levels = choice.pick(pack.clone(), file)?;
+        let in_place = self.destination.check(Some(file))?;
+        let source = if has_comments && file.is_file() {
+            Source::new(&formats::read_bytes(file).map_err(Failure::new)?, &pack)
+        } else {
+            Source::default()
+        };
         let status = if self.solve {
             search::fill_solutions(&mut levels, &self.limits)
         } else {
             Status::Fine
         };
-        match in_place {
-            Some(mut file) => {
-                file.update(levels.pack, self.input.choice.level)?;
-                file.save()?;
-            }
-            None => self.destination.write(&levels.pack, || levels.look())?,
+        let answers = if self.no_solution { Answers::Omit } else { Answers::Keep };
+        if let Some(mut file) = in_place {
+            answers.apply(&mut levels.pack);
+            file.update(levels.pack, choice.level)?;
+            return file.save().map(|()| status);
         }
-        Ok(status)
+        let first = choice.level.map(|number| number.get() - 1);
+        for (place, level) in pack.levels[first.unwrap_or(0)..].iter_mut().zip(&levels.pack.levels)
+        {
+            place.clone_from(level);
+        }
+        let options =
+            Options { levels: first.map(|it| vec![it]), answers, file_stem: None, source };
+        let origin = |format| self.sprites.origin(&levels, format == Format::Tiled);
+        self.destination.export(&pack, options, origin).map(|()| status)
     }
 }
 
@@ -91,38 +102,63 @@ impl Destination {
         Ok(in_place)
     }
 
-    /// `look` is asked for only if a tile set is drawn.
-    pub fn write(&self, pack: &Pack, look: impl FnOnce() -> Look) -> Result<(), Failure> {
-        let format = self.to.unwrap_or_else(|| self.format_by_extension(pack));
-        if FileSet::FORMATS.contains(&format) {
-            match self.output.as_deref().filter(|path| *path != "-") {
-                Some(target) => return write_set(pack, format, target, &look()),
-                None if pack.levels.len() > 1 => {
-                    return Err(unfit(format, msg!("cli-needs-folder")));
-                }
-                None => {}
-            }
+    /// Writes a pack that came from no file.
+    pub fn write(&self, pack: &Pack) -> Result<(), Failure> {
+        self.export(pack, Options::default(), |_| Origin::default())
+    }
+
+    fn export(
+        &self,
+        pack: &Pack,
+        mut options: Options,
+        origin: impl FnOnce(Format) -> Origin,
+    ) -> Result<(), Failure> {
+        let target = self.output.as_deref().filter(|path| *path != "-");
+        options.file_stem =
+            target.map(|path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned());
+        let format = self.to.unwrap_or_else(|| self.format_by_extension(pack, &options));
+        let count = options.levels.as_ref().map_or(pack.levels.len(), Vec::len);
+        if export::is_file_set(format) && target.is_none() && count > 1 {
+            return Err(unfit(format, msg!("cli-needs-folder")));
         }
-        let stem = self.output.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
-        let Written { text, losses, warnings, .. } =
-            formats::write_named(pack, format, &stem.to_string_lossy())
-                .map_err(|reason| unfit(format, reason))?;
-        report_losses(format, &losses);
-        warnings.iter().for_each(remark);
-        let line_end = if format.is_link() { "\n" } else { "" };
-        save(self.output.as_deref(), (text + line_end).as_bytes())
+        let plan = export::plan(pack, format, options).map_err(|reason| unfit(format, reason))?;
+        if !plan.written.losses.is_empty() {
+            remark(not_kept(format, &plan.written.losses));
+        }
+        plan.written.warnings.iter().for_each(remark);
+        let Some(target) = target else { return save(None, &plan.bytes()) };
+        let path = target.display();
+        let saved = plan.save(target, &origin(format), self.force).map_err(|error| {
+            Failure::new(match error {
+                SaveError::NotOurs(files) => msg!("cli-not-ours", files = listed(&files)),
+                SaveError::WouldLose(loss) => msg!("cli-would-lose", path, loss),
+                SaveError::System(error) => msg!("cli-not-written", path, error),
+            })
+        })?;
+        if !saved.removed.is_empty() {
+            remark(msg!("cli-removed", files = listed(&saved.removed)));
+        }
+        if saved.other_maps > 0 {
+            remark(msg!("cli-other-maps", folder = path, count = saved.other_maps));
+        }
+        Ok(())
     }
 
     /// Where formats share an extension, the first that fits is meant.
-    fn format_by_extension(&self, pack: &Pack) -> Format {
+    fn format_by_extension(&self, pack: &Pack, options: &Options) -> Format {
         let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-        let is_panel = pack.levels.iter().all(|level| level.game == Game::Panel);
-        if extension.eq_ignore_ascii_case("json") && is_panel && !pack.levels.is_empty() {
+        let games: Vec<_> = match &options.levels {
+            Some(indices) => indices.iter().map(|&index| pack.levels[index].game).collect(),
+            None => pack.levels.iter().map(|level| level.game).collect(),
+        };
+        let is_panel = !games.is_empty() && games.iter().all(|&game| game == Game::Panel);
+        if extension.eq_ignore_ascii_case("json") && is_panel {
             return Format::Panel;
         }
         let named: Vec<_> = named_by(extension).collect();
         let Some((&last, others)) = named.split_last() else { return Format::Ron };
-        others.iter().copied().find(|&format| formats::write(pack, format).is_ok()).unwrap_or(last)
+        let fits = |&format: &Format| export::plan(pack, format, options.clone()).is_ok();
+        others.iter().copied().find(fits).unwrap_or(last)
     }
 }
 
@@ -131,25 +167,10 @@ fn named_by(extension: &OsStr) -> impl Iterator<Item = Format> {
     files.filter(move |format| extension.eq_ignore_ascii_case(format.extension()))
 }
 
-fn write_set(pack: &Pack, format: Format, target: &Path, look: &Look) -> Result<(), Failure> {
-    let files = FileSet::new(pack, format).map_err(|reason| unfit(format, reason))?;
-    report_losses(format, &files.losses);
-    let saved = files
-        .save(target, look)
-        .map_err(|error| Failure::new(tr!("cli-not-written", path = target.display(), error)))?;
-    if saved.other_maps > 0 {
-        let (folder, count) = (saved.folder.display(), saved.other_maps);
-        remark(msg!("cli-other-maps", folder, count));
-    }
-    Ok(())
-}
-
 fn unfit(format: Format, reason: impl Worded) -> Failure {
     Failure::new(msg!("cli-unfit", format = format.name(), reason))
 }
 
-fn report_losses(format: Format, losses: &[Message]) {
-    if !losses.is_empty() {
-        remark(not_kept(format, losses));
-    }
+fn listed(files: &[PathBuf]) -> Message {
+    Message::join(files.iter().map(|path| path.display()), msg!("list-comma"))
 }

@@ -2,7 +2,7 @@
 
 use super::input::file_name;
 use super::output::{Failure, not_kept, remark, save};
-use crate::formats::{self, Format, Opened, Written};
+use crate::formats::{self, Format, Opened, Source, Written};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, Pack};
 use std::fs;
@@ -15,6 +15,8 @@ pub(super) struct InPlace {
     format: Format,
     /// As the file has it, whatever `--level` and `--rules` say.
     pack: Pack,
+    /// Its text, if it is a level file and stays one.
+    source: Option<Source>,
 }
 
 impl InPlace {
@@ -31,11 +33,13 @@ impl InPlace {
         }
         let bytes = formats::read_bytes(output).map_err(|error| refusal(output, error))?;
         let opened = formats::read_file(output).map_err(|error| refusal(output, error))?;
-        if let Some(reason) = what_would_go(&opened, &bytes) {
+        let format = to.unwrap_or(opened.format);
+        let keeps_text = [format, opened.format] == [Format::Ron; 2] && !opened.is_text_uncertain;
+        if !keeps_text && let Some(reason) = what_would_go(&opened, &bytes) {
             return Err(refusal(output, reason));
         }
-        let format = to.unwrap_or(opened.format);
-        Ok(Some(Self { path: output.to_owned(), format, pack: opened.pack }))
+        let source = keeps_text.then(|| Source::new(&bytes, &opened.pack));
+        Ok(Some(Self { path: output.to_owned(), format, pack: opened.pack, source }))
     }
 
     /// Puts a new puzzle in the level of this number, or in the only one. Its title and all else stay.
@@ -70,12 +74,15 @@ impl InPlace {
     }
 
     pub fn save(self) -> Result<(), Failure> {
-        let Self { path, format, pack } = self;
+        let Self { path, format, pack, source } = self;
+        let unfit =
+            |reason| refusal(&path, msg!("cli-in-place.unfit", format = format.name(), reason));
+        if let Some(source) = source {
+            return save(Some(&path), &source.write_checked(&pack).map_err(unfit)?);
+        }
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let Written { text, losses, warnings, .. } = formats::write_named(&pack, format, &stem)
-            .map_err(|unfit| {
-                refusal(&path, msg!("cli-in-place.unfit", format = format.name(), reason = unfit))
-            })?;
+        let Written { text, losses, warnings, .. } =
+            formats::write_named(&pack, format, &stem).map_err(unfit)?;
         if !losses.is_empty() {
             return Err(refusal(&path, not_kept(format, &losses)));
         }

@@ -2,10 +2,9 @@
 
 use super::output::{Failure, Status, headed, printable, remark};
 use crate::board::Size;
-use crate::formats::{self, Legend, ReadOptions};
+use crate::formats::{self, Legend, Opened, ReadOptions};
 use crate::i18n::{Message, Worded, display_worded, msg, tr};
 use crate::level::{Level, Pack};
-use crate::picture::Look;
 use crate::rules::Game;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -57,12 +56,17 @@ impl Input {
 
 impl Choice {
     pub fn open(&self, file: &Path) -> Result<Levels, Failure> {
+        self.pick(self.read(file)?.pack, file)
+    }
+
+    /// The whole file. Its warnings are printed.
+    pub fn read(&self, file: &Path) -> Result<Opened, Failure> {
         let name = file_name(file);
         let failure = |cause| Failure::new(headed(&name, cause));
         let options = ReadOptions { format: None, game: self.rules, legend: self.legend.as_ref() };
         let opened = formats::read_argument(file, options).map_err(failure)?;
         opened.warnings.iter().for_each(|warning| remark(headed(&name, warning)));
-        self.pick(opened.pack, file)
+        Ok(opened)
     }
 
     /// The chosen levels of a pack that came from this file.
@@ -82,16 +86,6 @@ impl Levels {
     pub fn iter(&self) -> impl Iterator<Item = (Name<'_>, &Level)> {
         let numbered = self.pack.levels.iter().zip(self.first..);
         numbered.map(|(level, number)| (Name { level: number, title: &level.title }, level))
-    }
-
-    /// Loads the pack's colours and sprites, and warns of what is missing.
-    pub fn look(&self) -> Look {
-        let folder = if self.file.is_dir() { Some(&*self.file) } else { self.file.parent() };
-        let (look, warnings) = Look::load(&self.pack.skin, folder.unwrap_or(Path::new("")));
-        for warning in warnings {
-            remark(headed(file_name(&self.file), warning));
-        }
-        look
     }
 
     /// Runs a command on each level in turn.

@@ -19,6 +19,7 @@ mod render;
 mod screenshot;
 mod search;
 mod solve;
+mod sprites;
 mod trace;
 
 use crate::i18n::Language;

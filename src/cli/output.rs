@@ -115,7 +115,7 @@ pub(super) fn save(path: Option<&Path>, bytes: &[u8]) -> Result<(), Failure> {
             .map_err(|error| Failure::new(tr!("cli-not-written", path = path.display(), error))),
         None => {
             let mut out = io::stdout().lock();
-            let shown = str::from_utf8(bytes).ok().filter(|_| out.is_terminal());
+            let shown = if out.is_terminal() { str::from_utf8(bytes).ok() } else { None };
             let shown = shown.map(|text| escaped(text, |code| format!("\\u{{{code:x}}}")));
             let bytes = shown.as_ref().map_or(bytes, String::as_bytes);
             Ok(out.write_all(bytes).and_then(|()| out.flush())?)

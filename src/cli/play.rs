@@ -17,9 +17,14 @@ impl Arguments {
         let test = Playtest::new(&levels.pack, 0)
             .ok_or_else(|| Failure::new(tr!("cli-nothing-to-play")))?;
         #[cfg(feature = "gui")]
-        return crate::ui::play(test, levels.look(), levels.file, language)
-            .map(|()| Status::Fine)
-            .map_err(Failure::new);
+        return crate::ui::play(
+            test,
+            super::sprites::SpriteArgs { outside_sheet: true }.look(&levels),
+            levels.file,
+            language,
+        )
+        .map(|()| Status::Fine)
+        .map_err(Failure::new);
         #[cfg(not(feature = "gui"))]
         {
             drop(test);

@@ -4,6 +4,8 @@ use super::input::{Input, Levels};
 use super::meter::Meter;
 use super::output::{Failure, Status, remark, save};
 use super::search::{self, Limits, Source};
+use super::sprites::SpriteArgs;
+use crate::export::Answers;
 use crate::i18n::{Language, msg, tr};
 use crate::picture::export::{Kind, Options, SCALES, Subject, export, web_page};
 use crate::picture::{Look, Palette};
@@ -47,6 +49,11 @@ pub(super) struct Arguments {
     /// Draw the moves that are still to come as numbered arrows, or as ghost pairs
     #[arg(long)]
     arrows: bool,
+    /// Leave out all that may tell the answer: lines, marks, captions and notes
+    #[arg(long, conflicts_with = "arrows")]
+    no_solution: bool,
+    #[command(flatten)]
+    sprites: SpriteArgs,
     #[command(flatten)]
     limits: Limits,
 }
@@ -86,12 +93,22 @@ impl Arguments {
         if kind == Kind::Gif && self.sheet {
             return Err(Failure::new(msg!("cli-render-sheet")));
         }
-        let levels = self.input.open()?;
+        let levels = self.open()?;
         match &levels.pack.levels[..] {
             [_] => self.render_level(&levels, kind),
             _ if self.frame.is_some() => Err(Failure::new(msg!("cli-render-frame"))),
-            all => self.render(Subject::Pack(all), kind, &levels.look()).map(|()| Status::Fine),
+            all => self
+                .render(Subject::Pack(all), kind, &self.sprites.look(&levels))
+                .map(|()| Status::Fine),
         }
+    }
+
+    fn open(&self) -> Result<Levels, Failure> {
+        let mut levels = self.input.open()?;
+        if self.no_solution {
+            Answers::Omit.apply(&mut levels.pack);
+        }
+        Ok(levels)
     }
 
     fn render_level(&self, levels: &Levels, kind: Kind) -> Result<Status, Failure> {
@@ -99,7 +116,8 @@ impl Arguments {
             let is_whole_line = self.sheet || (kind == Kind::Gif && self.frame.is_none());
             let is_past_start = !matches!(self.frame, None | Some(FrameChoice::Number(0)));
             let (mut line, mut status) = (Vec::new(), Status::Fine);
-            if is_whole_line || is_past_start || self.numbers || self.arrows {
+            let needs_line = is_whole_line || is_past_start || self.numbers || self.arrows;
+            if needs_line && !self.no_solution {
                 let source;
                 (line, source) = search::line(name, level, &self.limits);
                 if let Source::Solver(verdict @ (Verdict::Unsolvable | Verdict::Unknown)) = source {
@@ -118,7 +136,7 @@ impl Arguments {
                 Some(FrameChoice::Number(index)) => Subject::Frame(level, &line, index),
                 Some(FrameChoice::Last) => Subject::Frame(level, &line, trace.frames().len() - 1),
             };
-            self.render(subject, kind, &levels.look()).map(|()| status)
+            self.render(subject, kind, &self.sprites.look(levels)).map(|()| status)
         })
     }
 
@@ -138,9 +156,13 @@ impl Arguments {
         if self.sheet || self.frame.is_some() {
             return Err(Failure::new(msg!("cli-render-page")));
         }
-        let mut levels = self.input.open()?;
-        let status = search::fill_solutions(&mut levels, &self.limits);
-        let page = web_page(&levels.pack, &self.options(&levels.look()), progress());
+        let mut levels = self.open()?;
+        let status = if self.no_solution {
+            Status::Fine
+        } else {
+            search::fill_solutions(&mut levels, &self.limits)
+        };
+        let page = web_page(&levels.pack, &self.options(&self.sprites.look(&levels)), progress());
         save(Some(&self.output), page.map_err(Failure::new)?.as_bytes()).map(|()| status)
     }
 

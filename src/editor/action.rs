@@ -208,6 +208,10 @@ pub enum FileAction {
     Paste(String),
     /// Write levels in another format.
     Export(Format, Scope, Destination),
+    /// Leave the answers out of every export, or not.
+    OmitAnswers(bool),
+    /// Let exports show a sprite sheet that lies outside the pack's folder, or not.
+    AllowOutsideSheet(bool),
     /// Make a picture.
     ExportPicture(PictureOrder, Destination),
     /// Make a web page of the level, or of the pack if that is the subject.

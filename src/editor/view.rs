@@ -53,8 +53,6 @@ pub struct View {
     pub speed: f32,
     /// Whether playback starts again at the end.
     pub looping: bool,
-    /// Whether share links carry the stored solution. Each run starts without.
-    pub shares_answers: bool,
     /// Whether the window has a place for each board, as it last reported.
     pub has_two_boards: bool,
     /// Whether the pack as a whole is on show, in place of the shown level.
@@ -70,7 +68,6 @@ impl Default for View {
             overlay: Overlay::None,
             speed: 1.0,
             looping: false,
-            shares_answers: false,
             has_two_boards: false,
             shows_pack: false,
             shows_whole_refill: false,

@@ -81,8 +81,7 @@ fn fields(stored: &impl Serialize) -> Fields {
 }
 
 fn pack_fields(pack: &Pack) -> Fields {
-    let mut stored = PackFields::from(pack);
-    stored.levels.clear();
+    let mut stored = PackFields::without_levels(pack);
     // The rules are compared level by level, wherever they are stated.
     stored.rules = None;
     fields(&stored)

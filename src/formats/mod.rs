@@ -26,12 +26,12 @@ mod fit;
 mod folder;
 mod format;
 mod json;
-mod label;
 mod links;
 mod losses;
 mod panel;
 mod playable;
 mod recolour;
+mod replace;
 mod ron;
 mod schema;
 mod tatham;
@@ -39,15 +39,21 @@ mod text;
 pub(crate) mod tiled;
 mod vexed;
 mod warning;
+mod wording;
 
 pub(crate) use error::parser_message;
 pub use error::{ReadError, Unfit};
 pub(crate) use files::read_bytes;
 pub use files::read_file;
-pub(crate) use files::{read_argument, read_stream, write_atomically};
-pub(crate) use folder::files_in;
+pub(crate) use files::{is_level_file, read_argument, read_stream};
+pub(crate) use folder::maps_in;
 pub use format::Format;
+pub(crate) use panel::remove_recording;
+pub(crate) use replace::write_atomically;
+pub(crate) use ron::Source;
 pub use ron::to_ron;
+#[cfg(feature = "gui")]
+pub(crate) use ron::{LevelSource, PackSource};
 pub(crate) use schema::bounded;
 pub(crate) use text::Legend;
 pub use text::Meaning;
@@ -60,6 +66,7 @@ use crate::level::Pack;
 use crate::rules::Game;
 use crate::trace::Position;
 use error::ParseError;
+use std::path::{Path, PathBuf};
 
 /// The largest file, in bytes.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -103,6 +110,8 @@ struct ReadContext {
     /// The game that the user asked for.
     game: Option<Game>,
     legend: Legend,
+    /// Where the text's file is, for the files that it refers to.
+    folder: Option<PathBuf>,
     warnings: Vec<Warning>,
     has_comments: bool,
     is_text_uncertain: bool,
@@ -123,12 +132,18 @@ pub fn read(bytes: &[u8]) -> Result<Opened, ReadError> {
     read_as(bytes, ReadOptions::default())
 }
 
-pub(crate) fn read_as(
+pub(crate) fn read_as(bytes: &[u8], options: ReadOptions<'_>) -> Result<Opened, ReadError> {
+    read_in(None, bytes, options)
+}
+
+fn read_in(
+    folder: Option<&Path>,
     bytes: &[u8],
     ReadOptions { format, game, legend }: ReadOptions<'_>,
 ) -> Result<Opened, ReadError> {
     let legend = legend.cloned().unwrap_or_default();
-    let mut context = ReadContext { game, legend, ..ReadContext::default() };
+    let mut context =
+        ReadContext { game, legend, folder: folder.map(Path::to_owned), ..ReadContext::default() };
     let whole = decode::decode(bytes, &mut context)?;
     if whole.contains('\0') {
         return Err(ReadError::new(msg!("read-not-text")));

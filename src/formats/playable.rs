@@ -14,6 +14,7 @@ pub(super) fn prepare(pack: &Pack, format: Format) -> Result<(Cow<'_, Pack>, Vec
     let game = match format {
         Format::VexedIni | Format::VexedVxl => Game::Vexed,
         Format::Panel => Game::Panel,
+        Format::Tatham => Game::SameGame,
         _ => return Ok((Cow::Borrowed(pack), Vec::new())),
     };
     let prepared = fit::each_level(pack, |level| {
@@ -31,7 +32,7 @@ pub(super) fn prepare(pack: &Pack, format: Format) -> Result<(Cow<'_, Pack>, Vec
 
 fn prepare_level(mut level: Level, format: Format) -> Result<(Level, Vec<Message>), Unfit> {
     let mut remarks = Vec::new();
-    // No game drops a floating start, and only Panel Attack clears a match that is ready.
+    // No game drops a floating start or closes its empty columns, and only Panel Attack clears a match that is ready.
     let is_floating = level.board != level.board.settled();
     if is_floating || format != Format::Panel {
         // The game has no pins to hold a piece up, and no refill to let in.
@@ -42,12 +43,19 @@ fn prepare_level(mut level: Level, format: Format) -> Result<(Level, Vec<Message
                 return Err(Unfit::new(msg!("unfit-clears-itself")));
             }
             level.board = rested;
-            remarks.push(msg!("unfit-settled", floating = is_floating));
+            let has_gaps = format == Format::Tatham && !is_floating;
+            remarks.push(if has_gaps {
+                msg!("unfit-closed-up")
+            } else {
+                msg!("unfit-settled", floating = is_floating)
+            });
         }
     }
     if format == Format::Panel {
         remarks.extend(timing::first_timed_move(&level, &level.solution).map(|it| it.message()));
-    } else if let Some(hazard) = vexed::walls::hazard(&level.board) {
+    } else if format != Format::Tatham
+        && let Some(hazard) = vexed::walls::hazard(&level.board)
+    {
         match vexed::walls::moved_inside(&level) {
             Some(moved) => {
                 level = moved;

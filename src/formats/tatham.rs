@@ -3,22 +3,28 @@
 use super::error::quoted;
 use super::format::Codec;
 use super::{ParseError, ReadContext, Unfit, decode, fit, links};
-use crate::board::{Board, Colour, Pos, Size};
+use crate::board::{Board, Colour, Piece, Pos, Size};
 use crate::i18n::msg;
 use crate::level::{Level, Pack};
 use crate::rules::{Game, Rules, Scoring};
+use crate::trace::Position;
 
 pub(super) const CODEC: Codec = Codec {
     name: "tatham",
     label: "Tatham's Same Game ID",
     extension: None,
     is_named_by_file: false,
-    colours: Colour::ALL.split_at(9).0,
+    colours: COLOURS.split_at(9).0,
     recognise,
     read,
     write: Some(write),
 };
 
+/// The game's colours `1` to `9`, each as the nearest of Rensa's; and then the three that it lacks.
+const COLOURS: &[Colour] = {
+    use Colour::*;
+    &[Blue, Green, Red, Yellow, Magenta, Cyan, Purple, Lime, Orange, Teal, White, Brown]
+};
 /// What stands before the ID in a link to the game's web version.
 const PAGE: &str = "samegame.html#";
 /// The fewest colours that the game takes, and its default.
@@ -83,7 +89,7 @@ impl<'a> Id<'a> {
             .strip_prefix(':')
             .ok_or_else(|| ParseError::new(self.rest, msg!("read-id-seed")))?;
         let (mut board, cells) = (Board::new(size), width * height);
-        let most = colours.min(Colour::ALL.len());
+        let most = colours.min(COLOURS.len());
         for index in 0..cells {
             let cell = if index == 0 { Some(rest) } else { rest.trim_start().strip_prefix(',') };
             let cell = cell.map(str::trim_start).filter(|it| !it.is_empty()).ok_or_else(|| {
@@ -95,7 +101,7 @@ impl<'a> Id<'a> {
                 let word = quoted(cell.split([',', '\n']).next().unwrap_or(cell));
                 ParseError::new(cell, msg!("read-id-number", most, word))
             })?;
-            let piece = number.checked_sub(1).map(|index| Colour::ALL[index].into());
+            let piece = number.checked_sub(1).map(|index| COLOURS[index].into());
             board.set(Pos::new(index % width, height - 1 - index / width), piece);
         }
         let more = rest.trim_start().strip_prefix(',').map(str::trim_start).unwrap_or_default();
@@ -105,8 +111,28 @@ impl<'a> Id<'a> {
             return Err(ParseError::new(more, msg!("read-after-last-cell", word)));
         }
         let rules = Rules { scoring: Scoring::Squares(free), ..Game::SameGame.rules() };
-        Ok((Level::new(Game::Custom(rules), board), rest))
+        let level = Level::new(Game::Custom(rules), board);
+        if !starts_alike(&level) {
+            return Err(ParseError::new(self.start, msg!("read-id-gaps")));
+        }
+        Ok((level, rest))
     }
+}
+
+/// Tatham's game closes gaps only after a move, and Rensa before the first. That is the same puzzle
+/// if nothing falls and no groups join.
+fn starts_alike(level: &Level) -> bool {
+    let joins = |board: &Board| {
+        let is_joined = |&(pos, piece): &(Pos, Piece)| {
+            pos.x > 0 && board.get(Pos::new(pos.x - 1, pos.y)) == Some(piece)
+        };
+        board.filled().filter(is_joined).count()
+    };
+    let is_supported = |(pos, _): (Pos, Piece)| {
+        pos.y == 0 || level.board.get(Pos::new(pos.x, pos.y - 1)).is_some()
+    };
+    level.board.filled().all(is_supported)
+        && joins(&level.board) == joins(Position::start(level).board())
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
@@ -154,9 +180,12 @@ fn write(pack: &Pack) -> Result<String, Unfit> {
 
 fn id(level: &Level) -> Result<String, Unfit> {
     fit::game(level, &[Game::SameGame])?;
-    let (board, size) = (level.board.settled(), level.board.size());
+    let (board, size) = (&level.board, level.board.size());
     let number = |pos| match board.get(pos) {
-        Some(piece) => piece.colour().map(|it| it.index() + 1).ok_or(fit::no_such_piece(piece)),
+        Some(piece) => {
+            let index = COLOURS.iter().position(|&colour| piece == colour.into());
+            index.map(|index| index + 1).ok_or(fit::no_such_piece(piece))
+        }
         None => Ok(0),
     };
     let rows = (0..size.height()).rev();

@@ -1,8 +1,8 @@
-//! Makes levels to keep or to share: of a played line, of its end, or of a puzzle alone.
+//! Makes levels to keep: of a played line, or of its end.
 
 use super::PAIRS_IN_VIEW;
 use crate::level::{Level, MAX_STEPS};
-use crate::rules::{Count, Goal, Move, MoveLimit, Step};
+use crate::rules::{Count, Goal, Move, Step};
 use crate::trace::{Position, Trace};
 
 /// The puzzle of setting off the chain that ends `line`, from the board `moves` moves earlier and
@@ -37,26 +37,6 @@ pub fn replay_of_line(level: &Level, line: &[Move]) -> Option<Level> {
         solution: kept.to_vec(),
         ..level_at(&start)
     })
-}
-
-/// What a share link is meant to hold: the puzzle with no names or notes, and its answer only on
-/// request. A replay is nothing without its line, so it keeps that.
-pub fn for_sharing(level: &Level, with_answer: bool) -> Level {
-    let limits_queue = level.moves.most().is_some_and(|most| most < Step::pairs_in(&level.queue));
-    Level {
-        goal: level.goal,
-        more_goals: level.more_goals.clone(),
-        layers: level.layers.clone(),
-        refill: level.refill.clone(),
-        moves: if limits_queue { level.moves } else { MoveLimit::Any },
-        queue: level.queue.clone(),
-        solution: if with_answer || level.is_replay() {
-            level.solution.clone()
-        } else {
-            Vec::new()
-        },
-        ..Level::new(level.game, level.board.clone())
-    }
 }
 
 /// A level that starts where a position stands, with no queue and the default goal.

@@ -9,7 +9,7 @@ mod sequence;
 mod trigger;
 
 pub use crate::i18n::Notation;
-pub use excerpt::{for_sharing, puzzle_from_line, replay_of_line};
+pub use excerpt::{puzzle_from_line, replay_of_line};
 pub use other_queues::{Fillings, nearby_queues};
 pub use potential::{Potential, PotentialChain, best_in_view};
 pub use queue_text::{QueuePattern, QueueTextError, StepPattern};

@@ -47,7 +47,7 @@ fn an_unknown_extension_is_refused_unless_the_format_is_named() {
         let run = |flags| rensa_in(folder.path(), &format!("{command} {flags}"), PACK);
         assert!(run("-o x.png").refused().contains("--to"));
         assert!(!folder.path().join("x.png").exists());
-        run("-o x.level --to ron").fine();
+        run("-o x.level --to ron --force").fine();
     }
 }
 
@@ -82,7 +82,7 @@ fn writing_onto_the_input_is_refused_if_anything_would_go() {
         (format!("// mine\n{PACK}"), include_str!("../fixtures/vexed/rooms.ini"));
     let annotated = format!("; mine\n{ini}");
     let files: [(&str, &[u8], &str, &str); 5] = [
-        ("a.ron", commented.as_bytes(), "", "comments"),
+        ("a.ron", commented.as_bytes(), "--to json", "comments"),
         ("b.ron", b"Level(title: \"\xe9\", rules: Puyo, board: [])", "", "not valid Unicode"),
         ("c.json", include_bytes!("../fixtures/panel/v3.json"), "", "left out"),
         ("d.ini", annotated.as_bytes(), "", "all of it"),

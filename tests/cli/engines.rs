@@ -54,6 +54,7 @@ fn a_folder_of_maps_opens_as_the_pack_that_it_came_from() {
     let tiles = picture(&folder.path().join("maps/rensa-tiles.png"));
     assert_eq!([tiles.get(16, 16), tiles.get(48, 16)], [RUBY, EMERALD]);
 
+    fs::copy(folder.path().join("maps/level-001.tmj"), folder.path().join("maps/own.tmj")).unwrap();
     let again = run("convert gems.ron --level 2 --to tiled -o maps");
     assert!(again.err.contains("1 other map"), "{again:?}");
     assert!(run("convert gems.ron --to tiled").refused().contains("-o FOLDER"));
@@ -100,6 +101,67 @@ fn pictures_use_the_sprites_and_a_missing_sheet_is_only_a_warning() {
 }
 
 #[test]
+fn the_sheet_is_found_after_a_conversion_into_another_folder() {
+    let folder = project();
+    let run = |arguments: &str| rensa_in(folder.path(), arguments, "");
+    fs::create_dir(folder.path().join("out")).unwrap();
+    run("convert gems.ron -o out/gems.json").fine();
+    run("convert out/gems.json -o back.ron").fine();
+    run("convert gems.ron --to tiled -o maps").fine();
+    assert_eq!(fs::read_to_string(folder.path().join("back.ron")).unwrap(), GEMS);
+    for pack in ["out/gems.json", "maps"] {
+        assert_eq!(run(&format!("render {pack} --level 2 -o a.png")).err, "");
+        assert!(has_colour(&picture(&folder.path().join("a.png")), EMERALD));
+    }
+}
+
+#[test]
+fn a_sheet_outside_the_folder_needs_the_flag_wherever_the_pack_goes() {
+    let folder = project();
+    let run = |arguments: &str| rensa_in(folder.path(), arguments, "");
+    let shows_sheet = |pack: &str| {
+        run(&format!("render {pack} -o page.html")).fine();
+        fs::read_to_string(folder.path().join("page.html")).unwrap().contains("data:image/png")
+    };
+    fs::create_dir(folder.path().join("got")).unwrap();
+    fs::write(folder.path().join("got/p.ron"), GEMS.replace("art/", "../art/")).unwrap();
+    run("convert got/p.ron -o moved.ron").fine();
+    let mut packs = vec!["got/p.ron", "moved.ron"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("../art", folder.path().join("got/art")).unwrap();
+        fs::write(folder.path().join("got/linked.ron"), GEMS).unwrap();
+        packs.push("got/linked.ron");
+    }
+    for pack in packs {
+        assert!(!shows_sheet(pack) && shows_sheet(&format!("{pack} --outside-sheet")), "{pack}");
+    }
+}
+
+#[test]
+fn an_export_to_a_folder_touches_only_what_rensa_wrote() {
+    let folder = project();
+    let run = |arguments, input| rensa_in(folder.path(), arguments, input);
+    let map = |number| folder.path().join(format!("maps/level-00{number}.tmj"));
+    let one = r#"Level(rules: Mayan, board: ["RR.R."])"#;
+    run("convert gems.ron --to tiled -o maps", "").fine();
+    run("convert gems.ron --level 2 --to tiled -o maps", "").fine();
+    assert_eq!(run("convert maps", "").fine(), GEMS);
+
+    let second = fs::read_to_string(map(2)).unwrap();
+    fs::write(map(2), second.replace("mine-2", "edited")).unwrap();
+    for command in ["convert gems.ron --to tiled -o maps", "convert - --to tiled -o maps"] {
+        let refusal = run(command, one).refused();
+        assert!(refusal.contains("level-002.tmj") && !refusal.contains("level-001"), "{refusal}");
+    }
+    assert_eq!(run("convert maps", "").fine(), GEMS.replace("mine-2", "edited"));
+
+    run("convert gems.ron --to tiled -o maps --force", "").fine();
+    assert!(run("convert - --to tiled -o maps", one).err.contains("level-002.tmj"));
+    assert!(map(1).exists() && !map(2).exists());
+}
+
+#[test]
 fn check_fails_a_repeated_id() {
     let ran = rensa("check -", &GEMS.replace("mine-2", "mine-1"));
     assert!(ran.status == 1 && ran.out.contains("Level 1 has the same id"), "{ran:?}");
@@ -131,6 +193,19 @@ fn tools_tiled_draws_the_maps_and_what_it_saves_opens_equal() {
         run_tool(folder, "tiled", &["--export-map", "json", map, map]);
     }
     assert_eq!(rensa_in(folder, "convert maps", "").fine(), GEMS);
+
+    fs::create_dir(folder.join("xml")).unwrap();
+    for name in ["level-001", "level-002"] {
+        let (from, to) = (format!("maps/{name}.tmj"), format!("xml/{name}.tmx"));
+        run_tool(folder, "tiled", &["--export-map", "tmx", &from, &to]);
+    }
+    assert_eq!(rensa_in(folder, "convert xml", "").fine(), GEMS);
+
+    let wide =
+        r#"Level(properties: {"a": 5000000000, "b": 0.123456789012}, rules: Puyo, board: [])"#;
+    rensa_in(folder, "convert - -o wide.tmj", wide).fine();
+    run_tool(folder, "tiled", &["--export-map", "tmx", "wide.tmj", "wide.tmx"]);
+    assert_eq!(rensa_in(folder, "convert wide.tmx", "").fine(), rensa("convert -", wide).fine());
 
     let layered = include_str!("../fixtures/level_file/pack-v2.ron");
     rensa_in(folder, "convert - --to tiled -o layered", layered).fine();

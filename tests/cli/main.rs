@@ -10,6 +10,7 @@ mod convert;
 mod engines;
 mod program;
 mod puyo;
+mod saving;
 mod search;
 mod solve;
 mod trace;

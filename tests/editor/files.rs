@@ -89,7 +89,7 @@ fn a_failed_open_leaves_the_document_and_its_path() {
     assert_eq!(desk.on_disk(), file("GR."));
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn a_program_that_is_reading_the_file_gets_the_whole_old_version() {
     let mut desk = edited();
@@ -130,7 +130,7 @@ fn a_new_level_is_offered_its_title_as_a_file_name() {
 // Only Windows refuses to replace a file that is open.
 #[cfg(windows)]
 #[test]
-fn a_save_outwaits_a_program_that_is_reading_the_file() {
+fn a_save_works_while_a_program_is_reading_the_file() {
     let mut desk = edited();
     let reader = fs::File::open(desk.editor.pack().path().unwrap()).unwrap();
     std::thread::spawn(move || {
@@ -149,14 +149,6 @@ fn after_save_as_the_old_file_is_never_written() {
     assert_eq!(desk.question(), "Replace other.ron?");
     desk.answer(Answer::Replace).stroke(&[(2, 0)]).apply(FileCommand::Save);
     assert_eq!((desk.on_disk(), fs::read_to_string(other).unwrap()), (file("G.."), file("GRR")));
-}
-
-#[test]
-fn comments_are_mentioned_before_they_go() {
-    let mut desk = Desk::with_text(&format!("// mine\n{}", file("G..")));
-    assert_eq!(desk.apply(FileCommand::Save).question(), "The comments in work.ron will go");
-    assert!(desk.on_disk().starts_with("// mine"));
-    assert_eq!(desk.answer(Answer::Save).on_disk(), file("G.."));
 }
 
 #[test]
@@ -226,20 +218,14 @@ fn a_change_from_outside_reloads_an_unedited_document() {
 }
 
 #[test]
-fn a_change_from_outside_asks_when_there_are_edits() {
-    let mut desk = edited();
-    fs::write(&desk.path, file("BB..")).unwrap();
-    desk.wait_until(|editor| editor.dialogs.is_waiting());
-    assert_eq!(desk.answer(Answer::Reload).rows(), "BB..");
-    assert_eq!(desk.apply(EditCommand::Undo).rows(), "GR.");
-}
-
-#[test]
 fn a_save_never_silently_overwrites_a_change() {
     let mut desk = edited();
     fs::write(&desk.path, file("B..")).unwrap();
     assert_eq!(desk.apply(FileCommand::Save).question(), "work.ron was changed by another program");
     assert_eq!(desk.on_disk(), file("B.."));
+    assert_eq!(desk.answer(Answer::KeepMine).apply(FileCommand::Save).on_disk(), file("GR."));
+    fs::write(&desk.path, "Level(").unwrap();
+    assert_eq!(desk.apply(FileCommand::Save).on_disk(), "Level(");
     assert_eq!(desk.answer(Answer::Replace).on_disk(), file("GR."));
 }
 

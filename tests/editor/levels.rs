@@ -4,8 +4,8 @@ use crate::Desk;
 use crate::support::{deep_level, level};
 use rensa::board::Piece;
 use rensa::editor::{
-    Action, Answer, BatchEdit, Category, Column, Destination, DialogAction, EditCommand,
-    FileAction, Listing, PackAction, PackCommand, Scope, TableQuery, ViewCommand,
+    Action, BatchEdit, Category, Column, Destination, DialogAction, EditCommand, FileAction,
+    Listing, PackAction, PackCommand, Scope, TableQuery, ViewCommand,
 };
 use rensa::formats::{self, Format};
 use rensa::level::{Level, Pack};
@@ -115,18 +115,18 @@ fn the_table_sorts_either_way_with_empty_cells_last() {
 }
 
 #[test]
-fn the_selection_goes_out_as_maps_that_are_not_replaced_unasked() {
+fn the_selection_goes_out_as_maps_and_opens_again() {
     let mut pack = five();
     pack.skin.pieces.entry(Piece::Wall).or_default().name = "Rock".into();
     let mut desk = Desk::new(pack);
     let maps = desk.folder.path().join("maps");
     let export = |desk: &mut Desk| {
         desk.apply(FileAction::Export(Format::Tiled, Scope::Selection, Destination::File));
-        desk.apply(DialogAction::Picked(Some(maps.join("cave.tmj")))).question()
+        desk.apply(DialogAction::Picked(Some(maps.clone()))).question()
     };
     assert_eq!(export(desk.apply(select(1, &[4]))), "");
-    assert_eq!(export(&mut desk), "Replace the last export of cave.tmj?");
-    desk.answer(Answer::Replace).apply(FileAction::Open(maps.clone()));
+    assert_eq!(export(&mut desk), "");
+    desk.apply(FileAction::Open(maps.clone()));
     assert_eq!(titles(&desk), "B e");
     assert_eq!(desk.editor.document().metadata().skin.name(Piece::Wall), "Rock");
     assert_eq!(formats::read_file(&maps).unwrap().pack.levels[1], five().levels[4]);

@@ -1,9 +1,12 @@
 //! The editor without its window.
 
+mod comments;
+mod exports;
 mod files;
 mod jobs;
 mod layers;
 mod levels;
+mod merging;
 mod pictures;
 mod random;
 mod random_tabs;

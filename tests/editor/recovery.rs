@@ -36,6 +36,23 @@ fn unsaved_work_is_offered_only_once_its_editor_is_gone() {
 }
 
 #[test]
+fn a_failed_autosave_is_tried_again_and_its_file_is_private() {
+    let mut desk = Desk::with_text(&file("G.."));
+    let (folder, obstacle) = (desk.folder.path().to_owned(), desk.write("recovery", ""));
+    desk.stroke(&[(1, 0)]);
+    while !desk.wait_until(|_| true).notices().contains("recovery file") {
+        std::thread::yield_now();
+    }
+    fs::remove_file(obstacle).unwrap();
+    desk.wait_until(|_| recovery_files(&folder).len() == 1);
+    #[cfg(unix)]
+    for path in [&folder.join("recovery"), &recovery_files(&folder)[0]] {
+        use std::os::unix::fs::PermissionsExt;
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0);
+    }
+}
+
+#[test]
 fn three_edited_tabs_come_back_and_no_file_opens_twice() {
     let mut desk = edited();
     let other = desk.write("other.ron", &file("B.."));

@@ -13,10 +13,10 @@ const ID: &str = "3x2c3s2:1,2,2,1,3,3";
 #[test]
 fn an_id_has_its_top_row_first_and_its_own_scoring() {
     let level = only_level(ID);
-    assert_eq!((&*rows(&level), level.board.size()), ("RGG/RBB", Size::clamped(3, 2)));
+    assert_eq!((&*rows(&level), level.board.size()), ("BGG/BRR", Size::clamped(3, 2)));
     let score = |id| Position::after(&only_level(id), &[Move::Tap(0, 0)]).unwrap().score();
     assert_eq!([score("4x1:1,1,1,1"), score("4x1s1:1,1,1,1")], [Some(4), Some(9)]);
-    assert_eq!(rows(&only_level("2:0,3,1,2")), ".B/RG");
+    assert_eq!(rows(&only_level("2:0,3,1,2")), ".R/BG");
 }
 
 #[test]
@@ -48,6 +48,19 @@ fn a_pack_is_one_id_a_line() {
     assert_eq!(pack.levels[1].rules().scoring, Scoring::Squares(1));
     let written = formats::write(&pack, Format::Tatham).unwrap();
     assert_eq!((written.text, written.losses), (text, vec![]));
+}
+
+#[test]
+fn empty_columns_give_the_same_puzzle_or_a_refusal() {
+    let gap = Pack::from(crate::support::level(Game::SameGame, "B.B"));
+    let written = formats::write(&gap, Format::Tatham).unwrap();
+    assert!(written.text.ends_with(",0,1,1,0\n"), "{written:?}");
+    assert_eq!(written.warnings.len(), 1);
+    assert_eq!(rows(&only_level("4x1:1,1,0,2")), "BB.G");
+    for id in ["3x1:1,0,1", "1x2:1,0"] {
+        let error = formats::read(id.as_bytes()).unwrap_err().to_string();
+        assert!(error.ends_with(&rensa::tr!("read-id-gaps")), "{error}");
+    }
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Maps after an edit in Tiled.
 
 use crate::{fixture, only_level, open, rows};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rensa::board::{Layer, Pos};
 use rensa::formats::{self, Format};
 use rensa::level::Property;
 use rensa::rules::MoveLimit;
+use rensa::tr;
 use serde_json::{Value, json};
+use std::io::Read;
 
 /// The map of the level `G.B/#GB`, changed by `edit`.
 fn edited(edit: impl FnOnce(&mut Value)) -> String {
@@ -52,7 +55,10 @@ fn other_layers_and_tile_sets_leave_the_board_alone() {
         ]);
     }));
     assert_eq!(rows(&opened.pack.levels[0]), "G.B/#GB");
-    assert_eq!(opened.warnings, ["the layer \"moss\" was left out"]);
+    assert_eq!(
+        opened.warnings,
+        [&*tr!("read-tiled-layer", name = "\"moss\"", property = "rensa.ignore")]
+    );
 }
 
 #[test]
@@ -96,14 +102,119 @@ fn what_cannot_be_read_says_what_to_change_in_tiled() {
         ("/width", json!(4), "does not hold 4 × 2"),
         ("/width", json!(4_000_000_000_u64), "32"),
         ("/layers/0/data/1", json!(99), "the tile at 1, 0 needs a property \"piece\""),
-        ("/layers/0", json!({"type": "tilelayer", "encoding": "base64", "data": "AA"}), "to CSV"),
-        ("/layers", json!([]), "one tile layer"),
-        ("/tilesets/0", json!({"firstgid": 1, "source": "a.tsx"}), "embed that tile set"),
+        ("/layers/0/data", json!("AA"), "does not hold 3 × 2"),
+        ("/layers/0/visible", json!(false), "one visible tile layer"),
+        ("/layers/0/x", json!(1), "\"board\" has an offset"),
+        ("/orientation", json!("hexagonal"), "\"hexagonal\""),
+        (
+            "/tilesets/0",
+            json!({"firstgid": 1, "source": "a.tsx"}),
+            "\"a.tsx\", which cannot be read",
+        ),
         ("/properties", json!([]), "needs a property rensa.rules"),
         ("/properties/0", json!({"name": "rensa.moves", "value": "{3"}), "\"rensa.moves\""),
     ] {
         let map = edited(|map| *map.pointer_mut(place).unwrap() = value);
         let error = formats::read(map.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(advice), "{place}: {error}");
+    }
+}
+
+#[test]
+fn a_hidden_layer_does_not_count_and_a_stray_piece_is_an_error_at_its_cell() {
+    let opened = open(&fixture("engines/hidden-layer.tmj"));
+    assert!(opened.pack.levels[0].layers.is_empty() && opened.warnings.is_empty());
+    let error = formats::read(fixture("engines/stray-piece.tmj").as_bytes()).unwrap_err();
+    let cause = tr!("read-tiled-tile.stray");
+    let expected = tr!("read-tiled-tile", name = "\"ice\"", x = 0, y = 0, cause);
+    assert!(error.to_string().ends_with(&expected), "{error}");
+}
+
+#[test]
+fn a_number_too_wide_for_tiled_goes_as_text_and_comes_back() {
+    let pack = open(r#"Level(properties: {"a": 5000000000, "b": 5}, rules: Puyo, board: [])"#).pack;
+    let text = formats::write(&pack, Format::Tiled).unwrap().text;
+    let map: Value = text.parse().unwrap();
+    let numbers =
+        map["properties"].as_array().unwrap().iter().filter_map(|it| it["value"].as_i64());
+    assert_eq!((numbers.collect::<Vec<_>>(), open(&text).pack), (vec![5], pack));
+}
+
+/// `panel.tmx` with something else between two of its tags.
+fn tmx_with(start: &str, end: &str, inside: &str) -> String {
+    let map = fixture("engines/panel.tmx");
+    let (before, after) =
+        (map.split_once(start).expect("a tag").0, map.split_once(end).expect("a tag").1);
+    [before, inside, after].concat()
+}
+
+#[test]
+fn xml_opens_in_every_layer_format() {
+    let expected = only_level(&fixture("engines/panel.tmx"));
+    assert_eq!((&*rows(&expected), expected.moves), ("R.R.R.", MoveLimit::AtMost(1)));
+    let numbers = [vec![0_u32; 66], vec![1, 0, 1, 0, 1, 0]].concat();
+    let plain: Vec<u8> = numbers.iter().flat_map(|it| it.to_le_bytes()).collect();
+    let packed = |mut encoder: Box<dyn Read + '_>| {
+        let mut bytes = Vec::new();
+        encoder.read_to_end(&mut bytes).unwrap();
+        bytes
+    };
+    let zlib = |bytes| packed(Box::new(flate2::read::ZlibEncoder::new(bytes, Default::default())));
+    let map = |compression: &str, bytes: &[u8]| {
+        let text = BASE64_STANDARD.encode(bytes);
+        let data =
+            format!("<data encoding=\"base64\" compression=\"{compression}\">\n {text}\n</data>");
+        tmx_with("<data", "</data>", &data)
+    };
+    let tags: String = numbers.iter().map(|it| format!("<tile gid=\"{it}\"/>")).collect();
+    for text in [
+        map("", &plain),
+        map("zlib", &zlib(&plain[..])),
+        map(
+            "gzip",
+            &packed(Box::new(flate2::read::GzEncoder::new(&plain[..], Default::default()))),
+        ),
+        map(
+            "zstd",
+            &ruzstd::encoding::compress_to_vec(
+                &plain[..],
+                ruzstd::encoding::CompressionLevel::Fastest,
+            ),
+        ),
+        tmx_with("<data", "</data>", &format!("<data>{tags}</data>")),
+    ] {
+        assert_eq!(only_level(&text), expected);
+    }
+    let too_many = vec![0; 1 << 20];
+    let nested = "<group>".repeat(10_000) + &"</group>".repeat(10_000);
+    for (text, cause) in [
+        (map("zlib", &zlib(&too_many[..])), "does not hold"),
+        (map("zlib", &plain), "does not hold"),
+        (map("lzma", &plain), "\"lzma\""),
+        (tmx_with("<layer", "</layer>", &nested), "nested"),
+        (tmx_with("</layer", "</map>", ""), "XML"),
+        (fixture("engines/panel.tmx").replace("<layer ", "<layer offsetx=\"32\" "), "offset"),
+    ] {
+        let error = formats::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_tile_set_may_be_a_file_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let tsx = r#"<tileset><tile id="0"><properties><property name="piece" value="B"/></properties></tile></tileset>"#;
+    let tsj = r#"{"tiles": [{"id": 0, "properties": [{"name": "piece", "value": "B"}]}]}"#;
+    for (name, text) in [("set.tsx", tsx), ("set.tsj", tsj)] {
+        let map = tmx_with(
+            "<tileset",
+            "</tileset>",
+            &format!("<tileset firstgid=\"1\" source=\"{name}\"/>"),
+        );
+        std::fs::write(folder.path().join(name), text).unwrap();
+        std::fs::write(folder.path().join("map.tmx"), map).unwrap();
+        for path in [folder.path(), &folder.path().join("map.tmx")] {
+            assert_eq!(rows(&formats::read_file(path).unwrap().pack.levels[0]), "B.B.B.");
+        }
     }
 }

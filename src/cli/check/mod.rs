@@ -5,9 +5,12 @@ mod proof;
 use super::input::{Choice, Levels, Name, file_name};
 use super::output::{Failure, Status, headed, print, print_json, printable};
 use super::search::{self, Limits};
-use crate::advise::{Finding, Severity, faults};
+use super::sprites::SpriteArgs;
+use crate::advise::{Finding, Problem, Severity, faults};
+use crate::formats::{Opened, Warning, WarningKind};
 use crate::i18n::{Language, Message, Worded, msg};
 use crate::level::Level;
+use crate::trace::timing::first_timed_move;
 use serde::Serialize;
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -20,7 +23,7 @@ pub(super) struct Arguments {
     files: Vec<PathBuf>,
     #[command(flatten)]
     choice: Choice,
-    /// Search too, and fail a level that is unsolvable, undecided or has a shortcut
+    /// Search too, and fail a level that is unsolvable, undecided, in doubt or has a shortcut
     #[arg(long)]
     solve: bool,
     /// Like --solve, and also fail a level that has several solutions
@@ -33,24 +36,37 @@ pub(super) struct Arguments {
     json: bool,
 }
 
+/// About a level, or about something that was left out and so has no number.
 #[derive(Serialize)]
 struct Report<'a> {
     file: &'a str,
-    #[serde(flatten)]
-    name: Name<'a>,
+    level: Option<usize>,
+    title: &'a str,
     ok: bool,
-    /// Whether it passes, and a winning line has been seen.
+    /// Whether it passes, nothing is in doubt, and a winning line has been seen.
     vouched: bool,
     problems: Vec<Message>,
+    /// What was guessed in reading it, or may go otherwise in the real game.
+    doubts: Vec<Message>,
     warnings: Vec<Message>,
+}
+
+/// What is known against a level before it is looked at.
+#[derive(Default)]
+struct Objections {
+    problems: Vec<Message>,
+    doubts: Vec<Message>,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
         self.files.iter().try_fold(Status::Fine, |worst, file| {
             // One unreadable file does not keep the others from being checked.
-            Ok(worst.max(match self.choice.open(file) {
-                Ok(levels) => self.check_file(&self.name_of(file), &levels)?,
+            let read = self.choice.read(file).and_then(|mut opened| {
+                Ok((self.choice.pick(std::mem::take(&mut opened.pack), file)?, opened))
+            });
+            Ok(worst.max(match read {
+                Ok((levels, opened)) => self.check_file(&self.name_of(file), &levels, &opened)?,
                 Err(failure) => failure.report(),
             }))
         })
@@ -61,28 +77,47 @@ impl Arguments {
         if self.json { Language::English.scope(|| file_name(file)) } else { file_name(file) }
     }
 
-    fn check_file(&self, file: &str, levels: &Levels) -> Result<Status, Failure> {
+    fn check_file(&self, file: &str, levels: &Levels, opened: &Opened) -> Result<Status, Failure> {
         // Loading the sprites warns of those that are missing.
-        levels.look();
-        let (mut failed, mut unvouched) = (0, 0);
+        SpriteArgs { outside_sheet: true }.look(levels);
+        let (mut failed, mut unproven, mut in_doubt) = (0, 0, 0);
         let mut first_with_id = HashMap::new();
         for (name, level) in levels.iter() {
+            let mut objections = Objections::of_reading(opened, name.level - 1, level);
             let first = *first_with_id.entry(&level.id).or_insert(name.level);
-            let same_id_as = (first != name.level && !level.id.is_empty()).then_some(first);
-            let report = self.check_level(file, name, level, same_id_as);
-            failed += usize::from(!report.ok);
-            unvouched += usize::from(report.ok && !report.vouched);
-            if self.json { print_json(&report) } else { print(|out| report.write(out)) }?;
+            if first != name.level && !level.id.is_empty() {
+                objections.problems.push(msg!("cli-check-same-id", first, id = level.id));
+            }
+            let report = self.check_level(file, name, level, objections);
+            if !report.ok {
+                failed += 1;
+            } else if !report.doubts.is_empty() {
+                in_doubt += 1;
+            } else if !report.vouched {
+                unproven += 1;
+            }
+            self.print(&report)?;
         }
+        let is_left_out = |it: &&Warning| {
+            it.kind() == WarningKind::LeftOut && it.level().is_none() && self.choice.level.is_none()
+        };
+        let left_out: Vec<_> = opened.warnings.iter().filter(is_left_out).collect();
+        left_out.iter().try_for_each(|warning| self.print(&Report::left_out(file, warning)))?;
         if !self.json {
             let levels = levels.pack.levels.len();
-            let total = match unvouched {
+            let mut total = match unproven {
                 0 => msg!("cli-check-total", file, levels, failed),
-                _ => msg!("cli-check-unvouched", file, levels, failed, unvouched),
+                unvouched => msg!("cli-check-unvouched", file, levels, failed, unvouched),
             };
+            if in_doubt > 0 {
+                total = msg!("cli-check-in-doubt", total, count = in_doubt);
+            }
+            if !left_out.is_empty() {
+                total = msg!("cli-check-left-out", total, count = left_out.len());
+            }
             print(|out| writeln!(out, "{total}"))?;
         }
-        Ok(Status::fine_if(failed == 0))
+        Ok(Status::fine_if(failed == 0 && left_out.is_empty()))
     }
 
     fn check_level<'a>(
@@ -90,38 +125,89 @@ impl Arguments {
         file: &'a str,
         name: Name<'a>,
         level: &Level,
-        same_id_as: Option<usize>,
+        Objections { mut problems, mut doubts }: Objections,
     ) -> Report<'a> {
         let (errors, warnings): (Vec<_>, Vec<_>) =
             faults(level).into_iter().partition(|finding| finding.severity == Severity::Error);
-        let texts = |findings: &[Finding]| findings.iter().map(Worded::message).collect();
-        let mut problems: Vec<Message> = texts(&errors);
-        if let Some(first) = same_id_as {
-            problems.push(msg!("cli-check-same-id", first, id = level.id));
-        }
+        problems.splice(..0, errors.iter().map(Worded::message));
+        let is_timed = |it: &&Finding| matches!(it.problem, Problem::DependsOnTiming { .. });
+        doubts.extend(warnings.iter().filter(is_timed).map(Worded::message));
         // Any other error has already proven that no line wins.
         let may_be_won = errors.iter().all(|error| error.problem.is_in_solution());
         let is_puzzle = level.has_moves() && !level.is_replay();
-        let is_searched = (self.solve || self.unique) && is_puzzle && may_be_won;
+        let wants_proof = self.solve || self.unique;
+        let is_searched = wants_proof && is_puzzle && may_be_won;
         if is_searched {
             let solve = |options: &_| search::solve(name, level, options);
-            if let Err(flaw) = proof::prove(level, self.unique, &self.limits.options(), solve) {
-                problems.push(flaw.message());
+            match proof::prove(level, self.unique, &self.limits.options(), solve) {
+                Err(flaw) => problems.push(flaw.message()),
+                Ok(line) if level.solution.is_empty() => {
+                    let timed = first_timed_move(level, &line);
+                    doubts.extend(timed.map(|text| msg!("cli-check-found-line", text)));
+                }
+                Ok(_) => {}
             }
         }
+        if wants_proof && !doubts.is_empty() {
+            problems.push(msg!("cli-check-unproven"));
+        }
         let ok = problems.is_empty();
-        let vouched = ok && (is_searched || !is_puzzle || !level.solution.is_empty());
-        Report { file, name, ok, vouched, problems, warnings: texts(&warnings) }
+        let has_line = is_searched || !is_puzzle || !level.solution.is_empty();
+        let vouched = ok && doubts.is_empty() && has_line;
+        let warnings = warnings.iter().map(Worded::message).collect();
+        let Name { level, title } = name;
+        Report { file, level: Some(level), title, ok, vouched, problems, doubts, warnings }
+    }
+
+    fn print(&self, report: &Report<'_>) -> Result<(), Failure> {
+        if self.json { print_json(report) } else { print(|out| report.write(out)) }
     }
 }
 
-impl Report<'_> {
+impl Objections {
+    fn of_reading(opened: &Opened, index: usize, level: &Level) -> Self {
+        let mut objections = Self::default();
+        for warning in &opened.warnings {
+            let list = match (warning.kind(), warning.level()) {
+                (_, Some(other)) if other != index => continue,
+                (WarningKind::LeftOut, None) | (WarningKind::Note, _) => continue,
+                (WarningKind::LeftOut, Some(_)) => &mut objections.problems,
+                (WarningKind::Doubt, _) => &mut objections.doubts,
+            };
+            list.push(msg!("sentence", text = warning));
+        }
+        if opened.is_game_guessed {
+            objections.doubts.push(msg!("cli-check-game-guessed", game = level.game));
+        }
+        objections
+    }
+}
+
+impl<'a> Report<'a> {
+    fn left_out(file: &'a str, warning: &Warning) -> Self {
+        Self {
+            file,
+            level: None,
+            title: "",
+            ok: false,
+            vouched: false,
+            problems: vec![msg!("sentence", text = warning)],
+            doubts: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { file, name, .. } = self;
         let errors = self.problems.iter().map(|text| msg!("cli-check-error", text));
-        let warnings = self.warnings.iter().map(|text| msg!("cli-check-warning", text));
-        errors.chain(warnings).try_for_each(|text| {
-            writeln!(out, "{}", headed(file, headed(name, printable(&text.worded()))))
+        let doubts = self.doubts.iter().map(|text| msg!("cli-check-doubt", text));
+        let others = self.warnings.iter().filter(|text| !self.doubts.contains(text));
+        let warnings = others.map(|text| msg!("cli-check-warning", text));
+        errors.chain(doubts).chain(warnings).try_for_each(|text| {
+            let mut line = printable(&text.worded()).message();
+            if let Some(level) = self.level {
+                line = headed(Name { level, title: self.title }, line);
+            }
+            writeln!(out, "{}", headed(self.file, line))
         })
     }
 }

@@ -23,15 +23,13 @@ pub(super) enum Question {
 }
 
 /// Proves that a level can be won and has no shortcut, and on request that only one line wins.
+/// Returns a shortest line.
 pub(super) fn prove(
     level: &Level,
     must_be_unique: bool,
     limits: &Options,
     solve: impl Fn(&Options) -> Outcome,
-) -> Result<(), Flaw> {
-    if level.is_replay() {
-        return Ok(());
-    }
+) -> Result<Vec<Move>, Flaw> {
     let Outcome { verdict, line, shortest, .. } =
         solve(&Options { shortest: true, ..limits.clone() });
     match (verdict, intended_moves(level)) {
@@ -44,13 +42,13 @@ pub(super) fn prove(
         (Verdict::Solved, _) => {}
     }
     if !must_be_unique {
-        return Ok(());
+        return Ok(line);
     }
     match solve(&Options { all: true, most_listed: 0, ..limits.clone() }).solutions {
         Some(all) if all.count > 1 => {
             Err(Flaw::Several { count: all.count, is_complete: all.complete })
         }
-        Some(all) if all.complete => Ok(()),
+        Some(all) if all.complete => Ok(line),
         _ => Err(Flaw::Undecided(Question::Unique)),
     }
 }

@@ -19,7 +19,7 @@ impl PickPurpose {
         match self {
             Self::Open | Self::OpenFolder | Self::OpenAttempts(_) | Self::SpriteSheet(_) => None,
             Self::SaveAs(_) => Some("ron"),
-            Self::Export(payload) => Some(payload.extension()),
+            Self::Export(payload) => payload.extension(),
         }
     }
 }
@@ -36,7 +36,8 @@ pub struct FilePick {
 impl FilePick {
     /// Whether it asks for a folder rather than a file.
     pub fn wants_folder(&self) -> bool {
-        matches!(self.purpose, PickPurpose::OpenFolder)
+        matches!(self.purpose, PickPurpose::OpenFolder | PickPurpose::Export(_))
+            && self.name.is_none()
     }
 
     /// `stem` may be a title, so what no file name can hold is taken out of it.

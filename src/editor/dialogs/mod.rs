@@ -9,7 +9,7 @@ pub(super) use file_pick::PickPurpose;
 pub(super) use outbox::Outbox;
 pub use outbox::WindowRequest;
 pub use prompt::{Answer, Prompt};
-pub(super) use prompt::{News, Question};
+pub(super) use prompt::{News, Question, Unsaved};
 
 use super::screenshot::ScreenshotImport;
 use crate::editor::io::LegendChoice;

@@ -2,13 +2,12 @@
 
 use crate::editor::document::PackId;
 use crate::editor::io::{
-    Conflict, DiskFile, FileExport, LegendChoice, RecoveredFile, SaveError, SaveOrder, Slot,
-    TextExport,
+    Clash, Conflict, FileExport, LegendChoice, OnDisk, PlannedExport, RecoveredFile, SaveError,
+    SaveOrder, Slot,
 };
 use crate::editor::jobs::JobFailure;
 use crate::formats::{Format, Warning};
 use crate::i18n::Message;
-use crate::level::Pack;
 use std::path::PathBuf;
 
 /// A button of a [`Prompt`].
@@ -22,10 +21,20 @@ pub enum Answer {
     SaveAs,
     Discard,
     Replace,
-    Reload,
     KeepMine,
+    TakeTheirs,
+    KeepBoth,
     Recover,
     Later,
+}
+
+/// Work that is in no file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unsaved {
+    FreePlay,
+    /// Those of this many playtests.
+    Attempts(usize),
+    Edits,
 }
 
 /// A question, with all that is needed to act on its answer.
@@ -33,6 +42,7 @@ pub(crate) enum Question {
     SaveBeforeClosing {
         pack: PackId,
         name: String,
+        work: Unsaved,
     },
     /// Nothing was saved. If that was for a conflict, the designer may accept it.
     NotSaved {
@@ -40,11 +50,11 @@ pub(crate) enum Question {
         order: SaveOrder,
         error: SaveError,
     },
-    /// Another program changed the file of a document that has edits of its own.
-    Reload {
+    /// Another program changed in the file what the designer has changed too.
+    Merge {
         pack: PackId,
-        contents: Box<Pack>,
-        file: DiskFile,
+        on_disk: Box<OnDisk>,
+        clashes: Vec<Clash>,
     },
     Recover(Vec<RecoveredFile>),
     RecoveryDamaged {
@@ -52,8 +62,12 @@ pub(crate) enum Question {
         cause: Message,
     },
     Legend(Box<LegendChoice>),
-    ExportWithLosses(TextExport),
-    ReplaceWithExport(FileExport),
+    ExportWithLosses(PlannedExport),
+    ReplaceWithExport {
+        export: FileExport,
+        /// In a folder, the files that are not as Rensa wrote them.
+        foreign: Vec<PathBuf>,
+    },
     /// The tester is about to quit.
     SaveAttempts,
     News(News),
@@ -82,23 +96,29 @@ impl Prompt {
             Question::NotSaved { error: SaveError::Conflict(conflict), .. } => match conflict {
                 Conflict::Exists => &[Replace, Cancel],
                 Conflict::ChangedOutside => &[SaveAs, Replace, Cancel],
-                Conflict::HasComments => &[Save, SaveAs, Cancel],
             },
             Question::NotSaved { .. } => &[SaveAs, Cancel],
             // It can interrupt typing, so a stray Space must be harmless.
-            Question::Reload { .. } => &[KeepMine, Reload],
+            Question::Merge { clashes, .. }
+                if clashes.iter().all(|it| matches!(it, Clash::Level { .. })) =>
+            {
+                &[KeepBoth, KeepMine, TakeTheirs]
+            }
+            Question::Merge { .. } => &[KeepMine, TakeTheirs],
             Question::Recover(_) => &[Recover, Discard, Later],
             Question::RecoveryDamaged { .. } => &[Later, Discard],
             Question::Legend(choice) if !choice.is_complete() => &[Cancel],
             Question::Legend(_) | Question::ExportWithLosses(_) => &[Continue, Cancel],
-            Question::ReplaceWithExport(_) => &[Replace, Cancel],
+            Question::ReplaceWithExport { foreign, .. } if foreign.is_empty() => &[Replace, Cancel],
+            Question::ReplaceWithExport { .. } => &[Cancel, Replace],
             Question::News(_) => &[Ok],
         }
     }
 
-    /// The answer that changes nothing, which Esc gives.
+    /// The answer that loses nothing, which Esc gives.
     pub fn safe_answer(&self) -> Answer {
-        let mut safe = [Answer::Cancel, Answer::Later, Answer::KeepMine].into_iter();
+        let mut safe =
+            [Answer::Cancel, Answer::Later, Answer::KeepBoth, Answer::KeepMine].into_iter();
         safe.find(|answer| self.answers().contains(answer)).unwrap_or(Answer::Ok)
     }
 }

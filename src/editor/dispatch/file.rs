@@ -77,6 +77,10 @@ pub(super) fn handle_action(action: FileAction, workspace: &mut Workspace, cx: &
         FileAction::Export(format, scope, destination) => {
             workspace.export((format, scope, destination), cx);
         }
+        FileAction::OmitAnswers(omits) => workspace.tabs.active_mut().sharing.omits_answers = omits,
+        FileAction::AllowOutsideSheet(is_allowed) => {
+            workspace.tabs.active_mut().look.allow_outside_sheet(is_allowed)
+        }
         FileAction::ExportPicture(order, destination) => {
             workspace.export_picture(order, destination, cx);
         }

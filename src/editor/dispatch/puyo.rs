@@ -38,7 +38,7 @@ pub(super) fn handle_action(action: PuyoAction, pack: &mut OpenPack, cx: &mut Co
         PuyoAction::UseQueue(repair) => {
             pack.document.edit(Change::Queue, |level| *level = repair.applied_to(level));
         }
-        PuyoAction::ShareAnswers(shares) => cx.view.shares_answers = shares,
+        PuyoAction::ShareAnswers(shares) => pack.sharing.links_have_answers = shares,
     }
 }
 

@@ -186,14 +186,14 @@ impl Document {
         self.commit(change, Patch { range: 0..0, levels: Vec::new(), metadata }, self.current);
     }
 
-    /// Takes on what the file now holds, as a step that can be undone.
-    pub(crate) fn reload(&mut self, pack: Pack) {
-        let Contents { metadata, levels } = Contents::new(pack);
+    /// Takes on what another program has changed, as a step that can be undone. The same level
+    /// stays on show, wherever it now is.
+    pub(crate) fn reload(&mut self, Contents { metadata, levels }: Contents) {
+        let shown = self.version().and_then(|shown| levels.iter().position(|it| it.id == shown.id));
         let patch = Patch { range: 0..self.contents.levels.len(), levels, metadata };
         self.end_gesture();
-        self.commit(Change::Reload, patch, self.current);
+        self.commit(Change::Reload, patch, shown.unwrap_or(self.current));
         self.end_gesture();
-        self.mark_saved(self.revision);
     }
 
     pub(crate) fn undo(&mut self) {

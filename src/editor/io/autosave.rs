@@ -2,19 +2,24 @@
 
 use super::disk::DiskFile;
 use super::recovery::Slot;
+use super::stored::Stored;
 use crate::editor::document::{Contents, Document, PackId, Revision};
+use crate::formats::Source;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 /// The pause after a write, which turns a stream of strokes into a few writes a second.
 const PAUSE: Duration = Duration::from_millis(400);
 
-type Work = (Contents, Option<DiskFile>);
+/// The pause after a write that failed.
+const RETRY_PAUSE: Duration = Duration::from_secs(2);
+
+type Work = (Contents, Source, Option<DiskFile>);
 
 enum Order {
     /// This is what is unsaved now, if anything.
@@ -43,13 +48,15 @@ impl Autosave {
     }
 
     /// Hands over the document's unsaved work if that is new, or clears its file if it has none.
-    pub fn update(&mut self, document: &Document, file: Option<&DiskFile>) {
+    pub fn update(&mut self, document: &Document, stored: &Stored, file: Option<&DiskFile>) {
         if !document.is_edited() {
             return self.clear(document.id());
         }
         let state = (document.revision(), file.cloned());
         if self.sent.insert(document.id(), state.clone()).as_ref() != Some(&state) {
-            self.send(Order::Write(document.id(), Some((document.contents().clone(), state.1))));
+            let contents = document.contents();
+            let work = (contents.clone(), stored.source(contents), state.1);
+            self.send(Order::Write(document.id(), Some(work)));
         }
     }
 
@@ -86,32 +93,42 @@ impl Drop for Autosave {
 }
 
 fn serve(folder: &Path, inbox: &Receiver<Order>, failures: &Sender<io::Error>) {
-    let (mut slots, mut was_failing, mut next_write) = (BTreeMap::new(), false, Instant::now());
-    while let Ok(first) = inbox.recv() {
+    let (mut slots, mut unwritten, mut next_write) =
+        (BTreeMap::new(), BTreeMap::new(), Instant::now());
+    let mut is_open = true;
+    while is_open {
+        let was_failing = !unwritten.is_empty();
+        let first = if was_failing {
+            inbox.recv_timeout(RETRY_PAUSE)
+        } else {
+            inbox.recv().map_err(Into::into)
+        };
+        is_open = !matches!(first, Err(RecvTimeoutError::Disconnected));
         let later =
             || inbox.recv_timeout(next_write.saturating_duration_since(Instant::now())).ok();
-        let mut latest = BTreeMap::new();
-        for order in std::iter::once(first).chain(std::iter::from_fn(later)) {
+        for order in first.into_iter().chain(std::iter::from_fn(later)) {
             match order {
-                Order::Write(pack, work) => _ = latest.insert(pack, work),
+                Order::Write(pack, work) => _ = unwritten.insert(pack, work),
                 Order::Adopt(pack, slot) => _ = slots.insert(pack, slot),
                 Order::Remove(slot) => slot.remove(),
             }
         }
-        let results = latest.into_iter().map(|(pack, work)| write(folder, slots.entry(pack), work));
-        let failure = results.filter_map(Result::err).reduce(|first, _| first);
-        let is_failing = failure.is_some();
+        let mut failure = None;
+        unwritten.retain(|&pack, work| {
+            let result = write(folder, slots.entry(pack), work.as_ref());
+            result.map_err(|error| failure = Some(error)).is_err()
+        });
         if let Some(error) = failure
             && !was_failing
         {
             _ = failures.send(error);
         }
-        (was_failing, next_write) = (is_failing, Instant::now() + PAUSE);
+        next_write = Instant::now() + PAUSE;
     }
 }
 
-fn write(folder: &Path, slot: Entry<'_, PackId, Slot>, work: Option<Work>) -> io::Result<()> {
-    let Some((contents, file)) = work else {
+fn write(folder: &Path, slot: Entry<'_, PackId, Slot>, work: Option<&Work>) -> io::Result<()> {
+    let Some((contents, source, file)) = work else {
         if let Entry::Occupied(slot) = slot {
             slot.remove().remove();
         }
@@ -121,5 +138,5 @@ fn write(folder: &Path, slot: Entry<'_, PackId, Slot>, work: Option<Work>) -> io
         Entry::Occupied(slot) => slot.into_mut(),
         Entry::Vacant(place) => place.insert(Slot::create(folder)?),
     };
-    slot.write(&contents.to_pack(), file.as_ref())
+    slot.write(&source.write(&contents.to_pack()), file.as_ref())
 }

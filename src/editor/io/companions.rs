@@ -1,17 +1,21 @@
 //! Reads the files that lie beside a pack: its sprite sheet, and testers' attempts.
 
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
+use crate::export::sheet::{is_outside, relative_path};
 use crate::level::SpriteSheet;
 use crate::picture::{Sheet, SheetWarning};
 use crate::playtest::{Attempts, AttemptsError};
-use std::path::{Component, Path, PathBuf};
+use std::path::PathBuf;
 
+/// The sheet, and whether it lies outside the folder.
 pub(crate) fn load_sheet(
     jobs: &JobSpawner,
     sheet: SpriteSheet,
     folder: PathBuf,
-) -> Job<Result<Sheet, SheetWarning>> {
-    jobs.spawn(JobKind::Open, move |reporter| reporter.send(Sheet::load(&sheet, &folder)))
+) -> Job<(Result<Sheet, SheetWarning>, bool)> {
+    jobs.spawn(JobKind::Open, move |reporter| {
+        reporter.send((Sheet::load(&sheet, &folder), is_outside(&sheet, &folder)))
+    })
 }
 
 /// How a pack in `folder` would name a picture as its sheet, and how many tiles that would have.
@@ -34,18 +38,4 @@ pub(crate) fn load_attempts(
     path: PathBuf,
 ) -> Job<Result<Attempts, AttemptsError>> {
     jobs.spawn(JobKind::Open, move |reporter| reporter.send(Attempts::open(&path)))
-}
-
-/// The way from `folder` to `file`, with `/` between its steps. A file on another drive keeps its
-/// own path, which loading then refuses.
-fn relative_path(file: &Path, folder: &Path) -> String {
-    let [file, folder] =
-        [file, folder].map(|it| it.canonicalize().unwrap_or_else(|_| it.to_owned()));
-    let shared = file.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
-    if shared == 0 {
-        return file.to_string_lossy().into_owned();
-    }
-    let up = folder.components().skip(shared).map(|_| Component::ParentDir);
-    let steps = up.chain(file.components().skip(shared));
-    steps.map(|step| step.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -1,7 +1,8 @@
 //! The level file behind a document, and paths.
 
-use crate::formats::{self, Format, Opened, ReadError, ReadOptions};
+use crate::formats::{self, Format, Opened, ReadError, ReadOptions, Source};
 use crate::i18n::{Message, Worded};
+use crate::level::Pack;
 use crate::picture::bitmap::{self, Pixels};
 use serde::{Deserialize, Serialize};
 use std::hash::{DefaultHasher, Hasher};
@@ -20,13 +21,19 @@ impl ContentHash {
     }
 }
 
-/// A level file as it was last read or written. Recovery files store this, so it only grows.
+/// A level file as it was last read or written. Recovery files store this.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DiskFile {
     pub path: PathBuf,
     #[serde(rename = "stamp")]
     pub hash: ContentHash,
-    pub has_comments: bool,
+}
+
+/// What a level file holds.
+pub(crate) struct OnDisk {
+    pub pack: Pack,
+    pub source: Source,
+    pub file: DiskFile,
 }
 
 impl DiskFile {
@@ -58,16 +65,23 @@ impl Target {
     }
 }
 
-/// What a file or a link holds; and the file, if it is one that Save may write.
-pub(super) fn read(path: &Path) -> Result<(Opened, Option<DiskFile>), ReadError> {
+/// What a file or a link holds; and the file with its text, if it is one that Save may write.
+pub(super) fn read(path: &Path) -> Result<(Opened, Option<(DiskFile, Source)>), ReadError> {
     if !has_extension(path, "ron") {
         return Ok((formats::read_argument(path, ReadOptions::default())?, None));
     }
     let bytes = formats::read_bytes(path)?;
     let opened = formats::read(&bytes)?;
-    let (hash, has_comments) = (ContentHash::of(&bytes), opened.has_comments);
     let may_save = opened.format == Format::Ron && !opened.is_text_uncertain;
-    Ok((opened, may_save.then(|| DiskFile { path: absolute(path), hash, has_comments })))
+    let file = DiskFile { path: absolute(path), hash: ContentHash::of(&bytes) };
+    let saved = may_save.then(|| (file, Source::new(&bytes, &opened.pack)));
+    Ok((opened, saved))
+}
+
+/// Nothing, if it is no longer a file that Save may write.
+pub(super) fn read_again(path: &Path) -> Result<Option<OnDisk>, ReadError> {
+    let (Opened { pack, .. }, file) = read(path)?;
+    Ok(file.map(|(file, source)| OnDisk { pack, source, file }))
 }
 
 /// Whether a file opens only with letters guessed or replaced. It holds the only true copy of them.

@@ -2,18 +2,13 @@
 
 use super::disk::{self, Target};
 use super::picture::PictureSource;
-use super::scope::Scope;
-use crate::editor::document::Document;
+use crate::editor::document::Contents;
 use crate::editor::jobs::{JobKind, JobSpawner, Task, TaskReporter, TaskResult};
-use crate::file_set::FileSet;
-use crate::formats::{self, Format, Written};
+use crate::export::{Options, Origin, Plan, SaveError, Saved, plan};
+use crate::formats::{self, Format};
 use crate::i18n::{Message, Worded};
-use crate::level::{Level, Pack};
-use crate::picture::{Look, export};
+use crate::picture::export;
 use crate::playtest::Attempts;
-use crate::puyo::for_sharing;
-use std::borrow::Cow;
-use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -27,43 +22,30 @@ pub enum Destination {
 }
 
 /// Levels in another format, ready to go.
-pub(crate) struct TextExport {
-    pub format: Format,
-    pub destination: Destination,
-    /// The name to offer for its file, without the extension.
-    pub stem: String,
-    pub written: Written,
-    /// In place of the text, where the format has a file for each level.
-    pub files: Option<(FileSet, Look)>,
-    /// For a link to a puzzle, whether it holds the solution.
-    pub with_answer: Option<bool>,
-}
-
-/// A link is for sharing the puzzle alone, so what it leaves out of the rest is no loss.
-pub(super) fn as_exported(pack: &Pack, format: Format, with_answer: bool) -> Cow<'_, Pack> {
-    if format.is_link() {
-        Cow::Owned(Pack::new(pack.levels.iter().map(|it| for_sharing(it, with_answer)).collect()))
-    } else {
-        Cow::Borrowed(pack)
-    }
+pub(crate) struct PlannedExport {
+    pub plan: Box<Plan>,
+    pub origin: Origin,
+    /// The name to offer for its file, without the extension; `None` for the clipboard.
+    pub file_stem: Option<String>,
 }
 
 /// What a file is to hold.
 pub(crate) enum Payload {
-    Text(Format, String),
-    Set(Format, FileSet, Look),
+    Levels(Box<Plan>, Origin),
     Attempts(Attempts),
     Picture(Box<PictureSource>),
     Page(Box<PictureSource>),
 }
 
 impl Payload {
-    pub fn extension(&self) -> &'static str {
+    /// That of its file, or `None` if it goes into a folder.
+    pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Text(format, _) | Self::Set(format, ..) => format.extension(),
-            Self::Attempts(_) => "json",
-            Self::Picture(source) => source.order.kind.extension(),
-            Self::Page(_) => "html",
+            Self::Levels(plan, _) if plan.wants_folder() => None,
+            Self::Levels(plan, _) => Some(plan.format.extension()),
+            Self::Attempts(_) => Some("json"),
+            Self::Picture(source) => Some(source.order.kind.extension()),
+            Self::Page(_) => Some("html"),
         }
     }
 }
@@ -74,7 +56,7 @@ pub(crate) struct FileExport {
 }
 
 pub(crate) enum ExportEvent {
-    Encoded(TextExport),
+    Planned(PlannedExport),
     Unfit {
         format: Format,
         cause: Message,
@@ -84,8 +66,8 @@ pub(crate) enum ExportEvent {
     PictureFailed {
         cause: Message,
     },
-    /// A file of that name exists, and nobody has agreed to replace it.
-    WouldReplace(FileExport),
+    /// Nobody has agreed to replace the file of that name, or these files in that folder.
+    WouldReplace(FileExport, Vec<PathBuf>),
     IsOpenInTab(PathBuf),
     /// The file that would be replaced is not valid Unicode.
     OntoUncertainText(PathBuf),
@@ -93,8 +75,8 @@ pub(crate) enum ExportEvent {
         path: PathBuf,
         cause: Message,
     },
-    Written(PathBuf),
-    AttemptsSaved(PathBuf),
+    Written(Saved),
+    AttemptsSaved(PathBuf, Attempts),
 }
 
 /// The exports that are under way.
@@ -124,45 +106,20 @@ impl Exporter {
         None
     }
 
-    pub(crate) fn encode(
+    pub(crate) fn plan(
         &mut self,
         jobs: &JobSpawner,
-        document: &Document,
-        (format, scope, destination): (Format, Scope, Destination),
-        stem: String,
-        with_answer: bool,
-        look: Look,
+        contents: Contents,
+        format: Format,
+        options: Options,
+        origin: Origin,
     ) {
-        let contents = scope.of(document);
         self.spawn(jobs, None, move |_| {
-            // Some formats take the pack's title from the name of their file.
-            let name = if destination == Destination::File { stem.as_str() } else { "" };
-            let pack = contents.to_pack();
-            let is_puzzle = |level: &Level| level.has_moves() && !level.is_replay();
-            let has_answer = |level: &Level| with_answer && !level.solution.is_empty();
-            let with_answer = (format.is_link() && pack.levels.iter().any(is_puzzle))
-                .then(|| pack.levels.iter().any(has_answer));
-            let pack = as_exported(&pack, format, with_answer == Some(true));
-            let encoded = if destination == Destination::File && FileSet::FORMATS.contains(&format)
-            {
-                FileSet::new(&pack, format).map(|set| {
-                    (
-                        Written { losses: set.losses.clone(), ..Written::default() },
-                        Some((set, look)),
-                    )
-                })
-            } else {
-                formats::write_named(&pack, format, name).map(|written| (written, None))
-            };
-            Some(match encoded {
-                Ok((written, files)) => ExportEvent::Encoded(TextExport {
-                    format,
-                    destination,
-                    stem,
-                    written,
-                    files,
-                    with_answer,
-                }),
+            let file_stem = options.file_stem.clone();
+            Some(match plan(&contents.to_pack(), format, options) {
+                Ok(plan) => {
+                    ExportEvent::Planned(PlannedExport { plan: Box::new(plan), origin, file_stem })
+                }
                 Err(unfit) => ExportEvent::Unfit { format, cause: unfit.message() },
             })
         });
@@ -193,24 +150,24 @@ impl Exporter {
             if disk::has_uncertain_text(&path) {
                 return Some(ExportEvent::OntoUncertainText(path));
             }
-            let exists = match &export.payload {
-                Payload::Set(_, set, _) => set.paths(&path).iter().any(|path| path.is_file()),
-                _ => path.is_file(),
-            };
-            if exists && !may_replace {
-                return Some(ExportEvent::WouldReplace(export));
+            if path.is_file() && !may_replace {
+                return Some(ExportEvent::WouldReplace(export, Vec::new()));
             }
-            let bytes = match export.payload {
-                Payload::Text(_, text) => Ok(text.into_bytes()),
-                Payload::Set(_, set, look) => {
-                    return Some(ended(
-                        set.save(&path, &look).map(drop),
-                        path,
-                        ExportEvent::Written,
-                    ));
+            let failed = |cause| ExportEvent::WriteFailed { path: path.clone(), cause };
+            let bytes = match &export.payload {
+                Payload::Levels(plan, origin) => {
+                    return Some(match plan.save(&path, origin, may_replace) {
+                        Ok(saved) => ExportEvent::Written(saved),
+                        Err(SaveError::NotOurs(files)) => ExportEvent::WouldReplace(export, files),
+                        Err(SaveError::WouldLose(loss)) => failed(loss),
+                        Err(SaveError::System(error)) => failed(error.message()),
+                    });
                 }
                 Payload::Attempts(attempts) => {
-                    return Some(ended(attempts.save(&path), path, ExportEvent::AttemptsSaved));
+                    return Some(match attempts.save(&path) {
+                        Ok(()) => ExportEvent::AttemptsSaved(path, attempts.clone()),
+                        Err(error) => failed(error.message()),
+                    });
                 }
                 Payload::Picture(source) => source.with_subject(|subject| {
                     export::export(
@@ -229,7 +186,10 @@ impl Exporter {
                 return None;
             }
             Some(match bytes.map(|bytes| formats::write_atomically(&path, &bytes)) {
-                Ok(result) => ended(result, path, ExportEvent::Written),
+                Ok(Ok(())) => {
+                    ExportEvent::Written(Saved { written: vec![path], ..Saved::default() })
+                }
+                Ok(Err(error)) => failed(error.message()),
                 Err(error) => ExportEvent::PictureFailed { cause: error.message() },
             })
         });
@@ -245,13 +205,6 @@ impl Exporter {
             TaskResult::complete(work(reporter).into_iter().collect())
         });
         self.tasks.push((path, task));
-    }
-}
-
-fn ended(result: io::Result<()>, path: PathBuf, done: fn(PathBuf) -> ExportEvent) -> ExportEvent {
-    match result {
-        Ok(()) => done(path),
-        Err(error) => ExportEvent::WriteFailed { path, cause: error.message() },
     }
 }
 

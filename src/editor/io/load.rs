@@ -5,7 +5,7 @@ use super::legend::LegendChoice;
 use super::recovery::{self, RecoveredFile, Slot};
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::editor::settings::{PackSource, SavedTab};
-use crate::formats::Opened;
+use crate::formats::{Opened, Source};
 use crate::i18n::{Message, Worded};
 use crate::picture::bitmap::Pixels;
 use std::path::{Path, PathBuf};
@@ -15,8 +15,8 @@ pub(crate) struct Loaded {
     pub opened: Opened,
     /// Absolute; `None` for a link that was given in place of a path.
     pub path: Option<PathBuf>,
-    /// The same file, if Save may write it.
-    pub file: Option<DiskFile>,
+    /// The same file and its text, if Save may write it.
+    pub file: Option<(DiskFile, Source)>,
 }
 
 pub(crate) enum LoadEvent {

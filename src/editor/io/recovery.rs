@@ -4,13 +4,14 @@
 //! what file the work belongs to. Its editor holds a lock on the second for as long as it runs, so
 //! a pair whose lock can be taken has lost its owner.
 
-use super::disk::DiskFile;
-use crate::formats;
+use super::disk::{self, DiskFile};
+use crate::formats::Source;
 use crate::i18n::{Message, Worded};
 use crate::level::Pack;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 
 /// A locked pair of recovery files.
 #[derive(Debug)]
@@ -21,7 +22,10 @@ pub(crate) struct Slot {
 
 impl Slot {
     pub(super) fn create(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
         let file =
             tempfile::Builder::new().prefix("unsaved-").suffix(".origin").tempfile_in(folder)?;
         file.as_file().lock()?;
@@ -41,12 +45,17 @@ impl Slot {
         self.origin_path.with_extension("ron")
     }
 
-    pub(super) fn write(&mut self, pack: &Pack, file: Option<&DiskFile>) -> io::Result<()> {
+    pub(super) fn write(&mut self, work: &[u8], file: Option<&DiskFile>) -> io::Result<()> {
         self.origin.rewind()?;
         self.origin.set_len(0)?;
         // A path that is not Unicode cannot be noted; the work then comes back untitled.
         self.origin.write_all(ron::to_string(&file).unwrap_or_default().as_bytes())?;
-        formats::write_atomically(&self.work_path(), formats::to_ron(pack).as_bytes())
+        // Only its user can read a temporary file, and the rename keeps it so.
+        let mut draft = NamedTempFile::new_in(self.origin_path.parent().unwrap_or(Path::new("")))?;
+        draft.write_all(work)?;
+        draft.as_file().sync_all()?;
+        draft.persist(self.work_path())?;
+        Ok(())
     }
 
     /// The file that the work belongs to. If the note is damaged, the work comes back untitled.
@@ -69,7 +78,10 @@ impl Slot {
 pub(crate) struct RecoveredFile {
     pub slot: Slot,
     pub pack: Pack,
+    pub source: Source,
     pub file: Option<DiskFile>,
+    /// What that file holds, if it has not changed since.
+    pub base: Option<Pack>,
 }
 
 /// The work left in a folder, oldest first; and the slots that cannot be read, each with the cause.
@@ -81,9 +93,12 @@ pub(super) fn scan(folder: &Path) -> (Vec<RecoveredFile>, Vec<(Slot, Message)>) 
     let (mut recovered, mut damaged) = (Vec::new(), Vec::new());
     for path in paths {
         let Some(mut slot) = Slot::claim(path.with_extension("origin")) else { continue };
-        match formats::read_file(&path) {
-            Ok(opened) => {
-                recovered.push(RecoveredFile { file: slot.read_origin(), pack: opened.pack, slot });
+        match disk::read(&path) {
+            Ok((opened, text)) => {
+                let (file, source) = (slot.read_origin(), text.map(|it| it.1).unwrap_or_default());
+                let on_disk = file.as_ref().and_then(|file| disk::read_again(&file.path).ok()?);
+                let base = on_disk.filter(|it| Some(&it.file) == file.as_ref()).map(|it| it.pack);
+                recovered.push(RecoveredFile { slot, pack: opened.pack, source, file, base });
             }
             // Its editor saved the work and removed it a moment ago.
             Err(_) if !path.exists() => slot.remove(),

@@ -1,56 +1,68 @@
 //! Tries every format on some levels, to show what each would lose before anything is exported.
 
-use super::export::as_exported;
-use super::scope::Scope;
+use super::scope::Sharing;
 use crate::advise;
-use crate::editor::document::Document;
+use crate::editor::document::Contents;
 use crate::editor::jobs::{JobKind, JobSpawner, Task, TaskResult};
-use crate::file_set::FileSet;
-use crate::formats::{self, Format};
+use crate::export::{self, Options};
+use crate::formats::Format;
 use crate::i18n::{Message, Worded};
 
 /// What an export would come to.
 #[derive(Debug, Default)]
 pub struct ExportReview {
-    /// The formats that fit, with what each loses and warns of.
-    pub fits: Vec<(Format, Vec<Message>, Vec<Message>)>,
+    /// The formats that fit, links first.
+    pub fits: Vec<FittingFormat>,
     /// The others, and why.
     pub misfits: Vec<(Format, Message)>,
     /// The indices of the levels whose stored solution does not win.
     pub failing_solutions: Vec<usize>,
 }
 
+/// A format that can hold the levels.
+#[derive(Debug)]
+pub struct FittingFormat {
+    /// Which one.
+    pub format: Format,
+    /// What it does not keep.
+    pub losses: Vec<Message>,
+    /// What is changed for its game, or may play otherwise there.
+    pub warnings: Vec<Message>,
+    /// Whether those matter enough to ask first.
+    pub needs_consent: bool,
+}
+
 impl ExportReview {
-    /// The task ends with one item. `stem` is the name that the file would be offered.
+    /// The task ends with one item.
     pub(crate) fn spawn(
         jobs: &JobSpawner,
-        document: &Document,
-        scope: Scope,
-        stem: String,
+        contents: Contents,
+        options: Options,
+        sharing: Sharing,
     ) -> Task<Self> {
-        let contents = scope.of(document);
-        let indices = scope.indices(document);
         Task::spawn(jobs, JobKind::Export, move |reporter| {
             let (pack, mut review) = (contents.to_pack(), Self::default());
             for &format in Format::WRITABLE {
                 if reporter.monitor().is_cancelled() {
                     return TaskResult::complete(Vec::new());
                 }
-                let losses = if FileSet::FORMATS.contains(&format) {
-                    FileSet::new(&pack, format).map(|set| (set.losses, Vec::new()))
-                } else {
-                    formats::write_named(&as_exported(&pack, format, false), format, &stem)
-                        .map(|written| (written.losses, written.warnings))
-                };
-                match losses {
-                    Ok((losses, warnings)) => review.fits.push((format, losses, warnings)),
+                let options = Options { answers: sharing.answers(format), ..options.clone() };
+                match export::plan(&pack, format, options) {
+                    Ok(plan) => review.fits.push(FittingFormat {
+                        format,
+                        needs_consent: plan.needs_consent(),
+                        losses: plan.written.losses,
+                        warnings: plan.written.warnings,
+                    }),
                     Err(unfit) => review.misfits.push((format, unfit.message())),
                 }
             }
-            for (level, index) in pack.levels.iter().zip(indices) {
-                if advise::stored_solution_fails(level) {
-                    review.failing_solutions.push(index);
-                }
+            review.fits.sort_by_key(|fit| !fit.format.is_link());
+            if !sharing.omits_answers {
+                let mut indices =
+                    options.levels.unwrap_or_else(|| (0..pack.levels.len()).collect());
+                indices.retain(|&index| advise::stored_solution_fails(&pack.levels[index]));
+                review.failing_solutions = indices;
             }
             TaskResult::complete(vec![review])
         })

@@ -1,10 +1,11 @@
 //! Writes a document to its level file, unless that would destroy something.
 
-use super::disk::{self, ContentHash, DiskFile, Target};
-use crate::editor::document::{Contents, Document, Revision};
+use super::disk::{self, ContentHash, DiskFile, OnDisk, Target};
+use crate::editor::document::{Contents, Revision};
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
-use crate::formats;
-use crate::level::LimitError;
+use crate::export::{Origin, sheet};
+use crate::formats::{self, Source, Unfit};
+use crate::level::SpriteSheet;
 use std::path::{Path, PathBuf};
 
 /// What a save would destroy.
@@ -12,10 +13,8 @@ use std::path::{Path, PathBuf};
 pub(crate) enum Conflict {
     /// Another file of that name.
     Exists,
-    /// What another program has written since the file was read.
+    /// What another program has written since, and Rensa cannot read.
     ChangedOutside,
-    /// The comments in the file.
-    HasComments,
 }
 
 /// Where to save, and what the designer has agreed to lose there.
@@ -38,17 +37,35 @@ pub(crate) enum SaveError {
     /// The file that would be replaced is not valid Unicode.
     UncertainText,
     /// The file would not open again.
-    PastLimit(LimitError),
-    /// The same, for its size.
-    TooLarge,
+    PastLimit(Unfit),
     System(std::io::Error),
 }
 
-pub(crate) struct SaveResult {
+/// A document as it is to be saved.
+pub(crate) struct SaveRequest {
     pub order: SaveOrder,
-    /// The state of the document that was written.
+    pub contents: Contents,
     pub revision: Revision,
-    pub written: Result<DiskFile, SaveError>,
+    pub source: Source,
+    pub origin: Origin,
+    /// The document's file as it was last seen.
+    pub own: Option<DiskFile>,
+    /// The files of the other tabs.
+    pub others: Vec<PathBuf>,
+}
+
+pub(crate) enum SaveResult {
+    Saved {
+        file: DiskFile,
+        /// The state of the document that was written.
+        contents: Contents,
+        revision: Revision,
+        /// The sprite sheet, if the new folder names it otherwise.
+        sheet: Option<SpriteSheet>,
+    },
+    /// Another program has changed the file, so that has to be merged first.
+    Outdated(Box<OnDisk>),
+    Failed(SaveOrder, SaveError),
 }
 
 /// The save of one document that is under way, if any.
@@ -62,19 +79,10 @@ impl Saver {
         self.job.is_some()
     }
 
-    /// `own` is the document's file as it was last seen, and `others` are those of the other tabs.
-    pub fn start(
-        &mut self,
-        jobs: &JobSpawner,
-        document: &Document,
-        order: SaveOrder,
-        own: Option<DiskFile>,
-        others: Vec<PathBuf>,
-    ) {
-        let (contents, revision) = (document.contents().clone(), document.revision());
+    pub fn start(&mut self, jobs: &JobSpawner, request: SaveRequest) {
         self.job = Some(jobs.spawn(JobKind::Save, move |reporter| {
-            let written = check(&order, own, &others).and_then(|()| write(&contents, &order.path));
-            reporter.send(SaveResult { order, revision, written });
+            let result = request.save();
+            reporter.send(result.unwrap_or_else(|error| SaveResult::Failed(request.order, error)));
         }));
     }
 
@@ -85,41 +93,44 @@ impl Saver {
     }
 }
 
-fn check(order: &SaveOrder, own: Option<DiskFile>, others: &[PathBuf]) -> Result<(), SaveError> {
-    let path = &order.path;
-    if others.iter().any(|other| disk::is_same_file(other, path)) {
-        return Err(SaveError::OpenInAnotherTab);
-    } else if disk::has_uncertain_text(path) {
-        return Err(SaveError::UncertainText);
-    }
-    let mut conflicts = Vec::new();
-    match own.filter(|own| disk::is_same_file(&own.path, path)) {
-        Some(own) if own.has_changed() => conflicts.push(Conflict::ChangedOutside),
-        Some(own) if own.has_comments => conflicts.push(Conflict::HasComments),
-        None if path.is_file() => {
-            conflicts.push(Conflict::Exists);
-            if disk::read(path).is_ok_and(|(opened, _)| opened.has_comments) {
-                conflicts.push(Conflict::HasComments);
-            }
+impl SaveRequest {
+    fn save(&self) -> Result<SaveResult, SaveError> {
+        let SaveOrder { path, accepted } = &self.order;
+        if self.others.iter().any(|other| disk::is_same_file(other, path)) {
+            return Err(SaveError::OpenInAnotherTab);
+        } else if disk::has_uncertain_text(path) {
+            return Err(SaveError::UncertainText);
         }
-        Some(_) | None => {}
+        let conflict = match self.own.as_ref().filter(|own| disk::is_same_file(&own.path, path)) {
+            Some(own) if own.has_changed() => match disk::read_again(&own.path) {
+                Ok(Some(on_disk)) => return Ok(SaveResult::Outdated(Box::new(on_disk))),
+                Ok(None) | Err(_) => Some(Conflict::ChangedOutside),
+            },
+            Some(_) => None,
+            None => path.is_file().then_some(Conflict::Exists),
+        };
+        match conflict.filter(|conflict| !accepted.contains(conflict)) {
+            Some(conflict) => Err(SaveError::Conflict(conflict)),
+            None => self.write(path),
+        }
     }
-    match conflicts.into_iter().find(|conflict| !order.accepted.contains(conflict)) {
-        Some(conflict) => Err(SaveError::Conflict(conflict)),
-        None => Ok(()),
-    }
-}
 
-fn write(contents: &Contents, path: &Path) -> Result<DiskFile, SaveError> {
-    let pack = contents.to_pack();
-    for level in &pack.levels {
-        level.check_limits().map_err(SaveError::PastLimit)?;
+    fn write(&self, path: &Path) -> Result<SaveResult, SaveError> {
+        let (mut pack, folder) = (self.contents.to_pack(), path.parent().unwrap_or(path));
+        let carried =
+            pack.skin.sheet.as_ref().and_then(|it| sheet::carry(it, &self.origin, folder));
+        let mut sheet = carried.as_ref().map(|carried| carried.sheet.clone());
+        sheet.take_if(|sheet| pack.skin.sheet.as_ref() == Some(sheet));
+        pack.skin.sheet = sheet.clone().or(pack.skin.sheet);
+        let bytes = self.source.write_checked(&pack).map_err(SaveError::PastLimit)?;
+        formats::write_atomically(path, &bytes).map_err(SaveError::System)?;
+        carried.map(|carried| carried.copy()).transpose().map_err(SaveError::System)?;
+        let file = DiskFile { path: path.to_owned(), hash: ContentHash::of(&bytes) };
+        Ok(SaveResult::Saved {
+            file,
+            contents: self.contents.clone(),
+            revision: self.revision,
+            sheet,
+        })
     }
-    let text = formats::to_ron(&pack);
-    if text.len() > formats::MAX_BYTES {
-        return Err(SaveError::TooLarge);
-    }
-    formats::write_atomically(path, text.as_bytes()).map_err(SaveError::System)?;
-    let hash = ContentHash::of(text.as_bytes());
-    Ok(DiskFile { path: path.to_owned(), hash, has_comments: false })
 }

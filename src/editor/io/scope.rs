@@ -1,7 +1,9 @@
-//! Which levels an export takes.
+//! Which levels an export takes, and whether their answers go too.
 
 use super::picture::ImageSubject;
-use crate::editor::document::{Contents, Document, PackMetadata};
+use crate::editor::document::Document;
+use crate::export::Answers;
+use crate::formats::Format;
 
 /// How much goes out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,17 +31,25 @@ impl Scope {
             Self::Pack => (0..document.levels().len()).collect(),
         }
     }
+}
 
-    pub(super) fn of(self, document: &Document) -> Contents {
-        let metadata = match self {
-            Self::Level => PackMetadata::default(),
-            // They are a pack of the same game, but not this pack.
-            Self::Selection => document.metadata().with(|pack| {
-                (pack.title, pack.author, pack.notes) = Default::default();
-            }),
-            Self::Pack => document.metadata().clone(),
-        };
-        let levels = self.indices(document).into_iter().map(|it| document.levels()[it].clone());
-        Contents { levels: levels.collect(), metadata }
+/// Which exports hold the answers. By default files and pictures do, and links do not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sharing {
+    /// None does.
+    pub omits_answers: bool,
+    /// Links do too, unless none does.
+    pub links_have_answers: bool,
+}
+
+impl Sharing {
+    pub(crate) fn answers(self, format: Format) -> Answers {
+        if self.omits_answers {
+            Answers::Omit
+        } else if format.is_link() && !self.links_have_answers {
+            Answers::OnlyReplays
+        } else {
+            Answers::Keep
+        }
     }
 }

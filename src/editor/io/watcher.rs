@@ -1,9 +1,8 @@
 //! Notices when another program changes a file.
 
-use super::disk::{self, DiskFile};
+use super::disk::{self, DiskFile, OnDisk};
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::i18n::{Message, Worded};
-use crate::level::Pack;
 use std::time::Duration;
 
 /// Looking at one file's date costs nothing, and unlike change notices it works on every drive.
@@ -11,7 +10,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 /// What became of a watched file.
 pub(crate) enum FileEvent {
-    Changed(Box<Pack>, DiskFile),
+    Changed(Box<OnDisk>),
     /// With the reader's error, or with none if it is now in another format.
     Unreadable(Option<Message>),
     Deleted,
@@ -35,15 +34,15 @@ pub(super) fn watch(jobs: &JobSpawner, file: DiskFile) -> Job<FileEvent> {
             }
             examined = Some(now);
             let known = hash.take();
-            reporter.send(match disk::read(path) {
-                Ok((opened, Some(file))) => {
-                    hash = Some(file.hash);
+            reporter.send(match disk::read_again(path) {
+                Ok(Some(on_disk)) => {
+                    hash = Some(on_disk.file.hash);
                     if hash == known {
                         continue;
                     }
-                    FileEvent::Changed(Box::new(opened.pack), file)
+                    FileEvent::Changed(Box::new(on_disk))
                 }
-                Ok((_, None)) => FileEvent::Unreadable(None),
+                Ok(None) => FileEvent::Unreadable(None),
                 Err(_) if now.is_none() => FileEvent::Deleted,
                 Err(error) => FileEvent::Unreadable(Some(error.message())),
             });

@@ -1,23 +1,34 @@
 //! What an export takes from a pack.
 
 use super::OpenPack;
-use crate::editor::document::Revision;
+use crate::editor::document::{Contents, Revision};
 use crate::editor::io::{
-    ExportReview, ImageSubject, PictureOrder, PicturePreview, PictureSource, Scope,
+    ExportReview, ImageSubject, PictureOrder, PicturePreview, PictureSource, Scope, Sharing,
 };
 use crate::editor::jobs::{JobSpawner, Task, TaskState};
+use crate::export::{Answers, Options, Origin};
 use crate::rules::Move;
+use std::path::PathBuf;
 
-/// The scope, the revision and the indices of its levels.
-type ReviewKey = (Scope, Revision, Vec<usize>);
+/// The scope, what is shared, the revision and the indices of its levels.
+type ReviewKey = (Scope, Sharing, Revision, Vec<usize>);
 
 pub(super) struct Review {
     key: ReviewKey,
     pub task: Task<ExportReview>,
 }
 
-/// The order, the revision, the index of the shown level, its line and the frame in view.
-type PreviewKey = (PictureOrder, Revision, usize, Vec<Move>, usize);
+/// All that a preview depends on.
+#[derive(PartialEq)]
+pub(super) struct PreviewKey {
+    order: PictureOrder,
+    sharing: Sharing,
+    withholds_sheet: bool,
+    revision: Revision,
+    level: usize,
+    line: Vec<Move>,
+    frame: usize,
+}
 
 #[derive(Default)]
 pub(super) struct Preview {
@@ -60,13 +71,15 @@ impl OpenPack {
     fn preview_key(&self, order: &PictureOrder) -> Option<PreviewKey> {
         let (shown, document) = (self.shown()?, &self.document);
         let frame = if order.subject == ImageSubject::Frame { shown.frame_in_view() } else { 0 };
-        Some((
-            order.clone(),
-            document.revision(),
-            document.current(),
-            shown.timeline.line().to_vec(),
+        Some(PreviewKey {
+            order: order.clone(),
+            sharing: self.sharing,
+            withholds_sheet: self.withheld_sheet().is_some(),
+            revision: document.revision(),
+            level: document.current(),
+            line: shown.timeline.line().to_vec(),
             frame,
-        ))
+        })
     }
 
     /// What each format would lose of the pack as it is now, if that has been asked.
@@ -77,13 +90,39 @@ impl OpenPack {
 
     pub(crate) fn request_export_review(&mut self, jobs: &JobSpawner, scope: Scope) {
         if self.export_review(scope).is_none() {
-            let task = ExportReview::spawn(jobs, &self.document, scope, self.export_stem(scope));
+            let (contents, options) =
+                (self.document.contents().clone(), self.export_options(scope));
+            let task = ExportReview::spawn(jobs, contents, options, self.sharing);
             self.review = Some(Review { key: self.review_key(scope), task });
         }
     }
 
     fn review_key(&self, scope: Scope) -> ReviewKey {
-        (scope, self.document.revision(), scope.indices(&self.document))
+        (scope, self.sharing, self.document.revision(), scope.indices(&self.document))
+    }
+
+    /// Those of an export to a file, with its answers.
+    pub(crate) fn export_options(&self, scope: Scope) -> Options {
+        Options {
+            levels: (scope != Scope::Pack).then(|| scope.indices(&self.document)),
+            answers: Answers::Keep,
+            file_stem: Some(self.export_stem(scope)),
+            source: self.stored.source(self.document.contents()),
+        }
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        Origin {
+            folder: self.folder().map(PathBuf::from).unwrap_or_default(),
+            look: self.look.for_export(),
+            allows_outside_sheet: matches!(self.look.outside_sheet(), Some((_, true))),
+        }
+    }
+
+    /// The path of a sheet that exports leave out, until the designer agrees.
+    pub(crate) fn withheld_sheet(&self) -> Option<&str> {
+        let (path, is_allowed) = self.look.outside_sheet()?;
+        (!is_allowed).then_some(path)
     }
 
     /// The name to offer for an exported file, without its extension.
@@ -101,19 +140,29 @@ impl OpenPack {
     }
 
     pub(crate) fn picture_source(&self, mut order: PictureOrder) -> Option<PictureSource> {
-        order.options.palette = order.options.palette.with_look(&self.look.look);
+        order.options.palette = order.options.palette.with_look(&self.look.for_export());
         let timeline = &self.shown()?.timeline;
         // An edit can leave a line with a move that cannot be played. Its frames end before that.
         let line = match timeline.analysis() {
             Some(analysis) if !timeline.is_recording() => analysis.trace.line(),
             _ => timeline.line().to_vec(),
         };
-        Some(PictureSource {
+        let mut source = PictureSource {
             order,
             contents: self.document.contents().clone(),
             level: self.document.current(),
             line,
             frame: self.shown()?.frame_in_view(),
-        })
+        };
+        if self.sharing.omits_answers {
+            let mut pack = source.contents.to_pack();
+            Answers::Omit.apply(&mut pack);
+            // These are new versions, so the solver's lines are not known of them either.
+            source.contents = Contents::new(pack);
+            if !std::mem::take(&mut source.line).is_empty() {
+                source.frame = 0;
+            }
+        }
+        Some(source)
     }
 }

@@ -30,7 +30,11 @@ pub struct PackLook {
     /// The sheet that was last asked for, and the folder of its path.
     source: Option<(SpriteSheet, PathBuf)>,
     sheet: Option<Loaded>,
-    loading: Option<Job<Loaded>>,
+    loading: Option<Job<(Loaded, bool)>>,
+    /// Whether the sheet lies outside the pack's folder.
+    is_outside: bool,
+    /// The path of such a sheet that the designer has picked or agreed to.
+    allowed: Option<String>,
     /// A sheet that the designer has picked, while its size is being read.
     picked: Option<Job<Result<(SpriteSheet, usize), SheetWarning>>>,
 }
@@ -38,6 +42,24 @@ pub struct PackLook {
 impl PackLook {
     pub(crate) fn is_loading(&self) -> bool {
         self.loading.is_some() || self.picked.is_some()
+    }
+
+    /// The path of a sheet outside the pack's folder, and whether exports may show it.
+    pub fn outside_sheet(&self) -> Option<(&str, bool)> {
+        let path = &self.skin.sheet.as_ref()?.path;
+        self.is_outside.then(|| (&**path, self.allowed.as_ref() == Some(path)))
+    }
+
+    pub(crate) fn allow_outside_sheet(&mut self, is_allowed: bool) {
+        self.allowed = if is_allowed { self.skin.sheet.clone().map(|it| it.path) } else { None };
+    }
+
+    /// What exports are drawn with.
+    pub(crate) fn for_export(&self) -> Look {
+        match self.outside_sheet() {
+            Some((_, false)) => Look::new(&self.skin, None).0,
+            Some((_, true)) | None => self.look.clone(),
+        }
     }
 
     /// Reads the sheet again, as a drawing program may have changed it.
@@ -53,6 +75,7 @@ impl PackLook {
     pub(crate) fn poll(&mut self, document: &mut Document, folder: &Path, cx: &mut Context<'_>) {
         match take_result(&mut self.picked) {
             Some(Ok((sheet, tiles))) => {
+                self.allowed = Some(sheet.path.clone());
                 use_sheet(document, sheet, tiles);
                 self.reload();
             }
@@ -65,12 +88,13 @@ impl PackLook {
             self.source.clone_from(&source);
             self.loading = source.map(|(sheet, folder)| io::load_sheet(cx.jobs, sheet, folder));
         }
-        let loaded = take_result(&mut self.loading);
+        let (loaded, is_outside) = take_result(&mut self.loading).unzip();
+        self.is_outside = is_outside.unwrap_or(self.is_outside);
         let is_new = loaded.is_some();
         if !is_new && (self.loading.is_some() || *skin == self.skin) {
             return;
         }
-        self.sheet = loaded.or(self.sheet.take()).filter(|_| skin.sheet.is_some());
+        self.sheet = if skin.sheet.is_some() { loaded.or(self.sheet.take()) } else { None };
         let sheet = self.sheet.as_ref().and_then(|loaded| loaded.as_ref().ok());
         if is_new || sheet.is_none() {
             let tiles = (0..MAX_TILES_SHOWN).map_while(|index| sheet?.sprite(index));
@@ -80,7 +104,9 @@ impl PackLook {
         if let Some(Err(warning)) = &self.sheet {
             warnings = vec![warning.clone()];
         }
-        if let Some(first) = warnings.first().filter(|_| self.warnings.is_empty()) {
+        if let Some(first) = warnings.first()
+            && self.warnings.is_empty()
+        {
             cx.outbox.notify(Notice::Sprites(first.clone()));
         }
         (self.look, self.warnings, self.skin) = (look, warnings, skin.clone());

@@ -5,6 +5,7 @@ mod free_play;
 mod look;
 mod saving;
 mod tabs;
+mod unsaved;
 
 pub use free_play::FreePlay;
 pub use look::PackLook;
@@ -14,10 +15,11 @@ use super::analysis::{ListSolver, PackJobs, Survey};
 use super::context::Context;
 use super::dialogs::Dialog;
 use super::document::{Document, LevelId, PackId};
-use super::io::{FileBinding, Saver};
+use super::io::{FileBinding, Saver, Sharing, Stored};
 use super::level_state::LevelState;
 use super::playtest::Playtests;
 use crate::level::Pack;
+use crate::playtest::Attempts;
 use exporting::{Preview, Review};
 use std::collections::HashSet;
 use std::path::Path;
@@ -41,7 +43,12 @@ pub struct OpenPack {
     pub is_filtering: bool,
     /// Of the boards; 1 fits them to their space.
     pub zoom: f32,
+    /// Which of its exports hold the answers.
+    pub sharing: Sharing,
     pub(super) binding: FileBinding,
+    pub(super) stored: Stored,
+    /// Those of the playtests in this tab that are in no file yet.
+    pub(super) unsaved_attempts: Vec<Attempts>,
     pub(super) list_solver: ListSolver,
     /// `None` while the pack is empty, and until its tab first comes to the front.
     shown: Option<LevelState>,
@@ -65,7 +72,10 @@ impl OpenPack {
             look: PackLook::default(),
             is_filtering: false,
             zoom: 1.0,
+            sharing: Sharing::default(),
             binding,
+            stored: Stored::default(),
+            unsaved_attempts: Vec::new(),
             list_solver: ListSolver::default(),
             shown: None,
             free_play: None,
@@ -122,7 +132,9 @@ impl OpenPack {
     /// Whether it holds nothing that anybody would miss.
     fn is_blank(&self) -> bool {
         let mut levels = self.document.levels().iter().map(|version| &version.level);
-        self.is_untouched() && levels.all(|level| level.board.is_empty() && level.queue.is_empty())
+        self.is_untouched()
+            && self.unsaved().is_empty()
+            && levels.all(|level| level.board.is_empty() && level.queue.is_empty())
     }
 
     pub(super) fn shown_mut(&mut self) -> Option<(&mut LevelState, &mut Document)> {

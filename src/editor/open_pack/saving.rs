@@ -3,9 +3,14 @@
 use super::OpenPack;
 use crate::editor::context::Context;
 use crate::editor::dialogs::{PickPurpose, Question};
-use crate::editor::io::{DiskFile, FileBinding, FileEvent, SaveOrder};
+use crate::editor::document::{Change, Contents, Revision};
+use crate::editor::io::{
+    DiskFile, FileBinding, FileEvent, Merge, OnDisk, Resolution, SaveOrder, SaveRequest,
+    SaveResult, merge,
+};
 use crate::editor::notice::Notice;
-use crate::level::Pack;
+use crate::formats::Source;
+use crate::level::{Pack, SpriteSheet};
 use std::path::PathBuf;
 
 impl OpenPack {
@@ -32,8 +37,28 @@ impl OpenPack {
 
     pub(crate) fn save_to(&mut self, order: SaveOrder, open_paths: &[PathBuf], cx: &Context<'_>) {
         let others = open_paths.iter().filter(|&path| Some(path.as_path()) != self.path());
-        let (own, others) = (self.binding.file().cloned(), others.cloned().collect());
-        self.saver.start(cx.jobs, &self.document, order, own, others);
+        let contents = self.document.contents();
+        let request = SaveRequest {
+            order,
+            contents: contents.clone(),
+            revision: self.document.revision(),
+            source: self.stored.source(contents),
+            origin: self.origin(),
+            own: self.binding.file().cloned(),
+            others: others.cloned().collect(),
+        };
+        self.saver.start(cx.jobs, request);
+    }
+
+    /// Notes the text that a new tab's levels were read from.
+    pub(crate) fn set_source(&mut self, source: Source) {
+        self.stored.update(self.document.contents().clone(), source);
+    }
+
+    /// Notes that recovered work began from `base`, or from a file that is gone.
+    pub(crate) fn set_base(&mut self, base: Option<Pack>) {
+        let mine = self.document.contents();
+        self.stored.base = base.map(|base| merge(None, mine, base, Resolution::Mine).theirs);
     }
 
     /// The name to offer for the whole pack's file, without an extension.
@@ -51,20 +76,19 @@ impl OpenPack {
     pub(crate) fn poll_file(&mut self, open_paths: &[PathBuf], cx: &mut Context<'_>) {
         if let Some(result) = self.saver.take_result() {
             let is_queued = std::mem::take(&mut self.is_save_queued);
-            match result.written {
-                Ok(file) => {
-                    cx.settings.add_recent(file.path.clone());
-                    self.binding = FileBinding::watching(cx.jobs, file);
-                    self.document.mark_saved(result.revision);
-                    cx.outbox.notify(Notice::Saved { name: self.name() });
-                    if is_queued {
-                        self.save(open_paths, cx);
-                    }
+            let saves_again = match result {
+                SaveResult::Saved { file, contents, revision, sheet } => {
+                    self.finish_saving(file, (contents, revision), sheet, cx);
+                    is_queued
                 }
-                Err(error) => {
-                    let (pack, order) = (self.id(), result.order);
-                    cx.dialogs.ask(Question::NotSaved { pack, order, error });
+                SaveResult::Outdated(on_disk) => self.merge_file(on_disk, None, cx),
+                SaveResult::Failed(order, error) => {
+                    cx.dialogs.ask(Question::NotSaved { pack: self.id(), order, error });
+                    false
                 }
+            };
+            if saves_again {
+                self.save(open_paths, cx);
             }
         } else if !self.is_saving()
             && let Some(event) = self.binding.take_event()
@@ -73,15 +97,36 @@ impl OpenPack {
         }
     }
 
+    fn finish_saving(
+        &mut self,
+        file: DiskFile,
+        (mut contents, mut revision): (Contents, Revision),
+        sheet: Option<SpriteSheet>,
+        cx: &mut Context<'_>,
+    ) {
+        if sheet.is_some() {
+            let is_unedited = revision == self.document.revision();
+            let set_sheet = |pack: &mut Pack| pack.skin.sheet.clone_from(&sheet);
+            contents.metadata = contents.metadata.with(set_sheet);
+            self.end_gesture();
+            self.document.set_metadata(Change::Sprites, self.document.metadata().with(set_sheet));
+            self.end_gesture();
+            if is_unedited {
+                revision = self.document.revision();
+            }
+        }
+        cx.settings.add_recent(file.path.clone());
+        (self.binding, self.stored.base) = (FileBinding::watching(cx.jobs, file), Some(contents));
+        self.document.mark_saved(revision);
+        cx.outbox.notify(Notice::Saved { name: self.name() });
+    }
+
     fn handle_file_event(&mut self, event: FileEvent, cx: &mut Context<'_>) {
         let name = self.name();
         self.document.set_file_lost(!matches!(event, FileEvent::Changed(..)));
         match event {
-            FileEvent::Changed(_, file) if Some(&file) == self.binding.file() => {}
-            FileEvent::Changed(contents, file) if self.document.is_edited() => {
-                cx.dialogs.ask(Question::Reload { pack: self.id(), contents, file });
-            }
-            FileEvent::Changed(contents, file) => self.reload(*contents, file, cx),
+            FileEvent::Changed(on_disk) if Some(&on_disk.file) == self.binding.file() => {}
+            FileEvent::Changed(on_disk) => _ = self.merge_file(on_disk, None, cx),
             FileEvent::Unreadable(cause) => {
                 cx.outbox.notify(Notice::FileUnreadable { name, cause })
             }
@@ -89,10 +134,35 @@ impl OpenPack {
         }
     }
 
-    pub(crate) fn reload(&mut self, contents: Pack, file: DiskFile, cx: &mut Context<'_>) {
+    /// Takes in what another program has changed, and says whether that is done. It asks first if
+    /// both changed one thing and there is no `resolution` yet.
+    pub(crate) fn merge_file(
+        &mut self,
+        on_disk: Box<OnDisk>,
+        resolution: Option<Resolution>,
+        cx: &mut Context<'_>,
+    ) -> bool {
         self.end_gesture();
-        self.document.reload(contents);
+        let (base, mine) = (self.stored.base.as_ref(), self.document.contents());
+        let Merge { theirs, merged, clashes } =
+            merge(base, mine, on_disk.pack.clone(), resolution.unwrap_or(Resolution::Mine));
+        if resolution.is_none() && !clashes.is_empty() {
+            cx.dialogs.ask(Question::Merge { pack: self.id(), on_disk, clashes });
+            return false;
+        }
+        let OnDisk { pack, source, file } = *on_disk;
+        let has_edits = merged.to_pack() != pack;
+        self.document.reload(merged);
+        self.document.mark_saved(self.document.revision());
+        self.stored.update(theirs, source);
         self.binding = FileBinding::watching(cx.jobs, file);
-        cx.outbox.notify(Notice::Reloaded { name: self.name() });
+        let name = self.name();
+        if has_edits {
+            self.document.mark_unsaved();
+            cx.outbox.notify(Notice::Merged { name });
+        } else {
+            cx.outbox.notify(Notice::Reloaded { name });
+        }
+        true
     }
 }

@@ -62,6 +62,7 @@ impl Notice {
             }
             Self::Saved { name } => (Success, msg!("notice-saved", name)),
             Self::Reloaded { name } => (Info, msg!("notice-reloaded", name)),
+            Self::Merged { name } => (Info, msg!("notice-merged", name)),
             Self::FileUnreadable { name, cause } => {
                 let cause = cause.clone().unwrap_or(msg!("notice-file-unreadable.other-format"));
                 (Error, msg!("notice-file-unreadable", name, cause))
@@ -69,7 +70,15 @@ impl Notice {
             Self::FileDeleted { name } => (Warning, msg!("notice-file-deleted", name)),
             Self::AutosaveFailed { cause } => (Error, msg!("notice-autosave-failed", cause)),
 
-            Self::Exported { name } => (Success, msg!("notice-exported", name)),
+            Self::Exported { written, removed } if removed.is_empty() => {
+                (Success, msg!("notice-exported", name = file_list(written)))
+            }
+            Self::Exported { written, removed } => {
+                let (name, removed) = (file_list(written), file_list(removed));
+                (Success, msg!("notice-exported.removed", name, removed))
+            }
+            Self::OtherMaps { count } => (Warning, msg!("notice-other-maps", count)),
+            Self::SheetLeftOut { path } => (Warning, msg!("notice-sheet-left-out", path)),
             Self::CopiedAs(format) => (Success, msg!("notice-copied-as", format)),
             Self::CopiedPuzzle { format, with_answer } => {
                 (Success, msg!("notice-copied-puzzle", format, with_answer))
@@ -77,6 +86,15 @@ impl Notice {
             Self::CopiedPicture => (Success, msg!("notice-copied-the-picture")),
             Self::PictureFailed { cause } => (Error, msg!("notice-picture-failed", cause)),
         }
+    }
+}
+
+/// The middle of a long list is left out. Its files are numbered.
+fn file_list(names: &[String]) -> Message {
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    match names[..] {
+        [first, _, _, _, .., a, b, c] => Message::join([first, "…", a, b, c], msg!("list-comma")),
+        _ => Message::join(names, msg!("list-comma")),
     }
 }
 

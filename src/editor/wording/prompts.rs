@@ -1,9 +1,8 @@
 //! The title and the body of each prompt.
 
-use crate::editor::dialogs::{News, Prompt, Question};
-use crate::editor::io::{Conflict, FileExport, Payload, RecoveredFile, SaveError, file_name};
+use crate::editor::dialogs::{News, Prompt, Question, Unsaved};
+use crate::editor::io::{Clash, Conflict, RecoveredFile, SaveError, file_name};
 use crate::editor::jobs::{JobFailure, JobKind};
-use crate::formats::MAX_BYTES;
 use crate::i18n::{Message, Worded, msg};
 use std::path::Path;
 
@@ -24,13 +23,16 @@ impl Prompt {
 
 fn question(question: &Question) -> (Message, Message) {
     match question {
-        Question::SaveBeforeClosing { name, .. } => {
-            (msg!("prompt-save", name), msg!("prompt-save.body"))
-        }
+        Question::SaveBeforeClosing { name, work, .. } => match work {
+            Unsaved::Edits => (msg!("prompt-save", name), msg!("prompt-save.body")),
+            Unsaved::FreePlay => (msg!("prompt-free-play", name), msg!("prompt-free-play.body")),
+            Unsaved::Attempts(_) => (msg!("prompt-playtest", name), msg!("prompt-save.body")),
+        },
         Question::NotSaved { order, error, .. } => not_saved(&order.path, error),
-        Question::Reload { file, .. } => {
-            (msg!("prompt-changed", name = file_name(&file.path)), msg!("prompt-changed.reload"))
-        }
+        Question::Merge { on_disk, clashes, .. } => (
+            msg!("prompt-changed", name = file_name(&on_disk.file.path)),
+            msg!("prompt-clashes", list = bullets(clashes.iter().map(clash))),
+        ),
         Question::Recover(files) => {
             let list = bullets(files.iter().map(recovered_file));
             (msg!("prompt-recover"), msg!("prompt-recover.body", list))
@@ -51,19 +53,21 @@ fn question(question: &Question) -> (Message, Message) {
             (msg!("prompt-legend"), Message::join([request].into_iter().chain(remarks), "\n"))
         }
         Question::ExportWithLosses(export) => {
-            let (losses, warnings) = (&export.written.losses, &export.written.warnings);
+            let (losses, warnings) = (&export.plan.written.losses, &export.plan.written.warnings);
             let losses = (!losses.is_empty())
                 .then(|| msg!("prompt-losses.body", list = bullets(losses.iter())));
             let warnings = warnings.iter().take(MAX_BULLETS).map(|text| msg!("sentence", text));
             let body = Message::join(losses.into_iter().chain(warnings), "\n\n");
-            (msg!("prompt-losses", format = export.format), body)
+            (msg!("prompt-losses", format = export.plan.format), body)
         }
         Question::SaveAttempts => (msg!("prompt-attempts"), msg!("prompt-attempts.body")),
-        Question::ReplaceWithExport(FileExport { payload: Payload::Set(..), target }) => (
-            msg!("prompt-replace-set", name = file_name(&target.path)),
-            msg!("prompt-replace-set.body"),
+        Question::ReplaceWithExport { export, foreign } if foreign.is_empty() => {
+            replace(&export.target.path)
+        }
+        Question::ReplaceWithExport { foreign, .. } => (
+            msg!("prompt-not-ours"),
+            msg!("prompt-not-ours.body", list = bullets(foreign.iter().map(|it| file_name(it)))),
         ),
-        Question::ReplaceWithExport(export) => replace(&export.target.path),
         Question::News(it) => news(it),
     }
 }
@@ -75,13 +79,9 @@ fn not_saved(path: &Path, error: &SaveError) -> (Message, Message) {
         SaveError::Conflict(Conflict::ChangedOutside) => {
             return (msg!("prompt-changed", name), msg!("prompt-changed.replace"));
         }
-        SaveError::Conflict(Conflict::HasComments) => {
-            return (msg!("prompt-comments", name), msg!("prompt-comments.body"));
-        }
         SaveError::OpenInAnotherTab => msg!("prompt-not-saved.other-tab"),
         SaveError::UncertainText => msg!("prompt-uncertain-text"),
         SaveError::PastLimit(limit) => limit.message(),
-        SaveError::TooLarge => msg!("prompt-not-saved.too-large", limit = MAX_BYTES >> 20),
         SaveError::System(error) => error.message(),
     };
     (msg!("prompt-not-saved", name), msg!("prompt-not-saved.body", path = path.display(), cause))
@@ -91,7 +91,17 @@ fn replace(path: &Path) -> (Message, Message) {
     (msg!("prompt-replace", name = file_name(path)), msg!("prompt-replace.body"))
 }
 
-fn recovered_file(RecoveredFile { slot, pack, file }: &RecoveredFile) -> Message {
+fn clash(clash: &Clash) -> Message {
+    match clash {
+        Clash::Level { number, title } => {
+            msg!("cli-level", number, title = (!title.is_empty()).then_some(title))
+        }
+        Clash::Metadata => msg!("prompt-clashes.pack"),
+        Clash::Order => msg!("prompt-clashes.order"),
+    }
+}
+
+fn recovered_file(RecoveredFile { slot, pack, file, .. }: &RecoveredFile) -> Message {
     let name = match file {
         Some(file) => file_name(&file.path).message(),
         None => msg!("prompt-recover.untitled"),

@@ -1,25 +1,47 @@
-//! The steps of an export: encode, name the losses, ask for a path, write.
+//! The steps of an export: plan, name the losses, ask for a path, write.
 
 use super::Workspace;
 use crate::editor::context::Context;
 use crate::editor::dialogs::{Dialog, News, PickPurpose, Question, WindowRequest};
 use crate::editor::io::{
-    Destination, ExportEvent, FileExport, Payload, PictureOrder, Scope, TextExport, file_name,
+    Destination, ExportEvent, FileExport, Payload, PictureOrder, PlannedExport, Scope, file_name,
 };
 use crate::editor::notice::Notice;
+use crate::export::Saved;
 use crate::formats::Format;
+use crate::level::Level;
+use std::path::PathBuf;
 
 impl Workspace {
-    pub(crate) fn export(&mut self, what: (Format, Scope, Destination), cx: &Context<'_>) {
-        let (pack, (_, scope, _)) = (self.tabs.active(), what);
-        self.exporter.encode(
+    pub(crate) fn export(
+        &mut self,
+        (format, scope, destination): (Format, Scope, Destination),
+        cx: &mut Context<'_>,
+    ) {
+        let pack = self.tabs.active();
+        let mut options = pack.export_options(scope);
+        options.answers = pack.sharing.answers(format);
+        if destination == Destination::Clipboard {
+            options.file_stem = None;
+        } else if format == Format::Tiled {
+            self.mention_withheld_sheet(cx);
+        }
+        self.exporter.plan(
             cx.jobs,
-            &pack.document,
-            what,
-            pack.export_stem(scope),
-            cx.view.shares_answers,
-            pack.look.look.clone(),
+            pack.document.contents().clone(),
+            format,
+            options,
+            pack.origin(),
         );
+    }
+
+    /// The Export dialog shows this itself.
+    fn mention_withheld_sheet(&self, cx: &mut Context<'_>) {
+        if let Some(path) = self.tabs.active().withheld_sheet()
+            && cx.dialogs.open != Some(Dialog::Export)
+        {
+            cx.outbox.notify(Notice::SheetLeftOut { path: path.to_owned() });
+        }
     }
 
     pub(crate) fn export_picture(
@@ -31,6 +53,7 @@ impl Workspace {
         let pack = self.tabs.active();
         let scope = order.subject.scope();
         let Some(source) = pack.picture_source(order) else { return };
+        self.mention_withheld_sheet(cx);
         match destination {
             Destination::Clipboard => self.exporter.draw_pixels(cx.jobs, source),
             Destination::File => {
@@ -44,27 +67,26 @@ impl Workspace {
         let pack = self.tabs.active();
         let stem = pack.export_stem(order.subject.scope());
         if let Some(source) = pack.picture_source(order) {
+            self.mention_withheld_sheet(cx);
             cx.pick_file(PickPurpose::Export(Payload::Page(Box::new(source))), pack.path(), &stem);
         }
     }
 
-    /// Sends encoded levels on to the clipboard, or asks for a path.
-    pub(super) fn deliver(&self, export: TextExport, cx: &mut Context<'_>) {
-        let TextExport { format, destination, stem, written, files, with_answer } = export;
-        match destination {
-            Destination::Clipboard => {
-                cx.outbox.request(WindowRequest::CopyText(written.text));
-                let puzzle = |with_answer| Notice::CopiedPuzzle { format, with_answer };
-                finish(with_answer.map_or(Notice::CopiedAs(format), puzzle), cx);
-            }
-            Destination::File => {
-                let purpose = PickPurpose::Export(match files {
-                    Some((set, look)) => Payload::Set(format, set, look),
-                    None => Payload::Text(format, written.text),
-                });
-                cx.pick_file(purpose, self.tabs.active().path(), &stem);
-            }
+    /// Sends levels on to the clipboard, or asks for a path.
+    pub(super) fn deliver(&self, export: PlannedExport, cx: &mut Context<'_>) {
+        let PlannedExport { plan, origin, file_stem } = export;
+        if let Some(stem) = file_stem {
+            let purpose = PickPurpose::Export(Payload::Levels(plan, origin));
+            return cx.pick_file(purpose, self.tabs.active().path(), &stem);
         }
+        let is_puzzle = |level: &&Level| level.has_moves() && !level.is_replay();
+        let (format, puzzles) = (plan.format, plan.levels().iter().filter(is_puzzle));
+        let notice = match puzzles.map(|level| !level.solution.is_empty()).max() {
+            Some(with_answer) if format.is_link() => Notice::CopiedPuzzle { format, with_answer },
+            _ => Notice::CopiedAs(format),
+        };
+        cx.outbox.request(WindowRequest::CopyText(plan.written.text));
+        finish(notice, cx);
     }
 
     pub(super) fn write_export(&mut self, export: FileExport, cx: &Context<'_>) {
@@ -73,17 +95,23 @@ impl Workspace {
 
     pub(super) fn handle_export_event(&mut self, event: ExportEvent, cx: &mut Context<'_>) {
         match event {
-            ExportEvent::Encoded(export)
-                if export.written.losses.is_empty() && export.written.warnings.is_empty() =>
-            {
-                self.deliver(export, cx);
+            ExportEvent::Planned(export) if export.plan.needs_consent() => {
+                cx.dialogs.ask(Question::ExportWithLosses(export));
             }
-            ExportEvent::Encoded(export) => cx.dialogs.ask(Question::ExportWithLosses(export)),
-            ExportEvent::WouldReplace(export) => {
-                cx.dialogs.ask(Question::ReplaceWithExport(export))
+            ExportEvent::Planned(export) => self.deliver(export, cx),
+            ExportEvent::WouldReplace(export, foreign) => {
+                cx.dialogs.ask(Question::ReplaceWithExport { export, foreign });
             }
-            ExportEvent::Written(path) => finish(Notice::Exported { name: file_name(&path) }, cx),
-            ExportEvent::AttemptsSaved(path) => self.finish_saving_attempts(&path, cx),
+            ExportEvent::Written(Saved { written, removed, other_maps }) => {
+                let names = |paths: Vec<PathBuf>| paths.iter().map(|it| file_name(it)).collect();
+                finish(Notice::Exported { written: names(written), removed: names(removed) }, cx);
+                if other_maps > 0 {
+                    cx.outbox.notify(Notice::OtherMaps { count: other_maps });
+                }
+            }
+            ExportEvent::AttemptsSaved(path, attempts) => {
+                self.finish_saving_attempts(&path, &attempts, cx)
+            }
             ExportEvent::Pixels(size, rgba) => {
                 cx.outbox.request(WindowRequest::CopyPicture(size, rgba));
                 finish(Notice::CopiedPicture, cx);

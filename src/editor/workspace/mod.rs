@@ -9,7 +9,7 @@ mod playtesting;
 use super::context::Context;
 use super::dialogs::{Answer, PickPurpose, Question, WindowRequest};
 use super::document::PackId;
-use super::io::{Autosave, Exporter, FileExport, Loader, Payload, SaveError, SaveOrder, Target};
+use super::io::{Autosave, Exporter, FileExport, Loader, Resolution, SaveError, SaveOrder, Target};
 use super::jobs::JobSpawner;
 use super::notice::Notice;
 use super::open_pack::{OpenPack, Tabs};
@@ -65,9 +65,9 @@ impl Workspace {
     /// Whether closing the window now would lose something.
     pub fn has_unsaved_work(&self) -> bool {
         let has_attempts = self.playtest.as_ref().is_some_and(|mode| mode.is_unsaved);
-        (has_attempts && self.is_only_for_playing())
+        has_attempts
             || self.is_saving()
-            || self.tabs.packs().iter().any(|pack| pack.document.is_edited())
+            || self.tabs.packs().iter().any(|pack| !pack.unsaved().is_empty())
     }
 
     fn is_saving(&self) -> bool {
@@ -121,9 +121,11 @@ impl Workspace {
                 self.save_to(pack, target.with_extension("ron").into(), cx)
             }
             PickPurpose::Export(payload) => {
-                let mut target = target.with_extension(payload.extension());
-                // The file dialog did not know of the numbered names.
-                target.may_replace &= !matches!(payload, Payload::Set(..));
+                let target = match payload.extension() {
+                    Some(extension) => target.with_extension(extension),
+                    // Picking a folder says nothing about the files in it.
+                    None => Target { may_replace: false, ..target },
+                };
                 self.write_export(FileExport { payload, target }, cx);
             }
         }
@@ -138,11 +140,15 @@ impl Workspace {
     ) {
         match (question, answer) {
             (_, Answer::Ok | Answer::Cancel | Answer::Later) | (Question::News(_), _) => {}
-            (Question::SaveBeforeClosing { pack, .. }, Answer::Save) => self.save(pack, cx),
-            (Question::SaveBeforeClosing { pack, .. }, _) => self.agree_to_discard(pack),
+            (Question::SaveBeforeClosing { pack, work, .. }, Answer::Save) => {
+                self.save_before_closing(pack, work, cx)
+            }
+            (Question::SaveBeforeClosing { pack, work, .. }, _) => {
+                self.agree_to_discard(pack, work)
+            }
             (
                 Question::NotSaved { pack, mut order, error: SaveError::Conflict(conflict) },
-                Answer::Save | Answer::Replace,
+                Answer::Replace,
             ) => {
                 // The file may have changed while the question was open, so it is checked again.
                 order.accepted.push(conflict);
@@ -153,11 +159,16 @@ impl Workspace {
                     pack.save_as(cx);
                 }
             }
-            (Question::Reload { pack, contents, file }, _) => match self.tabs.get_mut(pack) {
-                Some(pack) if answer == Answer::Reload => pack.reload(*contents, file, cx),
-                Some(pack) => pack.document.mark_unsaved(),
-                None => {}
-            },
+            (Question::Merge { pack, on_disk, .. }, _) => {
+                let resolution = match answer {
+                    Answer::TakeTheirs => Resolution::Theirs,
+                    Answer::KeepBoth => Resolution::Both,
+                    _ => Resolution::Mine,
+                };
+                if let Some(pack) = self.tabs.get_mut(pack) {
+                    pack.merge_file(on_disk, Some(resolution), cx);
+                }
+            }
             (Question::Recover(files), _) => {
                 for file in files {
                     match answer {
@@ -171,7 +182,7 @@ impl Workspace {
             (Question::SaveAttempts, Answer::Save) => self.ask_for_attempts_file(true, cx),
             (Question::SaveAttempts, _) => cx.outbox.request(WindowRequest::Close),
             (Question::ExportWithLosses(export), _) => self.deliver(export, cx),
-            (Question::ReplaceWithExport(mut export), _) => {
+            (Question::ReplaceWithExport { mut export, .. }, _) => {
                 export.target.may_replace = true;
                 self.write_export(export, cx);
             }
@@ -207,7 +218,7 @@ impl Workspace {
         self.continue_closing(cx);
         self.tabs.active_mut().sync_with_document(cx);
         for pack in self.tabs.packs() {
-            self.autosave.update(&pack.document, pack.binding.file());
+            self.autosave.update(&pack.document, &pack.stored, pack.binding.file());
         }
     }
 }

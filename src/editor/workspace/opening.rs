@@ -148,8 +148,10 @@ impl Workspace {
 
     /// Recovered work takes the place of a tab that shows its file as it is on disk.
     pub(super) fn recover(&mut self, recovered: RecoveredFile, cx: &mut Context<'_>) {
-        let RecoveredFile { slot, pack, mut file } = recovered;
+        let RecoveredFile { slot, pack, source, mut file, base } = recovered;
         let mut tab = OpenPack::new(pack, FileBinding::Untitled);
+        tab.set_source(source);
+        tab.set_base(base);
         let source = file.as_ref().map(|file| PackSource::File(file.path.clone()));
         match source.and_then(|source| self.tabs.find(&source)) {
             // Two tabs must not save to one file.
@@ -169,6 +171,7 @@ impl Workspace {
     }
 
     fn add_loaded(&mut self, Loaded { opened, path, file }: Loaded, cx: &mut Context<'_>) {
+        let (file, source) = file.unzip();
         let binding = match (file, path) {
             (Some(file), _) => match self.tabs.find(&PackSource::File(file.path.clone())) {
                 Some(tab) if tab.path().is_some() => return self.show_tab(tab.id(), cx),
@@ -178,7 +181,9 @@ impl Workspace {
             (None, None) => FileBinding::Untitled,
         };
         let puzzles = puzzles_from_links(&opened);
-        self.add_tab(OpenPack::new(opened.pack, binding), cx);
+        let mut tab = OpenPack::new(opened.pack, binding);
+        tab.set_source(source.unwrap_or_default());
+        self.add_tab(tab, cx);
         self.tabs.active_mut().hide_solutions(puzzles);
     }
 

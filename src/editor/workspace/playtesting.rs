@@ -8,7 +8,7 @@ use crate::editor::io::{Payload, file_name};
 use crate::editor::notice::Notice;
 use crate::editor::playtest::PlaytestMode;
 use crate::i18n::tr;
-use crate::playtest::Playtest;
+use crate::playtest::{Attempts, Playtest};
 use std::path::Path;
 
 impl Workspace {
@@ -27,10 +27,13 @@ impl Workspace {
         match (action, mode.tab) {
             (PlaytestAction::Save, _) => self.ask_for_attempts_file(false, cx),
             (PlaytestAction::Leave, Some(tab)) => {
-                let attempts = mode.attempts();
+                let (attempts, is_unsaved) = (mode.attempts(), mode.is_unsaved);
                 self.playtest = None;
-                if let Some(pack) = self.tabs.get_mut(tab).filter(|_| !attempts.levels.is_empty()) {
+                if let Some(pack) = self.tabs.get_mut(tab)
+                    && !attempts.levels.is_empty()
+                {
                     let name = tr!("name-playtest", number = pack.playtests.names.len() + 1);
+                    pack.unsaved_attempts.extend(is_unsaved.then(|| attempts.clone()));
                     cx.outbox.notify(pack.playtests.add(name, attempts, &pack.document));
                 }
             }
@@ -50,17 +53,30 @@ impl Workspace {
     pub(super) fn ask_for_attempts_file(&mut self, then_quit: bool, cx: &mut Context<'_>) {
         let Some(mode) = &mut self.playtest else { return };
         mode.quits_when_saved = then_quit;
-        let purpose = PickPurpose::Export(Payload::Attempts(mode.attempts()));
-        let stem = mode.file.as_deref().and_then(Path::file_stem).unwrap_or("playtest".as_ref());
-        cx.pick_file(purpose, mode.file.as_deref(), &format!("{}.attempts", stem.display()));
+        pick_attempts_file(mode.attempts(), mode.file.as_deref(), cx);
     }
 
-    pub(super) fn finish_saving_attempts(&mut self, path: &Path, cx: &mut Context<'_>) {
+    pub(super) fn finish_saving_attempts(
+        &mut self,
+        path: &Path,
+        attempts: &Attempts,
+        cx: &mut Context<'_>,
+    ) {
         cx.outbox.notify(Notice::Saved { name: file_name(path) });
+        for pack in self.tabs.packs_mut() {
+            pack.unsaved_attempts.retain(|unsaved| unsaved != attempts);
+        }
         let Some(mode) = &mut self.playtest else { return };
         mode.is_unsaved = false;
         if mode.quits_when_saved {
             cx.outbox.request(WindowRequest::Close);
         }
     }
+}
+
+/// Asks where to save attempts at the pack in `file`.
+pub(super) fn pick_attempts_file(attempts: Attempts, file: Option<&Path>, cx: &mut Context<'_>) {
+    let stem = file.and_then(Path::file_stem).unwrap_or("playtest".as_ref());
+    let purpose = PickPurpose::Export(Payload::Attempts(attempts));
+    cx.pick_file(purpose, file, &format!("{}.attempts", stem.display()));
 }

@@ -52,6 +52,13 @@ pub(super) fn of_level(level: &Level, essentials: &Puzzle) -> Puzzle {
     extras
 }
 
+/// Takes out the controller recording, which is the puzzle's answer.
+pub(crate) fn remove_recording(level: &mut Level) {
+    for key in [SOLUTION, RECORDED_ON] {
+        level.properties.remove(&format!("{PREFIX}{key}"));
+    }
+}
+
 /// The level with what Rensa 0.1 put in its notes moved to its properties.
 pub(in crate::formats) fn out_of_notes(mut level: Level) -> Level {
     if level.game == Game::Panel

@@ -5,6 +5,7 @@ mod read;
 mod write;
 
 pub(super) use extras::out_of_notes;
+pub(crate) use extras::remove_recording;
 
 use super::format::Codec;
 use crate::board::Colour::{self, Blue, Cyan, Green, Orange, Purple, Red, White, Yellow};

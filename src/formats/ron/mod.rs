@@ -1,15 +1,20 @@
 //! Rensa's own level file. Its fields are in [`super::schema`].
 
-mod fields;
+mod patch;
 mod read;
-mod tokens;
+mod source;
+mod syntax;
 mod version;
 mod write;
 
+pub(crate) use source::Source;
+#[cfg(feature = "gui")]
+pub(crate) use source::{LevelSource, PackSource};
 pub use write::to_ron;
 
 use super::format::Codec;
 use crate::board::Colour;
+use ron::extensions::Extensions;
 
 pub(super) const CODEC: Codec = Codec {
     name: "ron",
@@ -21,3 +26,8 @@ pub(super) const CODEC: Codec = Codec {
     read: read::read,
     write: Some(|pack| Ok(to_ron(pack))),
 };
+
+/// The dialect of level files: `goal: Clear` rather than `goal: Some(Clear)`.
+fn dialect() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}

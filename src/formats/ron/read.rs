@@ -1,7 +1,8 @@
 //! Parses a level file, forgiving the letter case of its names.
 
-use super::fields::dialect;
-use super::tokens::tokens;
+use super::dialect;
+use super::syntax::{after_header, code, has_comments};
+use crate::formats::decode::head;
 use crate::formats::error::parser_message;
 use crate::formats::schema::{CheckedLevel, CheckedPack};
 use crate::formats::{ParseError, ReadContext};
@@ -14,7 +15,7 @@ use serde::de::DeserializeOwned;
 const KEYWORDS: &[&str] = &["Level", "Pack", "Some", "None", "true", "false"];
 
 pub(super) fn is_level_file(text: &str) -> bool {
-    let mut start = tokens(text).map(|token| token.text);
+    let mut start = code(head(after_header(text))).map(|token| token.text);
     let is_name = |word: &str| ["level", "pack"].iter().any(|it| word.eq_ignore_ascii_case(it));
     match [start.next(), start.next(), start.next(), start.next()] {
         // "Level (easy)" is a title above plain rows.
@@ -30,15 +31,16 @@ pub(super) fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack,
     } else {
         parse::<CheckedLevel>(text)?.into_pack(&mut context.warnings)
     };
-    context.has_comments = text.contains('/') && tokens(text).any(|token| token.follows_comment);
+    context.has_comments = has_comments(text);
     Ok(pack)
 }
 
 /// The name in front of the bracket may be left out.
 fn is_pack(text: &str) -> bool {
-    match tokens(text).next().filter(|token| token.is_name()) {
-        Some(name) => name.text.eq_ignore_ascii_case("pack"),
-        None => tokens(text).any(|token| token.text.eq_ignore_ascii_case("levels")),
+    let body = after_header(text);
+    match code(head(body)).next() {
+        Some(name) if name.text != "(" => name.text.eq_ignore_ascii_case("pack"),
+        _ => code(body).any(|token| token.text.eq_ignore_ascii_case("levels")),
     }
 }
 
@@ -73,12 +75,12 @@ fn parse<T: DeserializeOwned>(original: &str) -> Result<T, ParseError<'_>> {
 /// Gives `names` their proper case in `text`, a copy of `original`. Returns whether it changed.
 fn respell(text: &mut String, original: &str, names: &[&str], are_fields: bool) -> bool {
     let mut has_changed = false;
-    for token in tokens(original) {
-        let end = original.len() - token.rest.len();
-        let place = end - token.text.len()..end;
+    let mut tokens = code(original).peekable();
+    while let Some(token) = tokens.next() {
+        let place = token.range();
         if let Some(name) = names.iter().find(|name| name.eq_ignore_ascii_case(token.text))
             && text[place.clone()] != **name
-            && token.is_field_name() == are_fields
+            && tokens.peek().is_some_and(|next| next.text == ":") == are_fields
         {
             text.replace_range(place, name);
             has_changed = true;

@@ -59,7 +59,7 @@ pub(super) struct RefillLists(Vec<String>);
 impl RefillLists {
     pub fn of(refill: &Refill, width: usize) -> Self {
         let list = |x| refill.column(x).iter().map(|piece| piece.letter()).collect();
-        Self((0..width).filter(|_| !refill.is_empty()).map(list).collect())
+        if refill.is_empty() { Self::default() } else { Self((0..width).map(list).collect()) }
     }
 
     /// Every column needs its list, or rows typed as on the board would pass for columns.

@@ -53,7 +53,7 @@ pub(super) struct LevelFields {
     properties: Properties,
     /// Only a level in a pack that states rules may leave them out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    rules: Option<GameName>,
+    pub rules: Option<GameName>,
     #[serde(default, skip_serializing_if = "is_default")]
     size: Option<(usize, usize)>,
     #[serde(default, skip_serializing_if = "is_default")]

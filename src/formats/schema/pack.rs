@@ -31,13 +31,17 @@ pub(in crate::formats) struct PackFields<L> {
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "game_data::pieces")]
     pieces: Pieces,
     #[serde(deserialize_with = "lists::levels")]
-    pub levels: Vec<L>,
+    levels: Vec<L>,
 }
 
 impl PackFields<LevelFields> {
     /// A pack whose levels are spelt by `spell`.
     pub fn with(pack: &Pack, spell: impl Fn(&Level) -> LevelFields) -> Self {
-        let Pack { title, author, notes, properties, game, skin, levels } = pack;
+        Self { levels: pack.levels.iter().map(spell).collect(), ..Self::without_levels(pack) }
+    }
+
+    pub fn without_levels(pack: &Pack) -> Self {
+        let Pack { title, author, notes, properties, game, skin, levels: _ } = pack;
         let (sprites, pieces) = game_data::fields_of(skin);
         Self {
             _version: Version,
@@ -48,18 +52,8 @@ impl PackFields<LevelFields> {
             rules: game.map(GameName::from),
             sprites,
             pieces,
-            levels: levels.iter().map(spell).collect(),
+            levels: Vec::new(),
         }
-    }
-}
-
-impl From<&Pack> for PackFields<LevelFields> {
-    fn from(pack: &Pack) -> Self {
-        Self::with(pack, |level| {
-            let mut fields = LevelFields::from(level);
-            fields.rules.take_if(|_| pack.game == Some(level.game));
-            fields
-        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! Reads a map, perhaps as Tiled saved it after an edit.
 
+use super::map::{Layer, Map as TiledMap, Property};
 use super::tile_sets::TileSets;
-use super::{BOARD_LAYER, PACK_FIELD, PREFIX, Tile};
-use crate::board::{Piece, Size};
+use super::{BOARD_LAYER, MAX_BYTES, PACK_FIELD, PREFIX, PROPERTIES_FIELD, Tile, xml};
+use crate::board::{self, Piece, Size};
 use crate::formats::error::quoted;
 use crate::formats::schema::CheckedPack;
 use crate::formats::{ParseError, ReadContext, Warning, json};
@@ -12,157 +13,138 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
-/// Far more than a map of the largest board needs. Its properties take many times their size.
-const MAX_BYTES: usize = 4 << 20;
 /// The fields that are texts, whatever they start with.
 const TEXTS: &[&str] = &["id", "title", "author", "notes"];
+/// The property of a layer that is no part of the level, such as a background.
+const IGNORE_PROPERTY: &str = "rensa.ignore";
 
-#[derive(Deserialize)]
-struct TiledMap {
-    width: usize,
-    height: usize,
-    #[serde(default)]
-    infinite: bool,
-    layers: Vec<Layer>,
-    tilesets: TileSets,
-    #[serde(default)]
-    properties: Vec<TiledProperty>,
-}
-
-#[derive(Deserialize)]
-struct Layer {
-    #[serde(default)]
-    name: String,
-    #[serde(rename = "type")]
-    kind: String,
-    encoding: Option<String>,
-    data: Option<Box<serde_json::value::RawValue>>,
-    /// Those of a group.
-    #[serde(default)]
-    layers: Vec<Layer>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct TiledProperty {
-    pub name: String,
-    #[serde(default, rename = "type")]
-    kind: String,
-    pub value: Value,
-}
+/// A layer that counts, and the name of the first that shifts it: itself, or a group around it.
+type Shown<'a> = (&'a Layer, Option<&'a str>);
 
 pub(super) fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError<'a>> {
     if text.len() > MAX_BYTES {
-        let cause = format!("it is larger than the limit of {} MB for a map", MAX_BYTES >> 20);
-        return Err(ParseError::new(text, cause));
+        return Err(ParseError::new(text, msg!("read-too-large", limit = MAX_BYTES >> 20)));
     }
-    let map: TiledMap = json::parse(text)?;
-    map.into_pack(context).map_err(|cause| ParseError::new(text, cause))
+    let map = if xml::is_xml(text) { xml::read_map(text) } else { json::parse(text) }?;
+    let pack = to_pack(map, context).map_err(|cause| ParseError::new(text, cause))?;
+    context.warnings.iter_mut().for_each(|warning| warning.level = Some(0));
+    Ok(pack)
 }
 
-impl TiledMap {
-    fn into_pack(self, context: &mut ReadContext) -> Result<Pack, Message> {
-        let grids = self.grids(&mut context.warnings)?;
-        let mut level = fields(self.properties, &mut context.warnings)?;
-        let mut pack = match level.remove(PACK_FIELD) {
-            Some(Value::Object(pack)) => pack,
-            Some(_) => return Err(msg!("read-tiled-pack", prefix = PREFIX, field = PACK_FIELD)),
-            None => Map::new(),
-        };
-        if !level.contains_key("rules") {
-            let missing = msg!("read-tiled-rules", prefix = PREFIX);
-            level.insert("rules".to_owned(), context.game.ok_or(missing)?.name().into());
-        }
-        level.insert("size".to_owned(), json!([self.width, self.height]));
-        level.extend(grids);
-        pack.insert("levels".to_owned(), json!([level]));
-        let pack = CheckedPack::deserialize(pack)
-            .map_err(|error| msg!("read-tiled-properties", cause = json::cause(&error)))?;
-        Ok(pack.into_pack(&mut context.warnings))
+fn to_pack(map: TiledMap, context: &mut ReadContext) -> Result<Pack, Message> {
+    let TiledMap { width, height, orientation, infinite, layers, tilesets, properties } = map;
+    if infinite {
+        return Err(msg!("read-tiled-infinite"));
+    } else if let Some(name) = orientation.filter(|name| name != "orthogonal") {
+        return Err(msg!("read-tiled-orientation", name = quoted(&name)));
     }
+    let size = Size::new(width, height).map_err(|error| error.message())?;
+    let tile_sets = TileSets::new(tilesets, context.folder.as_deref());
+    let grids = grids(&shown(&layers, None), size, &tile_sets, &mut context.warnings)?;
+    let mut level = fields(properties, &mut context.warnings)?;
+    let mut pack = match level.remove(PACK_FIELD) {
+        Some(Value::Object(pack)) => pack,
+        Some(_) => return Err(msg!("read-tiled-pack", prefix = PREFIX, field = PACK_FIELD)),
+        None => Map::new(),
+    };
+    if !level.contains_key("rules") {
+        let missing = msg!("read-tiled-rules", prefix = PREFIX);
+        level.insert("rules".to_owned(), context.game.ok_or(missing)?.name().into());
+    }
+    level.insert("size".to_owned(), json!([width, height]));
+    level.extend(grids);
+    pack.insert("levels".to_owned(), json!([level]));
+    let pack = CheckedPack::deserialize(pack)
+        .map_err(|error| msg!("read-tiled-properties", cause = json::cause(&error)))?;
+    Ok(pack.into_pack(&mut context.warnings))
+}
 
-    /// The fields that are rows of letters: the board, and any pins, ice and tiles.
-    fn grids(&self, warnings: &mut Vec<Warning>) -> Result<Map<String, Value>, Message> {
-        if self.infinite {
-            return Err(msg!("read-tiled-infinite"));
-        }
-        Size::new(self.width, self.height).map_err(|error| error.message())?;
-        let layers = ungrouped(&self.layers);
-        let board = board_layer(&layers)?;
-        let mut grids = BTreeMap::new();
-        let blank = || vec!['.'; self.width * self.height];
-        grids.insert(BOARD_LAYER, blank());
-        for layer in layers {
-            let is_piece = |tile: &Option<Tile>| matches!(tile, Some(Tile::Piece(_)));
-            let tiles = match self.tiles(layer) {
-                tiles if std::ptr::eq(layer, board) => tiles?,
-                Ok(tiles) if !tiles.iter().any(is_piece) => tiles,
-                _ => {
-                    warnings.push(Warning::left_out(msg!(
-                        "read-tiled-layer",
-                        name = quoted(&layer.name)
-                    )));
-                    continue;
-                }
-            };
-            for (index, tile) in tiles.into_iter().enumerate() {
-                let (field, letter) = match tile {
-                    Some(Tile::Piece(piece)) => (BOARD_LAYER, piece.letter()),
-                    Some(Tile::Layer(kind)) => (kind.name(), Piece::Wall.letter()),
-                    None => continue,
-                };
-                grids.entry(field).or_insert_with(blank)[index] = letter;
+/// The fields that are rows of letters: the board, and any pins, ice and tiles.
+fn grids(
+    layers: &[Shown<'_>],
+    size: Size,
+    tile_sets: &TileSets,
+    warnings: &mut Vec<Warning>,
+) -> Result<Map<String, Value>, Message> {
+    let (width, height) = (size.width(), size.height());
+    let board = board_layer(layers)?;
+    let blank = || vec!['.'; width * height];
+    let mut grids = BTreeMap::from([(BOARD_LAYER, blank())]);
+    for &(layer, shifted_by) in layers {
+        let (name, is_board) = (quoted(&layer.name), std::ptr::eq(layer, board));
+        let numbers = if layer.has_tiles() { layer.numbers(width, height)? } else { Vec::new() };
+        let tiles: Vec<_> = numbers.into_iter().map(|number| tile_sets.tile(number)).collect();
+        let is_named = board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
+        let is_ours = is_board
+            || (is_named && layer.has_tiles())
+            || tiles.iter().any(|tile| matches!(tile, Ok(Some(_))));
+        if !is_ours {
+            let has_picture = layer.kind == "imagelayer";
+            if has_picture || !layer.objects.is_empty() || tiles.iter().any(Result::is_err) {
+                let message = msg!("read-tiled-layer", name, property = IGNORE_PROPERTY);
+                warnings.push(Warning::left_out(message));
             }
+            continue;
+        } else if let Some(name) = shifted_by {
+            return Err(msg!("read-tiled-offset", name = quoted(name)));
         }
-        let rows = |cells: Vec<char>| cells.chunks(self.width).map(String::from_iter).collect();
-        Ok(grids.into_iter().map(|(field, cells)| (field.to_owned(), rows(cells))).collect())
-    }
-
-    /// What each cell of a layer holds, row by row from the top.
-    fn tiles(&self, layer: &Layer) -> Result<Vec<Option<Tile>>, Message> {
-        let Self { width, height, .. } = self;
-        if layer.encoding.as_ref().is_some_and(|encoding| encoding != "csv") {
-            return Err(msg!("read-tiled-base64"));
-        }
-        let cells = layer.data.as_ref().and_then(|data| serde_json::from_str(data.get()).ok());
-        let cells: Vec<u32> = cells.unwrap_or_default();
-        if cells.len() != width * height {
-            return Err(msg!("read-tiled-count", width, height));
-        }
-        let tile = |(index, cell): (usize, u32)| {
+        for (index, tile) in tiles.into_iter().enumerate() {
             let (x, y) = (index % width, index / width);
-            self.tilesets.tile(cell).map_err(|cause| msg!("read-tiled-tile", x, y, cause))
-        };
-        cells.into_iter().enumerate().map(tile).collect()
+            let at_cell = |cause| msg!("read-tiled-tile", name, x, y, cause);
+            let (field, letter) = match tile.map_err(at_cell)? {
+                Some(Tile::Piece(piece)) if is_board => (BOARD_LAYER, piece.letter()),
+                Some(Tile::Piece(_)) => return Err(at_cell(msg!("read-tiled-tile.stray"))),
+                Some(Tile::Layer(kind)) => (kind.name(), Piece::Wall.letter()),
+                None => continue,
+            };
+            grids.entry(field).or_insert_with(blank)[index] = letter;
+        }
     }
+    let rows = |cells: Vec<char>| cells.chunks(width).map(String::from_iter).collect();
+    Ok(grids.into_iter().map(|(field, cells)| (field.to_owned(), rows(cells))).collect())
 }
 
-/// The layer named `board`, or else the only tile layer.
-fn board_layer<'a>(layers: &[&'a Layer]) -> Result<&'a Layer, Message> {
-    let mut found: Vec<_> = layers.iter().filter(|layer| layer.kind == "tilelayer").collect();
+/// The layer named `board`, or else the only tile layer, unless that is named as another.
+fn board_layer<'a>(layers: &[Shown<'a>]) -> Result<&'a Layer, Message> {
+    let is_other = |layer: &Layer| board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
+    let mut found: Vec<_> = layers.iter().map(|it| it.0).collect();
+    found.retain(|layer| layer.has_tiles() && !is_other(layer));
     if found.len() > 1 {
-        found.retain(|layer| layer.name.trim().eq_ignore_ascii_case(BOARD_LAYER));
+        found.retain(|layer| is_called(layer, BOARD_LAYER));
     }
     match found[..] {
-        [&board] => Ok(board),
+        [board] => Ok(board),
         _ => Err(msg!("read-tiled-board", name = format!("{BOARD_LAYER:?}"))),
     }
 }
 
-fn ungrouped(layers: &[Layer]) -> Vec<&Layer> {
-    let leaves = layers.iter().flat_map(|layer| match &*layer.kind {
-        "group" => ungrouped(&layer.layers),
-        _ => vec![layer],
+fn is_called(layer: &Layer, name: &str) -> bool {
+    layer.name.trim().eq_ignore_ascii_case(name)
+}
+
+/// The layers that are neither hidden nor ignored, out of their groups.
+fn shown<'a>(layers: &'a [Layer], shifted_by: Option<&'a str>) -> Vec<Shown<'a>> {
+    let is_ignored = |it: &Property| it.name == IGNORE_PROPERTY && it.value != false;
+    let counts = |it: &&Layer| it.visible != Some(false) && !it.properties.iter().any(is_ignored);
+    let leaves = layers.iter().filter(counts).flat_map(|layer| {
+        let is_shifted = [layer.x, layer.y, layer.offsetx, layer.offsety] != [0.0; 4];
+        let shifted_by = shifted_by.or(is_shifted.then_some(&*layer.name));
+        if layer.kind == "group" {
+            shown(&layer.layers, shifted_by)
+        } else {
+            vec![(layer, shifted_by)]
+        }
     });
     leaves.collect()
 }
 
 /// The level's fields, as the JSON level file has them.
 fn fields(
-    properties: Vec<TiledProperty>,
+    properties: Vec<Property>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Map<String, Value>, Message> {
     let (mut fields, mut free) = (Map::new(), Map::new());
-    for TiledProperty { name, kind, value } in properties {
+    for Property { name, kind, value } in properties {
         match (name.strip_prefix(PREFIX), value) {
             (Some(field), Value::String(text)) if !TEXTS.contains(&field) => {
                 let value = field_value(text.trim()).map_err(|error| {
@@ -182,7 +164,13 @@ fn fields(
             (None, value) => free.extend([(name, value)]),
         }
     }
-    fields.insert("properties".to_owned(), free.into());
+    let mut all = match fields.remove(PROPERTIES_FIELD) {
+        Some(Value::Object(wide)) => wide,
+        Some(_) => return Err(msg!("read-tiled-pack", prefix = PREFIX, field = PROPERTIES_FIELD)),
+        None => Map::new(),
+    };
+    all.extend(free);
+    fields.insert(PROPERTIES_FIELD.to_owned(), all.into());
     Ok(fields)
 }
 

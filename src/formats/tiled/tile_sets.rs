@@ -1,63 +1,40 @@
 //! What the tile numbers of a map stand for.
 
-use super::read::TiledProperty;
-use super::{LAYER_PROPERTY, PIECE_PROPERTY, Tile};
+use super::map::{DescribedTile, Property, TileSet};
+use super::{LAYER_PROPERTY, MAX_BYTES, PIECE_PROPERTY, Tile, xml};
 use crate::board::Layer;
 use crate::formats::error::quoted;
 use crate::formats::schema::Letter;
-use crate::i18n::{Message, msg};
+use crate::formats::{json, read_bytes};
+use crate::i18n::{Message, Worded, msg};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::path::Path;
 
 /// The high bits of a cell say how its tile is flipped or turned.
 const TILE_BITS: u32 = 0x0fff_ffff;
 
+/// The tiles of a set that stand for something, or why its file cannot be read.
+type Meanings = Result<BTreeMap<u32, Tile>, Message>;
+
 /// A map's tile sets, by the number of their first tile.
-#[derive(Deserialize)]
-#[serde(from = "Vec<TileSet>")]
 pub(super) struct TileSets(BTreeMap<u32, Meanings>);
 
-struct Meanings {
-    /// The file of a tile set that is not embedded.
-    source: Option<String>,
-    tiles: BTreeMap<u32, Tile>,
-}
-
-#[derive(Deserialize)]
-struct TileSet {
-    firstgid: u32,
-    source: Option<String>,
-    #[serde(default)]
-    tiles: Vec<DescribedTile>,
-}
-
-#[derive(Deserialize)]
-struct DescribedTile {
-    id: u32,
-    #[serde(default)]
-    properties: Vec<TiledProperty>,
-}
-
-impl From<Vec<TileSet>> for TileSets {
-    fn from(sets: Vec<TileSet>) -> Self {
-        let known =
-            |tile: &DescribedTile| Some((tile.id, tile.properties.iter().find_map(meaning)?));
-        let index = |TileSet { firstgid, source, tiles }| {
-            (firstgid, Meanings { source, tiles: tiles.iter().filter_map(known).collect() })
+impl TileSets {
+    /// Those that are not embedded are read from the map's `folder`.
+    pub fn new(sets: Vec<TileSet>, folder: Option<&Path>) -> Self {
+        let mut bytes_left = 4 * MAX_BYTES;
+        let index = |set: TileSet| {
+            let tiles = match &set.source {
+                None => Ok(set.tiles),
+                Some(file) => load(file, folder, &mut bytes_left)
+                    .map_err(|cause| msg!("read-tiled-tile.external", file = quoted(file), cause)),
+            };
+            (set.firstgid, tiles.map(|tiles| tiles.iter().filter_map(meaning).collect()))
         };
         Self(sets.into_iter().map(index).collect())
     }
-}
 
-fn meaning(TiledProperty { name, value, .. }: &TiledProperty) -> Option<Tile> {
-    match name.as_str() {
-        PIECE_PROPERTY => Letter::deserialize(value).ok().map(|Letter(piece)| Tile::Piece(piece)),
-        LAYER_PROPERTY => Layer::ALL.iter().find(|it| value == it.name()).copied().map(Tile::Layer),
-        _ => None,
-    }
-}
-
-impl TileSets {
     /// What a cell holds, if anything. An error goes on from "the tile".
     pub fn tile(&self, cell: u32) -> Result<Option<Tile>, Message> {
         let number = cell & TILE_BITS;
@@ -65,13 +42,38 @@ impl TileSets {
             return Ok(None);
         }
         let (first, set) =
-            self.0.range(..=number).next_back().ok_or(msg!("read-tiled-tile.no-set"))?;
-        match (&set.source, set.tiles.get(&(number - first))) {
-            (Some(file), _) => Err(msg!("read-tiled-tile.external", file = quoted(file))),
-            (None, None) => {
-                Err(msg!("read-tiled-tile.no-letter", name = format!("{PIECE_PROPERTY:?}")))
-            }
-            (None, tile) => Ok(tile.copied()),
-        }
+            self.0.range(..=number).next_back().ok_or_else(|| msg!("read-tiled-tile.no-set"))?;
+        let tile = set.as_ref().map_err(Clone::clone)?.get(&(number - first));
+        let no_letter = || msg!("read-tiled-tile.no-letter", name = format!("{PIECE_PROPERTY:?}"));
+        Ok(Some(*tile.ok_or_else(no_letter)?))
     }
+}
+
+fn load(
+    file: &str,
+    folder: Option<&Path>,
+    bytes_left: &mut usize,
+) -> Result<Vec<DescribedTile>, Message> {
+    // On Windows, merely looking at `//host/share` signs in to that host.
+    let is_remote = file.replace('\\', "/").starts_with("//");
+    let path = folder.map(|folder| folder.join(file)).filter(|path| !is_remote && path.is_file());
+    let path = path.ok_or_else(|| msg!("read-tiled-tile.missing"))?;
+    let size = path.metadata().map_or(0, |data| usize::try_from(data.len()).unwrap_or(usize::MAX));
+    if size > MAX_BYTES.min(*bytes_left) {
+        return Err(msg!("read-too-large", limit = MAX_BYTES >> 20));
+    }
+    *bytes_left -= size;
+    let bytes = read_bytes(&path).map_err(|error| error.message())?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let set = if xml::is_xml(&text) { xml::read_tile_set(&text) } else { json::parse(&text) };
+    Ok(set.map_err(|error| error.locate(&text).message())?.tiles)
+}
+
+fn meaning(tile: &DescribedTile) -> Option<(u32, Tile)> {
+    let of_property = |Property { name, value, .. }: &Property| match name.as_str() {
+        PIECE_PROPERTY => Letter::deserialize(value).ok().map(|Letter(piece)| Tile::Piece(piece)),
+        LAYER_PROPERTY => Layer::ALL.iter().find(|it| value == it.name()).copied().map(Tile::Layer),
+        _ => None,
+    };
+    Some((tile.id, tile.properties.iter().find_map(of_property)?))
 }

@@ -1,6 +1,6 @@
 //! Writes a level as a map with its tile set embedded.
 
-use super::{BOARD_LAYER, LAYER_PROPERTY, PACK_FIELD, PIECE_PROPERTY, PREFIX};
+use super::{BOARD_LAYER, LAYER_PROPERTY, PACK_FIELD, PIECE_PROPERTY, PREFIX, PROPERTIES_FIELD};
 use super::{TILE_PIXELS, TILE_SET_FILE, Tile, tiles};
 use crate::board::{Layer, Pos};
 use crate::formats::schema::{LevelFields, PackFields};
@@ -74,16 +74,24 @@ fn properties(pack: &Pack, level: &Level) -> Result<Vec<Value>, Unfit> {
         return Err(Unfit::new(msg!("unfit-property-name", name = format!("{name:?}"))));
     }
     let mut fields = object(&LevelFields::from(level))?;
-    let free = fields.remove("properties").map(|free| object(&free)).transpose()?;
+    let free = fields.remove(PROPERTIES_FIELD).map(|free| object(&free)).transpose()?;
+    // Tiled cuts a whole number down to 32 bits.
+    let (wide, free): (Map<_, _>, Map<_, _>) =
+        free.into_iter().flatten().partition(|(_, value)| {
+            value.as_i64().is_some_and(|number| i32::try_from(number).is_err())
+        });
+    if !wide.is_empty() {
+        fields.insert(PROPERTIES_FIELD.to_owned(), wide.into());
+    }
     let is_layer = |name: &str| Layer::ALL.iter().any(|layer| layer.name() == name);
     fields.retain(|name, _| name != "board" && name != "size" && !is_layer(name));
-    let mut about = object(&PackFields::from(pack))?;
+    let mut about = object(&PackFields::without_levels(pack))?;
     about.remove("levels");
     if !about.is_empty() {
         fields.insert(PACK_FIELD.to_owned(), about.into());
     }
     let own = fields.into_iter().map(|(name, value)| (format!("{PREFIX}{name}"), value));
-    Ok(free.into_iter().flatten().chain(own).map(|(name, value)| property(&name, value)).collect())
+    Ok(free.into_iter().chain(own).map(|(name, value)| property(&name, value)).collect())
 }
 
 fn object(fields: &impl Serialize) -> Result<Map<String, Value>, Unfit> {

@@ -196,7 +196,10 @@ pub(crate) fn possible_boards(pixels: [usize; 2]) -> impl Iterator<Item = ([f32;
             width / ((columns as f32 + queue as f32 * STEP_PITCH[0]).max(least) + 2.0 * MARGIN);
         let rows = height / cell - 2.0 * MARGIN - above - below;
         let is_whole = (rows - rows.round()).abs() * cell <= 0.6 + 0.6 * height / width;
-        let size = Size::new(columns, rows.round() as usize).ok().filter(|_| is_whole)?;
+        if !is_whole {
+            return None;
+        }
+        let size = Size::new(columns, rows.round() as usize).ok()?;
         Some(([MARGIN, MARGIN + above, columns as f32, rows.round()].map(|it| it * cell), size))
     })
 }

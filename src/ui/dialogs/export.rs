@@ -1,10 +1,10 @@
 //! The Export dialog: every format with what speaks against it, and pictures.
 
 use super::export_picture;
-use crate::editor::{Destination, FileAction, PlayCommand, PuyoAction, Scope};
-use crate::file_set::FileSet;
+use crate::editor::{Destination, FileAction, FittingFormat, PlayCommand, PuyoAction, Scope};
+use crate::export::is_file_set;
 use crate::formats::Format;
-use crate::i18n::{Message, Worded, tr};
+use crate::i18n::{Worded, tr};
 use crate::level::Level;
 use crate::rules::Game;
 use crate::ui::context::Cx;
@@ -19,6 +19,7 @@ pub struct State {
 }
 
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
+    privacy_ui(ui, cx);
     let width = ui.available_width();
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 24.0;
@@ -32,6 +33,28 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) 
         column(ui, width * 0.44 - 24.0, &mut |ui| formats_ui(ui, cx, state, is_new));
         column(ui, width * 0.56, &mut |ui| export_picture::picture_ui(ui, cx, &mut state.picture));
     });
+}
+
+/// The choices that hold for files and pictures alike.
+fn privacy_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let pack = cx.editor.pack();
+    let mut omits = pack.sharing.omits_answers;
+    ui.horizontal_wrapped(|ui| {
+        if ui.checkbox(&mut omits, tr!("export-no-answer")).changed() {
+            cx.send(FileAction::OmitAnswers(omits));
+        }
+        widgets::note(ui, tr!("export-no-answer.note"));
+    });
+    if let Some((path, mut is_allowed)) = pack.look.outside_sheet()
+        && ui.checkbox(&mut is_allowed, tr!("export-outside-sheet", path)).changed()
+    {
+        cx.send(FileAction::AllowOutsideSheet(is_allowed));
+    }
+}
+
+/// Whether the format takes any game. One that does not, and fits, is of the game on show.
+fn is_general(format: Format) -> bool {
+    matches!(format, Format::Ron | Format::Text | Format::Json | Format::Tiled | Format::Csv)
 }
 
 fn formats_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
@@ -62,15 +85,20 @@ fn formats_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool) {
         return;
     };
     failing_solutions_ui(ui, cx, &review.failing_solutions);
-    if review.fits.iter().any(|(format, ..)| format.is_link()) && has_answer(cx, state.scope) {
-        let mut shares = cx.editor.view.shares_answers;
+    let (general, own): (Vec<_>, Vec<_>) = review.fits.iter().partition(|it| is_general(it.format));
+    let sharing = cx.editor.pack().sharing;
+    let has_links = own.iter().any(|fit| fit.format.is_link());
+    if has_links && !sharing.omits_answers && has_answer(cx, state.scope) {
+        let mut shares = sharing.links_have_answers;
         if ui.checkbox(&mut shares, tr!("export-answers")).changed() {
             cx.send(PuyoAction::ShareAnswers(shares));
         }
     }
-    for (format, losses, warnings) in &review.fits {
-        format_ui(ui, cx, *format, (losses, warnings), state.scope);
+    own.iter().for_each(|fit| format_ui(ui, cx, fit, state.scope));
+    if !own.is_empty() {
+        ui.separator();
     }
+    general.iter().for_each(|fit| format_ui(ui, cx, fit, state.scope));
     if !review.misfits.is_empty() {
         let title = tr!("export-misfits", count = review.misfits.len());
         CollapsingHeader::new(title).id_salt("misfits").show(ui, |ui| {
@@ -106,35 +134,33 @@ fn failing_solutions_ui(ui: &mut Ui, cx: &mut Cx<'_>, indices: &[usize]) {
     ui.add_space(6.0);
 }
 
-fn format_ui(
-    ui: &mut Ui,
-    cx: &mut Cx<'_>,
-    format: Format,
-    (losses, warnings): (&[Message], &[Message]),
-    scope: Scope,
-) {
+fn format_ui(ui: &mut Ui, cx: &mut Cx<'_>, fit: &FittingFormat, scope: Scope) {
+    let &FittingFormat { format, ref losses, ref warnings, needs_consent } = fit;
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (destination, verb) in [
                 (Destination::File, tr!("export-save")),
                 (Destination::Clipboard, tr!("export-copy")),
             ] {
-                let is_several_files = scope != Scope::Level && FileSet::FORMATS.contains(&format);
+                let is_several_files = scope != Scope::Level && is_file_set(format);
                 let is_possible = destination == Destination::File || !is_several_files;
                 let button = ui.add_enabled(is_possible, Button::new(&verb));
                 if button.accessible_name(format!("{verb} {}", format.worded())).clicked() {
                     cx.send(FileAction::Export(format, scope, destination));
                 }
             }
-            let (remark, ink) = match losses {
+            let (remark, ink) = match &losses[..] {
                 [] if let Some(first) = warnings.first() => {
                     (tr!("capitalised", text = first), cx.colours.warning)
                 }
                 [] if format.is_link() => (tr!("export-keeps-puzzle"), cx.colours.good),
+                [] if cx.editor.pack().sharing.omits_answers => {
+                    (tr!("export-keeps-rest"), cx.colours.good)
+                }
                 [] => (tr!("export-keeps-all"), cx.colours.good),
                 _ => (
                     tr!("export-loses", parts = listed(losses.iter().map(ToString::to_string))),
-                    cx.colours.warning,
+                    if needs_consent { cx.colours.warning } else { cx.colours.weak },
                 ),
             };
             two_lines(ui, widgets::strong(format.worded()), &remark, ink);

@@ -1,0 +1,236 @@
+//! A three-way merge of a document with its changed file, level by level.
+
+use crate::editor::document::{Contents, LevelId, LevelVersion};
+use crate::level::{Level, Pack};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::hash::Hash;
+use std::sync::Arc;
+
+/// How far apart, among the levels that match in no other way, two versions of one are looked for.
+const MAX_DRIFT: usize = 32;
+
+/// What both sides changed, each in its own way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Clash {
+    Level { number: usize, title: String },
+    Metadata,
+    Order,
+}
+
+/// Whose version wins a clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Resolution {
+    Mine,
+    Theirs,
+    /// A level is kept twice. Elsewhere mine wins.
+    Both,
+}
+
+pub(crate) struct Merge {
+    /// The file's levels, each under the identity that it has in the document.
+    pub theirs: Contents,
+    pub merged: Contents,
+    pub clashes: Vec<Clash>,
+}
+
+/// With no `base`, every difference is a clash.
+pub(crate) fn merge(
+    base: Option<&Contents>,
+    mine: &Contents,
+    theirs: Pack,
+    resolution: Resolution,
+) -> Merge {
+    let theirs = identify(theirs, base.unwrap_or(mine), mine);
+    let mut clashes = Vec::new();
+
+    let (mut is_clash, about) = (false, base.map(|base| &*base.metadata));
+    let metadata = mine.metadata.with(|pack| {
+        macro_rules! merge_fields {
+            ($($field:ident),*) => {
+                let Pack { $($field,)* levels: _ } = pack;
+                $(match winner(about.map(|it| &it.$field), &*$field, &theirs.metadata.$field) {
+                    Some(Resolution::Theirs) => $field.clone_from(&theirs.metadata.$field),
+                    Some(_) => {}
+                    None => {
+                        is_clash = true;
+                        if resolution == Resolution::Theirs {
+                            $field.clone_from(&theirs.metadata.$field);
+                        }
+                    }
+                })*
+            };
+        }
+        merge_fields!(title, author, notes, properties, game, skin);
+    });
+    clashes.extend(is_clash.then_some(Clash::Metadata));
+
+    let (in_base, in_mine, in_theirs) = (base.map(by_id), by_id(mine), by_id(&theirs));
+    let is_shared = |id: &LevelId| {
+        [&in_mine, &in_theirs].into_iter().chain(&in_base).all(|side| side.contains_key(id))
+    };
+    let order_in = |side: &Contents| ids(side).filter(is_shared).collect::<Vec<_>>();
+    let leader =
+        winner(base.map(order_in), order_in(mine), order_in(&theirs)).unwrap_or_else(|| {
+            clashes.push(Clash::Order);
+            resolution
+        });
+    let order = if leader == Resolution::Theirs {
+        interleave(&theirs, mine)
+    } else {
+        interleave(mine, &theirs)
+    };
+
+    let mut levels = Vec::new();
+    for id in order {
+        let [own, other] = [&in_mine, &in_theirs].map(|side| side.get(&id).copied());
+        let was = in_base.as_ref().map(|base| level_of(base.get(&id).copied()));
+        // A level that only the file has takes nothing away.
+        let was = was.or(own.is_none().then_some(None));
+        let side = winner(was, level_of(own), level_of(other)).unwrap_or_else(|| {
+            let named = own.or(other);
+            clashes.extend(named.map(|(index, version)| Clash::Level {
+                number: index + 1,
+                title: version.level.title.clone(),
+            }));
+            resolution
+        });
+        let [own, other] = [own, other].map(|it| it.map(|(_, version)| version.clone()));
+        match (side, own, other) {
+            (Resolution::Both, Some(own), Some(other)) => {
+                levels.extend([own, LevelVersion::new(other.level.clone())]);
+            }
+            (Resolution::Both, own, other) => levels.extend(own.or(other)),
+            (Resolution::Mine, own, _) => levels.extend(own),
+            (Resolution::Theirs, _, other) => levels.extend(other),
+        }
+    }
+    Merge { merged: Contents { metadata, levels }, theirs, clashes }
+}
+
+/// The side that changed a value, unless both did.
+fn winner<T: PartialEq>(base: Option<T>, mine: T, theirs: T) -> Option<Resolution> {
+    if mine == theirs || base.as_ref() == Some(&theirs) {
+        Some(Resolution::Mine)
+    } else {
+        (base == Some(mine)).then_some(Resolution::Theirs)
+    }
+}
+
+/// A level with its index.
+type Placed<'a> = (usize, &'a Arc<LevelVersion>);
+
+fn level_of(placed: Option<Placed<'_>>) -> Option<&Level> {
+    placed.map(|(_, version)| &version.level)
+}
+
+fn by_id(contents: &Contents) -> HashMap<LevelId, Placed<'_>> {
+    ids(contents).zip(contents.levels.iter().enumerate()).collect()
+}
+
+fn ids(contents: &Contents) -> impl Iterator<Item = LevelId> {
+    contents.levels.iter().map(|version| version.id)
+}
+
+/// The leader's order, with each level that only the other has after its predecessor there.
+fn interleave(leader: &Contents, other: &Contents) -> Vec<LevelId> {
+    let led: HashSet<_> = ids(leader).collect();
+    let (mut followers, mut anchor) = (HashMap::<_, Vec<_>>::new(), None);
+    for id in ids(other) {
+        if led.contains(&id) {
+            anchor = Some(id);
+        } else {
+            followers.entry(anchor).or_default().push(id);
+        }
+    }
+    let anchors = std::iter::once(None).chain(ids(leader).map(Some));
+    anchors.flat_map(|it| it.into_iter().chain(followers.remove(&it).unwrap_or_default())).collect()
+}
+
+/// Gives each level of a file the identity of the level that it is a version of: one of `base`, or
+/// else one that `mine` has added too.
+fn identify(pack: Pack, base: &Contents, mine: &Contents) -> Contents {
+    let in_base: HashSet<_> = ids(base).collect();
+    let added = mine.levels.iter().filter(|version| !in_base.contains(&version.id));
+    let mut matcher = Matcher {
+        free: base.levels.iter().map(Some).collect(),
+        levels: &pack.levels,
+        origins: vec![None; pack.levels.len()],
+    };
+    let stated = |text: &String| (!text.is_empty()).then(|| text.clone());
+    matcher.by(Some);
+    matcher.by(|level| stated(&level.id));
+    let unmatched = std::mem::replace(&mut matcher.free, added.map(Some).collect());
+    matcher.by(Some);
+    matcher.by(|level| stated(&level.id));
+    matcher.free = unmatched;
+    matcher.by(|level| stated(&level.title));
+    matcher.by_likeness();
+    let origins = matcher.origins;
+
+    let mut contents = Contents::new(pack);
+    for (version, origin) in contents.levels.iter_mut().zip(origins) {
+        match origin {
+            Some(origin) if origin.level == version.level => *version = origin,
+            Some(origin) => *version = origin.revised(version.level.clone()),
+            None => {}
+        }
+    }
+    contents
+}
+
+struct Matcher<'a> {
+    /// The known levels that nothing has matched yet.
+    free: Vec<Option<&'a Arc<LevelVersion>>>,
+    levels: &'a [Level],
+    origins: Vec<Option<Arc<LevelVersion>>>,
+}
+
+impl<'a> Matcher<'a> {
+    /// Pairs up levels that have the same key, in order.
+    fn by<K: Eq + Hash>(&mut self, key: impl Fn(&'a Level) -> Option<K>) {
+        let mut places = HashMap::<K, VecDeque<usize>>::new();
+        for (index, known) in self.free.iter().enumerate() {
+            if let Some(key) = known.and_then(|known| key(&known.level)) {
+                places.entry(key).or_default().push_back(index);
+            }
+        }
+        for (level, origin) in self.levels.iter().zip(&mut self.origins).filter(|it| it.1.is_none())
+        {
+            let index = key(level).and_then(|key| places.get_mut(&key)?.pop_front());
+            *origin = index.and_then(|index| self.free[index].take()).cloned();
+        }
+    }
+
+    /// Pairs up the rest, the most alike first. Levels of different names must share half their pieces.
+    fn by_likeness(&mut self) {
+        let known: Vec<_> =
+            (0..).zip(&self.free).filter_map(|(at, it)| Some((at, &(*it)?.level))).collect();
+        let open = self.levels.iter().enumerate().filter(|&(at, _)| self.origins[at].is_none());
+        let mut pairs = Vec::new();
+        for (rank, (index, level)) in open.enumerate() {
+            let near =
+                known.iter().enumerate().skip(rank.saturating_sub(MAX_DRIFT)).take(2 * MAX_DRIFT);
+            for (other_rank, &(other_index, other)) in near {
+                let is_renamed = (&level.id, &level.title) != (&other.id, &other.title);
+                let likeness = likeness(level, other);
+                if !is_renamed || likeness >= 50 {
+                    pairs.push((100 - likeness, rank.abs_diff(other_rank), index, other_index));
+                }
+            }
+        }
+        pairs.sort_unstable();
+        for (_, _, index, other_index) in pairs {
+            if self.origins[index].is_none() {
+                self.origins[index] = self.free[other_index].take().cloned();
+            }
+        }
+    }
+}
+
+/// The percentage of pieces that two boards share.
+fn likeness(one: &Level, other: &Level) -> usize {
+    let is_shared =
+        |&(pos, piece): &_| other.board.size().contains(pos) && other.board.get(pos) == Some(piece);
+    let most = one.board.filled().count().max(other.board.filled().count());
+    (100 * one.board.filled().filter(is_shared).count()).checked_div(most).unwrap_or(100)
+}
