@@ -4,10 +4,11 @@
 //! contain one of the words, or all of them.
 
 #[path = "../tests/support/data.rs"]
-#[allow(dead_code, reason = "only the paths are needed")]
 mod data;
 #[path = "assistant/fixes.rs"]
 mod fixes;
+#[path = "assistant/mistakes.rs"]
+mod mistakes;
 
 use rensa::advise::{
     Difficulty, Explanation, GenerateRequest, Limits, difficulty_curve, duplicates, generate, hints,
@@ -34,6 +35,7 @@ fn main() {
     generation(&is_wanted);
     quick_answers(&is_wanted);
     fixes::run(&is_wanted);
+    mistakes::run(&is_wanted);
     difficulty_order(&is_wanted);
 }
 
@@ -126,7 +128,9 @@ fn quick_answers(is_wanted: &dyn Fn(&str) -> bool) {
             let fired = made(&chains(Level::blank(Game::Puyo), links, 20));
             let waiting: Vec<Board> =
                 fired.iter().filter_map(|level| without_trigger(&level.board, &rules)).collect();
-            row(&name, "16 ms", &waiting, |it| Potential::of(it, &rules, &[]).links() >= links);
+            row(&name, "16 ms", &waiting, |it| {
+                Potential::of(&it.clone().into(), &rules, &[]).links() >= links
+            });
         }
     }
     let name = "hints for a chain of 15 links";

@@ -76,7 +76,7 @@ fn wait_for_first_repair(level: &Level) -> Duration {
     began.elapsed()
 }
 
-fn median_and_slowest(mut times: Vec<Duration>) -> String {
+pub fn median_and_slowest(mut times: Vec<Duration>) -> String {
     times.sort();
     format!("{:.1?} | {:.1?}", times[times.len() / 2], times[times.len() - 1])
 }

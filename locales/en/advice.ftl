@@ -109,7 +109,7 @@ measure-rarity = Winning lines
 measure-delay = Mistakes show
     .value = { $delay } moves later
 
-## Causes. $at is a cause-moment, and $culprit a cause-culprit.
+## Causes. $at is a cause-moment.
 
 cause-with-fix = { $reason } { $fix }.
 cause-moment =
@@ -117,37 +117,26 @@ cause-moment =
         [0] link { $link }
        *[other] link { $link } of move { $moves }
     }
-cause-culprit-painted =
-    { $piece ->
-        [none] a missing piece at { $cell }
-       *[other] the { $piece } at { $cell }
-    }
-cause-culprit-queued =
-    { $piece ->
-        [none] a missing piece of queue step { $step }
-       *[other] the { $piece } of queue step { $step }
-    }
-cause-culprit-refilled =
-    { $piece ->
-        [none] a missing piece of the refill of column { $column }
-       *[other] the { $piece } of the refill of column { $column }
-    }
-cause-sets-off =
-    { $early ->
-        [yes] { CAP($culprit) } sets off { some } too early, in { $at }.
-       *[no] { CAP($culprit) } sets off { some } in { $at }, where they should stay.
-    }
-cause-pops =
+symptom-pops =
     { CAP(some) } { $count ->
         [one] pops
        *[other] pop
     } { $early ->
         [yes] too early, in { $at }
-       *[no] in { $at }
-    }, because of { $culprit }.
-cause-do-not-meet = { CAP(some) } do not all meet in { $at }, because of { $culprit }.
-cause-one-missing = { CAP($at) } has { some } and needs { SPELT($needed) }: one is missing at { $cell }.
-cause-wrong-colour = { CAP($at) } has { some } and needs { SPELT($needed) }: { $culprit } should be { $colour }.
+       *[no] in { $at }, and should stay
+    }.
+symptom-short = { CAP($at) } has { some } and needs { SPELT($needed) }.
+symptom-apart = { CAP($at) } never comes: its { $colour }s do not all meet.
+symptom-left-behind = { CAP($at) } leaves { some } behind.
+symptom-other-trigger = This run starts in the wrong place: the whole chain starts from the { $colour }s.
+symptom-two-puyos = The trigger takes two puyos, where one could do.
+mistake-colour = The { $piece } at { $cell } should be { $meant }.
+mistake-swapped = The { $piece } at { $cell } and the { $other } at { $other_cell } are the wrong way round.
+mistake-column = The { $piece } at { $from } belongs in the next column, at { $to }.
+mistake-missing = One { $piece } is missing at { $cell }.
+mistake-extra = The { $piece } at { $cell } is one too many.
+mistake-refill = Piece { $number } of the refill of column { $column } should be { $meant }.
+mistake-pair = Pair { $number } should be { $axis } and { $child }.
 cause-hidden-row =
     { $hidden ->
         [one] { CAP(some) } would match, but { SPELT($hidden) } is in the hidden row, which does not count.
@@ -393,14 +382,16 @@ repair-edit-refill = { $paint ->
 }
 repair-and = { " and " }
 repair-edits = { CAP($edits) }
-repair-insert = Push { $piece } in at { $cell }
+repair-insert = push { $piece } in at { $cell }
+repair-swap = swap { $cell } with { $other }
+repair-move = move the { $piece } from { $from } to { $to }
 repair-allow =
     { $moves ->
         [one] Allow { $moves } move
        *[other] Allow { $moves } moves
     }
 repair-ask = Ask for { $limit }
-repair-pair = Make pair { $number } { $axis } and { $child }
+repair-pair = make pair { $number } { $axis } and { $child }
 repair-breaks-solution = breaks the stored solution
 repair-solution-still-fails = the stored solution still fails
 repair-summary =

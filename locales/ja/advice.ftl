@@ -72,34 +72,23 @@ cause-moment =
         [0] { $link }連鎖目
        *[other] { $moves }手目の{ $link }連鎖目
     }
-cause-culprit-painted =
-    { $piece ->
-        [none] { $cell }の欠けたピース
-       *[other] { $cell }の{ $piece }
-    }
-cause-culprit-queued =
-    { $piece ->
-        [none] ツモ{ $step }番目の欠けたピース
-       *[other] ツモ{ $step }番目の{ $piece }
-    }
-cause-culprit-refilled =
-    { $piece ->
-        [none] 列{ $column }の補充の欠けたピース
-       *[other] 列{ $column }の補充の{ $piece }
-    }
-cause-sets-off =
+symptom-pops =
     { $early ->
-        [yes] { $culprit }のせいで、{ some }が{ $at }で暴発します。
-       *[no] { $culprit }のせいで、残るはずの{ some }が{ $at }で消えます。
+        [yes] { some }が{ $at }で暴発します。
+       *[no] 残るはずの{ some }が{ $at }で消えます。
     }
-cause-pops =
-    { $early ->
-        [yes] { some }が{ $at }で暴発します。原因は{ $culprit }です。
-       *[no] { some }が{ $at }で消えます。原因は{ $culprit }です。
-    }
-cause-do-not-meet = { $culprit }のせいで、{ $at }で{ some }がつながりません。
-cause-one-missing = { $at }には{ $needed }個必要ですが、{ some }しかありません。{ $cell }に1個足りません。
-cause-wrong-colour = { $at }には{ $needed }個必要ですが、{ some }しかありません。{ $culprit }は{ $colour }のはずです。
+symptom-short = { $at }には{ $needed }個必要ですが、{ some }しかありません。
+symptom-apart = { $colour }がつながらず、{ $at }が起きません。
+symptom-left-behind = { $at }で{ some }が消え残ります。
+symptom-other-trigger = 発火点が違います。連鎖全体は{ $colour }から始まります。
+symptom-two-puyos = 発火に2個必要ですが、1個で済むはずです。
+mistake-colour = { $cell }の{ $piece }は{ $meant }のはずです。
+mistake-swapped = { $cell }の{ $piece }と{ $other_cell }の{ $other }が逆です。
+mistake-column = { $from }の{ $piece }は、隣の列の{ $to }に置くはずです。
+mistake-missing = { $cell }に{ $piece }が1個足りません。
+mistake-extra = { $cell }の{ $piece }が余分です。
+mistake-refill = { $column }列目の補充の{ $number }個目は{ $meant }のはずです。
+mistake-pair = { $number }組目は{ $axis }と{ $child }のはずです。
 cause-hidden-row = { some }がそろっていますが、{ $hidden }個は幽霊段にあるため消えません。
 cause-too-long = クリア条件はちょうど{ $asked }連鎖ですが、{ $links }連鎖まで続きます。
 cause-too-few =
@@ -257,6 +246,8 @@ repair-edit-refill = { $paint ->
 repair-and = 、
 repair-edits = { $edits }
 repair-insert = { $cell }に{ $piece }を差し込む
+repair-swap = { $cell }と{ $other }を入れ替える
+repair-move = { $piece }を{ $from }から{ $to }へ移す
 repair-allow = 手数制限を{ $moves }手に増やす
 repair-ask = 「{ $limit }」にする
 repair-pair = { $number }組目を{ $axis }と{ $child }にする

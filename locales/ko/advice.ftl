@@ -72,34 +72,23 @@ cause-moment =
         [0] { $link }연쇄째
        *[other] { $moves }수째의 { $link }연쇄째
     }
-cause-culprit-painted =
-    { $piece ->
-        [none] { $cell }의 빠진 블록
-       *[other] { $cell }의 { $piece }
-    }
-cause-culprit-queued =
-    { $piece ->
-        [none] 배패 { $step }번째의 빠진 블록
-       *[other] 배패 { $step }번째의 { $piece }
-    }
-cause-culprit-refilled =
-    { $piece ->
-        [none] { $column }열 보충의 빠진 블록
-       *[other] { $column }열 보충의 { $piece }
-    }
-cause-sets-off =
+symptom-pops =
     { $early ->
-        [yes] { $culprit } 때문에 { some }가 { $at }에 폭발합니다.
-       *[no] { $culprit } 때문에 남아야 할 { some }가 { $at }에 터집니다.
+        [yes] { some }가 { $at }에 폭발합니다.
+       *[no] 남아야 할 { some }가 { $at }에 터집니다.
     }
-cause-pops =
-    { $early ->
-        [yes] { some }가 { $at }에 폭발합니다. 원인은 { $culprit }입니다.
-       *[no] { some }가 { $at }에 터집니다. 원인은 { $culprit }입니다.
-    }
-cause-do-not-meet = { $culprit } 때문에 { $at }에 { some }가 이어지지 않습니다.
-cause-one-missing = { $at }에는 { $needed }개가 필요하지만 { some }뿐입니다. { $cell }에 하나가 모자랍니다.
-cause-wrong-colour = { $at }에는 { $needed }개가 필요하지만 { some }뿐입니다. { JOSA($culprit, "은", "는") } { JOSA($colour, "이어야", "여야") } 합니다.
+symptom-short = { $at }에는 { $needed }개가 필요하지만 { some }뿐입니다.
+symptom-apart = { JOSA($colour, "이", "가") } 이어지지 않아 { $at }가 일어나지 않습니다.
+symptom-left-behind = { $at }에 { some }가 터지지 않고 남습니다.
+symptom-other-trigger = 발화점이 다릅니다. 전체 연쇄는 { $colour }에서 시작합니다.
+symptom-two-puyos = 발화에 2개가 필요하지만 1개로도 가능합니다.
+mistake-colour = { $cell }의 { JOSA($piece, "은", "는") } { JOSA($meant, "이어야", "여야") } 합니다.
+mistake-swapped = { $cell }의 { JOSA($piece, "과", "와") } { $other_cell }의 { JOSA($other, "이", "가") } 서로 바뀌었습니다.
+mistake-column = { $from }의 { JOSA($piece, "은", "는") } 옆 열의 { $to }에 있어야 합니다.
+mistake-missing = { $cell }에 { $piece } 하나가 모자랍니다.
+mistake-extra = { $cell }의 { JOSA($piece, "은", "는") } 필요 없습니다.
+mistake-refill = { $column }열 보충의 { $number }번째 블록은 { JOSA($meant, "이어야", "여야") } 합니다.
+mistake-pair = { $number }번째 쌍은 { JOSA($axis, "과", "와") } { JOSA($child, "이어야", "여야") } 합니다.
 cause-hidden-row = { some }가 모였지만 { $hidden }개는 숨은 단에 있어 터지지 않습니다.
 cause-too-long = 클리어 조건은 정확히 { $asked }연쇄인데 { $links }연쇄까지 이어집니다.
 cause-too-few =
@@ -257,6 +246,8 @@ repair-edit-refill = { $paint ->
 repair-and = { ", " }
 repair-edits = { $edits }
 repair-insert = { $cell }에 { $piece } 끼워 넣기
+repair-swap = { JOSA($cell, "과", "와") } { $other } 맞바꾸기
+repair-move = { JOSA($piece, "을", "를") } { $from }에서 { JOSA($to, "으로", "로") } 옮기기
 repair-allow = 수 제한을 { $moves }수로 늘리기
 repair-ask = ‘{ $limit }’ 조건으로 바꾸기
 repair-pair = { $number }번째 쌍을 { JOSA($axis, "과", "와") } { JOSA($child, "으로", "로") } 바꾸기

@@ -72,34 +72,23 @@ cause-moment =
         [0] 第{ $link }连锁
        *[other] 第{ $moves }步的第{ $link }连锁
     }
-cause-culprit-painted =
-    { $piece ->
-        [none] { $cell }处缺少的方块
-       *[other] { $cell }处的{ $piece }
-    }
-cause-culprit-queued =
-    { $piece ->
-        [none] 配牌第{ $step }项缺少的方块
-       *[other] 配牌第{ $step }项的{ $piece }
-    }
-cause-culprit-refilled =
-    { $piece ->
-        [none] 第{ $column }列补充中缺少的方块
-       *[other] 第{ $column }列补充中的{ $piece }
-    }
-cause-sets-off =
+symptom-pops =
     { $early ->
-        [yes] { $culprit }使{ some }在{ $at }暴发。
-       *[no] { $culprit }使本应留下的{ some }在{ $at }被消除。
+        [yes] { some }在{ $at }暴发。
+       *[no] 本应留下的{ some }在{ $at }被消除。
     }
-cause-pops =
-    { $early ->
-        [yes] { some }在{ $at }暴发，原因是{ $culprit }。
-       *[no] { some }在{ $at }被消除，原因是{ $culprit }。
-    }
-cause-do-not-meet = 由于{ $culprit }，{ some }在{ $at }没能连在一起。
-cause-one-missing = { $at }需要{ $needed }个，却只有{ some }：{ $cell }处缺了一个。
-cause-wrong-colour = { $at }需要{ $needed }个，却只有{ some }：{ $culprit }应为{ $colour }。
+symptom-short = { $at }需要{ $needed }个，却只有{ some }。
+symptom-apart = { $colour }方块没能连在一起，{ $at }没有发生。
+symptom-left-behind = { $at }漏掉了{ some }。
+symptom-other-trigger = 发火点不对：完整的连锁从{ $colour }开始。
+symptom-two-puyos = 发火需要2个噗哟，其实1个就够。
+mistake-colour = { $cell }处的{ $piece }应为{ $meant }。
+mistake-swapped = { $cell }处的{ $piece }和{ $other_cell }处的{ $other }放反了。
+mistake-column = { $from }处的{ $piece }应在相邻列的{ $to }。
+mistake-missing = { $cell }处缺了一个{ $piece }。
+mistake-extra = { $cell }处的{ $piece }是多余的。
+mistake-refill = 第{ $column }列补充的第{ $number }个方块应为{ $meant }。
+mistake-pair = 第{ $number }组应为{ $axis }和{ $child }。
 cause-hidden-row = { some }本可消除，但其中{ $hidden }个在隐藏行，不算在内。
 cause-too-long = 过关条件是恰好{ $asked }连锁，却一直连到了{ $links }连锁。
 cause-too-few =
@@ -257,6 +246,8 @@ repair-edit-refill = { $paint ->
 repair-and = ，并
 repair-edits = { $edits }
 repair-insert = 在{ $cell }插入{ $piece }
+repair-swap = 交换{ $cell }和{ $other }
+repair-move = 把{ $piece }从{ $from }移到{ $to }
 repair-allow = 放宽到{ $moves }步
 repair-ask = 改为{ $limit }
 repair-pair = 把第{ $number }组改成{ $axis }和{ $child }

@@ -29,8 +29,8 @@ pub use assess::{
     difficulty_curve, duplicates, first_moves, intended_moves, paint_effects, roles, solutions,
 };
 pub use debug::{
-    CAUSE_TIME, Cause, Culprit, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment,
-    NearMiss, NewLink, Obstacle, PieceEvent, PieceEventKind, Reason, Scope, divergence, new_link,
+    CAUSE_TIME, Cause, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment, NearMiss,
+    NewLink, Obstacle, PieceEvent, PieceEventKind, Reason, Scope, Symptom, divergence, new_link,
     piece_history, why_unsolvable,
 };
 pub use edit::Edit;
@@ -38,5 +38,6 @@ pub use generate::{Density, GenerateError, GenerateRequest, Keep, generate};
 pub use job::{JobResult, Limits, Update};
 pub use lint::{Finding, Problem, Severity, faults, stored_solution_fails};
 pub use repair::{
-    Aim, Change, QueueRepair, QueueSearchError, Repair, hints, queue_repairs, repairs,
+    Aim, Change, Effort, Mistake, QueueRepair, QueueSearchError, Repair, hints, queue_repairs,
+    repairs,
 };

@@ -1,9 +1,11 @@
 //! Causes and repairs, as `solve`, `trace` and `hints` find and print them.
 
 use super::output::spelt;
-use crate::advise::{CAUSE_TIME, Cause, Change, Edit, Explanation, Limits, Repair, why_unsolvable};
+use crate::advise::{
+    CAUSE_TIME, Cause, Edit, Explanation, Limits, Mistake, Repair, why_unsolvable,
+};
 use crate::board::{Paint, Piece};
-use crate::i18n::Message;
+use crate::i18n::{Message, Worded};
 use crate::level::Level;
 use crate::solve::Options;
 use crate::trace::Trace;
@@ -33,6 +35,7 @@ pub(super) struct CauseJson {
     frame: usize,
     cells: Vec<[usize; 2]>,
     fix: Option<RepairJson>,
+    rivals: Vec<RepairJson>,
 }
 
 impl CauseJson {
@@ -44,14 +47,21 @@ impl CauseJson {
             frame: cause.frame,
             cells: cause.cells.iter().map(|pos| [pos.x, pos.y]).collect(),
             fix: cause.fix.as_ref().map(|fix| RepairJson::new(fix, level)),
+            rivals: cause.rivals.iter().map(|fix| RepairJson::new(fix, level)).collect(),
         }
     }
 }
 
 #[derive(Serialize)]
 pub(super) struct RepairJson {
-    #[serde(flatten)]
-    change: ChangeJson,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<EditJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    queue: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistakes: Vec<MistakeJson>,
     chain: usize,
     verdict: &'static str,
     text: Message,
@@ -60,27 +70,25 @@ pub(super) struct RepairJson {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum ChangeJson {
-    Edits(Vec<EditJson>),
-    Moves(Option<usize>),
-    Queue(Vec<String>),
+struct MistakeJson {
+    kind: &'static str,
+    cells: Vec<[usize; 2]>,
+    text: Message,
 }
 
 impl RepairJson {
     pub fn new(repair: &Repair, level: &Level) -> Self {
-        let change = match repair.change {
-            Change::Paint(_) | Change::Insert { .. } => {
-                ChangeJson::Edits(repair.edits.iter().map(EditJson::new).collect())
-            }
-            Change::MoveLimit(limit) => ChangeJson::Moves(limit.most()),
-            Change::Pair { .. } => {
-                let queue = repair.change.applied_to(level).queue;
-                ChangeJson::Queue(queue.iter().map(ToString::to_string).collect())
-            }
+        let Level { queue, moves, .. } = repair.change.applied_to(level);
+        let mistake = |mistake: &Mistake| MistakeJson {
+            kind: mistake.name(),
+            cells: mistake.cells().map(|pos| [pos.x, pos.y]).collect(),
+            text: mistake.message(),
         };
         Self {
-            change,
+            edits: repair.edits.iter().map(EditJson::new).collect(),
+            moves: if moves == level.moves { None } else { moves.most() },
+            queue: (queue != level.queue).then(|| queue.iter().map(ToString::to_string).collect()),
+            mistakes: repair.change.mistakes().iter().map(mistake).collect(),
             chain: repair.after.chain,
             verdict: repair.after.verdict.name(),
             text: repair.summary(level),

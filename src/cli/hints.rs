@@ -145,7 +145,7 @@ impl Arguments {
 
 impl Hint {
     fn new(repair: &Repair, level: &Level) -> Option<Self> {
-        let Change::Paint(edits) = &repair.change else { return None };
+        let edits = if let Change::Paint(edits) = &repair.change { edits } else { &repair.edits };
         Some(Self {
             first: EditJson::new(edits.first()?),
             second: edits.get(1).map(EditJson::new),

@@ -14,7 +14,8 @@ pub use other_queues::{Fillings, nearby_queues};
 pub use potential::{Potential, PotentialChain, best_in_view};
 pub use queue_text::{QueuePattern, QueueTextError, StepPattern};
 pub use sequence::{Sequence, SequenceQuery, SequenceQueryError};
-pub use trigger::{has_potential, has_triggers, without_trigger};
+pub use trigger::{Firing, Trigger, has_triggers, without_trigger};
+pub(crate) use trigger::{lighting_puyos, links_of};
 
 /// The pair in hand and the next two.
 pub const PAIRS_IN_VIEW: usize = 3;

@@ -2,11 +2,11 @@
 
 use super::PAIRS_IN_VIEW;
 use super::excerpt::{first_pairs, level_at};
-use super::trigger::{landing, reachable_cell};
-use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
+use super::trigger::{landing, links_of, reachable_cell};
+use crate::board::{Board, Colour, Grid, Piece, Playfield, Pos, Side};
 use crate::level::Level;
-use crate::rules::{Count, Game, Goal, Move, MoveKind, Opening, Rules, Step, matching};
-use crate::solve::{Monitor, Options, Verdict, chain_length, solve_from};
+use crate::rules::{Count, Game, Goal, Move, MoveKind, Opening, Rules, Step, gravity, matching};
+use crate::solve::{Monitor, Options, Verdict, solve_from};
 use crate::trace::{Origin, Position, Trace, cleared_at};
 use std::cmp::Reverse;
 
@@ -39,14 +39,17 @@ pub struct PotentialChain {
 impl Potential {
     /// Tries every puyo that a pair can bring, in the colours of the board and of `queue`, and
     /// every two: as one pair, or one after the other. Floating pieces fall first, and a board on
-    /// which something matches already has no potential.
-    pub fn of(board: &Board, rules: &Rules, queue: &[Step]) -> Self {
-        let board = board.settled();
-        if matching::find_link(&board, rules).is_some() {
+    /// which something matches already, or which the refill has yet to enter, has no potential.
+    pub fn of(field: &Playfield, rules: &Rules, queue: &[Step]) -> Self {
+        let mut field = field.clone();
+        field.settle();
+        let board = field.board();
+        if matching::find_link(board, rules).is_some()
+            || !gravity::refills(board, field.refill()).is_empty()
+        {
             return Self::default();
         }
-        let colours = colours_of(&board, queue);
-        let mut candidates = candidates(&board, rules, &colours);
+        let mut candidates = candidates(&field, rules, &colours_of(board, queue));
         candidates.sort_by_key(|(links, trigger)| (Reverse(*links), trigger.len()));
 
         let mut chains: Vec<PotentialChain> = Vec::new();
@@ -59,7 +62,7 @@ impl Potential {
                 continue;
             }
             let run =
-                |(_, trigger): &(usize, Vec<Added>)| PotentialChain::run(&board, rules, trigger);
+                |(_, trigger): &(usize, Vec<Added>)| PotentialChain::run(&field, rules, trigger);
             let mut tier: Vec<PotentialChain> = tier.iter().map(run).collect();
             tier.sort_by_key(|chain| Reverse(chain.score));
             for chain in tier {
@@ -78,11 +81,12 @@ impl Potential {
 }
 
 impl PotentialChain {
-    fn run(board: &Board, rules: &Rules, trigger: &[Added]) -> Self {
+    fn run(field: &Playfield, rules: &Rules, trigger: &[Added]) -> Self {
         let rules = Rules { moves: MoveKind::None, opening: Opening::Fall, ..*rules };
-        let level = Level::new(Game::Custom(rules), with_added(board, trigger));
+        let mut level = Level::from_playfield(Game::Custom(rules), field.clone());
+        level.board = with_added(field.board(), trigger);
         let (trace, _) = Trace::record_playable(&level, &[]);
-        let mut link_numbers = Grid::new(board.size());
+        let mut link_numbers = Grid::new(field.size());
         for (index, frame) in trace.frames().iter().enumerate() {
             for (_, token) in cleared_at(trace.frames(), index) {
                 if let Origin::Painted(pos) = token.id.origin() {
@@ -126,7 +130,8 @@ fn with_added(board: &Board, added: &[Added]) -> Board {
 }
 
 /// Every trigger with the links that it starts, but no two puyos of which one would do as well.
-fn candidates(board: &Board, rules: &Rules, colours: &[Colour]) -> Vec<(usize, Vec<Added>)> {
+fn candidates(field: &Playfield, rules: &Rules, colours: &[Colour]) -> Vec<(usize, Vec<Added>)> {
+    let board = field.board();
     let columns = 0..board.size().width();
     let in_each_colour = |pos: Pos| colours.iter().map(move |&colour| (pos, colour));
     let singles = |board: &Board| -> Vec<Added> {
@@ -138,7 +143,7 @@ fn candidates(board: &Board, rules: &Rules, colours: &[Colour]) -> Vec<(usize, V
         let touches_own_colour = |&(pos, colour): &Added| {
             board.size().neighbours(pos).any(|at| fired.get(at) == Some(Piece::Colour(colour)))
         };
-        if added.iter().any(touches_own_colour) { chain_length(&fired, rules) } else { 0 }
+        if added.iter().any(touches_own_colour) { links_of(field, &fired, rules) } else { 0 }
     };
     let alone: Vec<(Added, usize)> =
         singles(board).into_iter().map(|puyo| (puyo, links(&[puyo]))).collect();

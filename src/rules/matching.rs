@@ -82,6 +82,13 @@ pub(crate) fn tapped_link(board: &Board, rules: &Rules, pos: Pos) -> Option<Link
     Some(with_garbage(&visible_part(board, rules), vec![group]))
 }
 
+/// What would clear with the group at this cell, whatever its size.
+pub(crate) fn group_link(board: &Board, rules: &Rules, pos: Pos) -> Option<Link> {
+    let visible = visible_part(board, rules);
+    let group = groups(colours_of(&visible)).into_iter().find(|it| it.cells.contains(&pos))?;
+    Some(with_garbage(&visible, vec![group]))
+}
+
 fn colours_of(board: &Board) -> Grid<Colour> {
     Grid::from_fn(board.size(), |pos| board.get(pos)?.colour())
 }

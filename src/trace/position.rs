@@ -50,7 +50,7 @@ pub struct Position<'a> {
 impl<'a> Position<'a> {
     /// The level once its start board has come to rest.
     pub fn start(level: &'a Level) -> Self {
-        Self::open(level, &mut None)
+        Self::open(level, None, &mut None)
     }
 
     /// Whether `line` solves the level.
@@ -129,7 +129,12 @@ impl<'a> Position<'a> {
         self.steps
     }
 
-    pub(super) fn open(level: &'a Level, listener: &mut Listener<'_, '_>) -> Self {
+    /// The group at `popped` goes first, whatever its size.
+    pub(super) fn open(
+        level: &'a Level,
+        popped: Option<Pos>,
+        listener: &mut Listener<'_, '_>,
+    ) -> Self {
         let Frame { tokens, layers, refill, .. } = Frame::start(level);
         let mut position = Self {
             level,
@@ -147,7 +152,11 @@ impl<'a> Position<'a> {
             status: Status::Playing,
         };
         position.apply_event(Event::Start, listener);
-        if level.rules().opening == Opening::Fall {
+        if let Some(link) =
+            popped.and_then(|at| matching::group_link(&level.board, &level.rules(), at))
+        {
+            position.clear(link, listener);
+        } else if level.rules().opening == Opening::Fall {
             position.fall(listener);
         }
         if position.upcoming().is_empty() {

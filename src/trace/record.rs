@@ -1,6 +1,7 @@
 //! All frames of one line.
 
 use super::{Frame, MoveError, Position, Status};
+use crate::board::Pos;
 use crate::level::Level;
 use crate::rules::Move;
 use std::cell::Cell;
@@ -69,10 +70,17 @@ impl Trace {
             frames.push(frame);
         };
         let mut listener: Option<&mut dyn FnMut(Frame)> = Some(&mut keep);
-        let mut position = Position::open(level, &mut listener);
+        let mut position = Position::open(level, None, &mut listener);
         let wanted = line.iter().take_while(|_| is_wanted.get());
         let refused = replay(wanted, |played| position.advance(played, &mut listener)).err();
         (Self { frames, status: position.status(), score: position.score() }, refused)
+    }
+
+    /// What follows if the group at this cell of the start board pops, whatever its size.
+    pub(crate) fn record_popping(level: &Level, cell: Pos) -> Self {
+        let mut frames = Vec::new();
+        let end = Position::open(level, Some(cell), &mut Some(&mut |frame| frames.push(frame)));
+        Self { frames, status: end.status(), score: end.score() }
     }
 
     /// The frames in order; the first is the start board.

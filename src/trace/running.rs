@@ -44,7 +44,7 @@ impl RunningLevel {
     pub fn new(level: impl Into<Arc<Level>>) -> Self {
         let mut frames = Vec::new();
         let history = History::new(level.into(), |level| {
-            vec![Position::open(level, &mut Some(&mut |frame| frames.push(frame)))]
+            vec![Position::open(level, None, &mut Some(&mut |frame| frames.push(frame)))]
         });
         Self { history, frames }
     }

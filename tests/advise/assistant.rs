@@ -136,7 +136,9 @@ fn two_cells_are_changed_where_one_is_not_enough() {
         found.items.iter().map(|repair| repair.describe(&lone).to_string()).collect();
     assert!(texts.contains(&"Add red at 1, 0 and add red at 3, 0".to_owned()), "{texts:?}");
 
-    let stacked = repairs(&level(Game::Puyo, "R R"), Aim::LongerChain, &Limits::default(), |_| ());
+    let mut two = level(Game::Puyo, "R R");
+    two.goal = Some(Goal::Chain(Count::AtLeast(1)));
+    let stacked = repairs(&two, Aim::LongerChain, &Limits::default(), |_| ());
     assert_eq!(stacked.items.iter().map(|it| it.label.to_string()).collect::<Vec<_>>(), ["1 link"]);
 }
 

@@ -43,7 +43,7 @@ const REDS: Goal = Goal::ClearOf(Target::Colour(Colour::Red));
 fn a_wrong_colour_is_shown_on_the_frame_before_its_link() {
     let fuse = broken_fuse();
     let cause = of_run(&fuse).unwrap();
-    let text = "Link 7 has three yellows and needs four: the blue at 0, 3 should be yellow.";
+    let text = "Link 7 has three yellows and needs four. The blue at 0, 3 should be yellow.";
     check(&cause, "wrong-colour", text, &[(0, 0), (0, 1), (1, 0), (2, 0)]);
     assert_eq!(cause.frame, 12);
     assert_eq!(cause.fix.unwrap().summary(&fuse), "Paint 0, 3 yellow: 10 links");

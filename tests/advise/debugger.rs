@@ -32,7 +32,7 @@ fn the_first_near_miss_is_the_one_that_breaks_the_chain() {
     );
     assert_eq!(miss.cells, [Pos::new(0, 0), Pos::new(1, 0), Pos::new(2, 0)]);
     assert_eq!(miss.blocker.unwrap().id.origin(), Origin::Painted(Pos::new(0, 3)));
-    assert_eq!(miss.mend_label().unwrap(), "Paint it yellow: 10 links");
+    assert_eq!(miss.mend_label(), "Paint it yellow: 10 links");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn filling_the_gap_of_any_near_miss_makes_its_pieces_match() {
             seen += 1;
         }
     }
-    assert!(seen > 500);
+    assert!(seen > 200);
 }
 
 #[test]

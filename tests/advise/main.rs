@@ -2,6 +2,8 @@
 
 #[path = "../support/damage.rs"]
 mod damage;
+#[path = "../support/mistakes.rs"]
+mod mistakes;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -12,6 +14,7 @@ mod debugger;
 mod design;
 mod faults;
 mod generate;
+mod meant;
 mod oracle;
 mod packs;
 mod proofs;

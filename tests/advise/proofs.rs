@@ -4,7 +4,9 @@ use crate::support::mechanics::{random_layered_level, random_rules};
 use crate::support::{pick, random_game, random_level, random_line};
 use crate::{oracle, patient, small_levels};
 use fastrand::Rng;
-use rensa::advise::{Cause, Explanation, Reason, Repair, Scope, Severity, faults, why_unsolvable};
+use rensa::advise::{
+    Cause, Explanation, Reason, Repair, Scope, Severity, Symptom, faults, why_unsolvable,
+};
 use rensa::board::{Colour, Layer, Piece, Pos, Size};
 use rensa::level::Level;
 use rensa::rules::{Count, Game, Goal, MoveKind, MoveLimit, Target};
@@ -182,7 +184,7 @@ fn the_fix_of_a_run_helps_it_and_its_cause_lies_on_one_of_its_frames() {
         assert!(!trace.is_solved() || level.goal_in_force().is_none(), "{level:?}");
         let shown = &trace.frames()[cause.frame].tokens;
         match cause.reason {
-            Reason::EarlyPop { group, .. } => {
+            Reason::Mistakes { symptom: Symptom::EarlyPop { group, .. }, .. } => {
                 let Event::Match { link, .. } = &trace.frames()[cause.frame + 1].event else {
                     panic!("nothing pops: {cause:?} {level:?}")
                 };

@@ -24,7 +24,7 @@ fn a_group_that_pops_early_is_blamed_on_its_frame() {
     assert_eq!((&cause["kind"], &cause["frame"]), (&json!("early-pop"), &json!(0)), "{cause}");
     assert_eq!(cause["cells"], json!([[0, 3], [1, 3], [1, 4], [2, 3]]));
     assert_eq!(cause["fix"]["edits"], json!([{ "x": 2, "y": 3, "paint": "." }]));
-    let text = "The yellow at 2, 3 sets off four yellows too early, in link 1. \
+    let text = "Four yellows pop too early, in link 1. The yellow at 2, 3 is one too many. \
                 Remove the yellow at 2, 3: 9 links.";
     assert_eq!(cause["text"], text);
     assert!(rensa("trace -", &level).fine().contains(text));
@@ -107,4 +107,15 @@ fn a_fix_says_that_a_pin_goes() {
     let cause = cause("solve", include_str!("../promises/saved-v2/pins.ron"));
     let edits = cause["fix"]["edits"].as_array().unwrap();
     assert!(edits.contains(&json!({ "x": 3, "y": 1, "paint": ".", "layer": "pins" })), "{cause}");
+}
+
+#[test]
+fn fire_plays_the_best_trigger_and_its_fix_leaves_the_chain_unlit() {
+    let level = level("Tsu", "RBYPG./BYPGR./BYRGR./BYPGRP/RGBYPP/RRGBYY/GGBBYP", "");
+    let report = rensa("trace - --fire --json", &level).json().remove(0);
+    assert_eq!((&report["chain"], report["trigger"].as_array().unwrap().len()), (&json!(9), 2));
+    let fix = &report["cause"]["fix"];
+    assert_eq!(fix["edits"], json!([{ "x": 2, "y": 4, "paint": "P" }]));
+    assert_eq!((&fix["chain"], &fix["mistakes"][0]["kind"]), (&json!(10), &json!("wrong-colour")));
+    assert!(rensa("trace -", &level).fine().contains(&rensa::tr!("cli-trace-unlit")));
 }

@@ -47,6 +47,15 @@ fn trace_says_why_a_chain_stops() {
 }
 
 #[test]
+fn trace_shows_each_layer_beside_the_board() {
+    let level =
+        r#"Level(version: 2, rules: Puyo, board: ["RRRR.G"], ice: ["X....."], tiles: [".X...X"])"#;
+    let text = rensa("trace -", &level.replace('X', "#")).fine();
+    assert!(text.contains("R R R R . G    # . . . . .    . # . . . #"), "{text}");
+    assert!(text.contains("R + + + . G    . . . . . .    . . . . . #"), "{text}");
+}
+
+#[test]
 fn trace_is_coloured_only_where_that_is_wanted() {
     let is_coloured = |variables: &[&str]| {
         let mut trace = command(&std::env::temp_dir(), &["trace", "-"]);

@@ -12,7 +12,7 @@ const COLOURS: &[Colour] = Colour::ALL.split_at(4).0;
 const DEATH_CELL: Pos = Pos::new(2, 11);
 
 fn potential(board: &Board) -> Potential {
-    Potential::of(board, &Game::Tsu.rules(), &crate::queue("RG BY"))
+    Potential::of(&board.clone().into(), &Game::Tsu.rules(), &crate::queue("RG BY"))
 }
 
 /// A level that no move wins.

@@ -42,7 +42,10 @@ fn a_pair_can_reach_the_trigger_of_a_generated_chain() {
     for level in [2, 8, 14].into_iter().flat_map(chains).chain(around_kept_cells) {
         let rules = level.rules();
         let waiting = without_trigger(&level.board, &rules).expect("a trigger on top");
-        assert!(Potential::of(&waiting, &rules, &[]).links() >= chain_length(&level.board, &rules));
+        assert!(
+            Potential::of(&waiting.clone().into(), &rules, &[]).links()
+                >= chain_length(&level.board, &rules)
+        );
     }
 }
 
@@ -120,7 +123,7 @@ fn a_link_in_front_keeps_the_trigger_within_reach() {
             assert!(without_trigger(&fired.board, &rules).is_some());
 
             add_link(&mut waiting);
-            let chains = Potential::of(&waiting.board, &rules, &[]).chains;
+            let chains = Potential::of(&waiting.playfield(), &rules, &[]).chains;
             assert!(chains.iter().any(|chain| chain.trigger.len() == 1 && chain.links >= links));
         }
     }

@@ -24,7 +24,7 @@ fn frame(window: &Window) -> usize {
 #[test]
 fn the_scrubber_goes_to_where_it_goes_wrong() {
     let mut window = Window::new(level(Game::Tsu, EARLY_POP));
-    window.sees("The yellow at 3, 4 sets off four yellows too early");
+    window.sees("Four yellows pop too early");
     assert!(!window.shows("Four yellows pop a link too early"));
     assert_eq!(frame(&window), 6);
     assert_eq!(frame(window.click(tr!("chain-show-where")).rest().sees(tr!("heading-wrong"))), 0);

@@ -10,7 +10,7 @@ use super::standing::{Assessment, Standing, assess_chain};
 use crate::advise::job::{Clock, Evaluation, JobResult, Limits, Update};
 use crate::advise::lint::{Finding, faults};
 use crate::level::Level;
-use crate::puyo::{Potential, has_potential};
+use crate::puyo::{Potential, has_triggers};
 use crate::solve::{Best, Monitor, Options, Outcome, Verdict, best, solve_from};
 use crate::trace::Position;
 use std::time::Duration;
@@ -87,8 +87,8 @@ fn run_stages<'a>(
     mut on_stage: impl FnMut(&LevelAnalysis),
 ) -> LevelAnalysis {
     let mut analysis = LevelAnalysis { faults: faults(level), ..LevelAnalysis::default() };
-    if !level.has_moves() && has_potential(level) {
-        analysis.potential = Potential::of(&level.board, &level.rules(), &[]).links();
+    if !level.has_moves() && has_triggers(&level.rules()) {
+        analysis.potential = Potential::of(&level.playfield(), &level.rules(), &[]).links();
     }
     on_stage(&analysis);
 

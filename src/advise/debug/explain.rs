@@ -1,17 +1,19 @@
 //! Why a chain or a line stops, and what went wrong on the way.
 
-use super::cause::{Cause, chain_cause, is_success, last_match_of, line_cause};
-use super::near_miss::{NearMiss, near_misses};
+use super::cause::{Cause, Diagnosis, chain_cause, is_success, last_match_of, line_cause};
+use super::near_miss::{MendOutcome, NearMiss, near_misses};
 use super::new_link::{NewLink, new_link};
 use crate::advise::edit::Edit;
 use crate::advise::lint::{Finding, Problem, chain_goal, too_few, unstable_start};
+use crate::advise::repair::{Effort, Mistake, Repair, Run};
 use crate::advise::wording::{headline, stop};
-use crate::board::{Board, Piece};
+use crate::board::{Layer, Paint, Piece, Playfield};
 use crate::i18n::Message;
 use crate::level::Level;
+use crate::puyo::{Firing, links_of};
 use crate::rules::{Count, Group, Link, Rules, matching};
-use crate::solve::chain_length;
-use crate::trace::{Event, Frame, Origin, Position, Trace};
+use crate::solve::Monitor;
+use crate::trace::{Event, Frame, Position, Trace};
 
 /// The most links that are reported for popping several groups.
 const MAX_SHARED_LINKS: usize = 6;
@@ -27,11 +29,13 @@ pub struct Explanation {
     pub stop: Message,
     /// What goes wrong in this run, if anything. See also [`Self::foremost`].
     pub cause: Option<Cause>,
+    /// Whether [`Effort::Full`] might find another cause.
+    pub is_partial: bool,
     /// Whether the run meets its goal or, having none, clears the board.
     pub is_success: bool,
     /// Whether the run is of the level's stored solution.
     pub is_stored: bool,
-    /// What nearly matches on the last frame, the most telling first.
+    /// What nearly matches on the last frame, the best first. None leads away from the fix.
     pub near_misses: Vec<NearMiss>,
     /// How a board that runs by itself could go on. Only [`Self::with_new_link`] looks for it.
     pub new_link: Option<NewLink>,
@@ -42,8 +46,19 @@ pub struct Explanation {
 impl Explanation {
     /// Explains a trace of this level.
     pub fn new(level: &Level, trace: &Trace) -> Self {
+        Self::of_run(level, trace, None, Effort::Full(&Monitor::default()))
+    }
+
+    /// Explains a trace that `firing` may have set off. A what-if is no run that was meant, and so
+    /// has no cause.
+    pub fn of_run(
+        level: &Level,
+        trace: &Trace,
+        firing: Option<&Firing>,
+        effort: Effort<'_>,
+    ) -> Self {
         let mut faults = unstable_start(level, trace);
-        if is_about_chains(level) && !level.is_replay() && level.layers.is_empty() {
+        if is_about_chains(level) && !level.is_replay() {
             faults.extend(shared_links(level, trace).take(MAX_SHARED_LINKS));
         }
         // What is left over once a goal is met does no harm.
@@ -51,16 +66,29 @@ impl Explanation {
             faults.extend(stranded_colours(level, trace));
         }
         faults.sort_by_key(|finding| finding.frame);
-        let (near_misses, is_stored) = (near_misses(level, trace), is_stored(level, trace));
-        let cause = if level.is_replay() {
-            None
-        } else if level.has_moves() {
-            line_cause(level, trace, is_stored)
-        } else {
-            chain_cause(level, trace, &near_misses.iter().filter_map(repaint).collect::<Vec<_>>())
+        let is_stored = is_stored(level, trace);
+        let mut near_misses =
+            near_misses(&firing.map_or_else(|| level.clone(), |it| it.trigger().lit(level)), trace);
+        let suspects: Vec<Edit> = near_misses.iter().map(|miss| miss.mend.edit).collect();
+        let Diagnosis { cause, is_partial } = match firing {
+            Some(Firing::WhatIf(_)) => Diagnosis::default(),
+            Some(Firing::Best(trigger)) => {
+                chain_cause(level, trace, Run::Unlit(trigger.puyos()), &suspects, effort)
+            }
+            None if level.is_replay() => Diagnosis::default(),
+            None if level.has_moves() => line_cause(level, trace, is_stored, effort),
+            None => chain_cause(level, trace, Run::Lit, &suspects, effort),
         };
+        let fix = cause.as_ref().and_then(|cause| cause.fix.as_ref());
+        near_misses.retain(|miss| match (fix, miss.mend.outcome) {
+            (Some(fix), _) if is_step_of(miss.mend.edit, fix) => true,
+            _ if firing.is_some() => false,
+            (Some(fix), MendOutcome::Links(links)) => links >= fix.after.chain,
+            _ => true,
+        });
         Self {
             cause,
+            is_partial,
             is_success: is_success(level, trace),
             is_stored,
             headline: headline(level, trace),
@@ -84,20 +112,26 @@ impl Explanation {
         if is_run_better { of_run } else { Some(of_level) }
     }
 
-    /// Searches for a whole new link, if the chain wants one and no near miss gives it.
+    /// Searches for a whole new link, if the chain wants one and no fix gives it.
     #[must_use]
     pub fn with_new_link(mut self, level: &Level, trace: &Trace) -> Self {
         let chain = trace.longest_chain();
-        let has_mend = self.near_misses.first().is_some_and(|miss| miss.mend.is_some());
+        let has_fix = self.cause.as_ref().is_some_and(|cause| cause.fix.is_some());
         let wants_link = match chain_goal(level) {
             Some(Count::Exactly(asked)) => chain < asked,
             _ => is_about_chains(level),
         };
-        if wants_link && !level.has_moves() && !has_mend && level.uses_only(&[]) {
+        if wants_link && !level.has_moves() && !has_fix && level.uses_only(&[]) {
             self.new_link = new_link(level);
         }
         self
     }
+}
+
+/// Whether an edit is the correction of one of the mistakes of a fix.
+fn is_step_of(edit: Edit, fix: &Repair) -> bool {
+    let is_there = |mistake: &Mistake| mistake.cells().eq([edit.pos]);
+    fix.edits.contains(&edit) && fix.change.mistakes().iter().any(is_there)
 }
 
 /// Whether the trace is of the stored solution, as far as that can be played.
@@ -105,12 +139,6 @@ fn is_stored(level: &Level, trace: &Trace) -> bool {
     let stored = &level.solution;
     let playable = Position::after(level, stored).map_or_else(|it| it.number - 1, |_| stored.len());
     !stored.is_empty() && trace.line() == stored[..playable]
-}
-
-/// Gives the piece that blocks a near miss its colour.
-fn repaint(miss: &NearMiss) -> Option<Edit> {
-    let Origin::Painted(pos) = miss.blocker?.id.origin() else { return None };
-    Some(Edit::piece(pos, Some(miss.colour.into())))
 }
 
 /// The colours with too few pieces left, each on the frame of its last match.
@@ -138,7 +166,8 @@ fn shared_links(level: &Level, trace: &Trace) -> impl Iterator<Item = Finding> {
 
 /// Blames one group if the chain would gain most by that group waiting, and else all of them.
 fn shared_link(rules: &Rules, before: &Frame, link: &Link, number: usize) -> Finding {
-    let board = before.board();
+    let field = before.playfield();
+    let links = |field: &Playfield| links_of(field, field.board(), rules);
     let pieces = |groups: &[Group]| {
         let cells = groups.iter().flat_map(|group| &group.cells);
         cells.filter_map(|&pos| Some(before.tokens.get(pos)?.id)).collect()
@@ -146,11 +175,11 @@ fn shared_link(rules: &Rules, before: &Frame, link: &Link, number: usize) -> Fin
     let tried = if link.groups.len() <= MAX_GROUPS_TRIED { &link.groups[..] } else { &[] };
     let mut held: Vec<(usize, &Group)> = tried
         .iter()
-        .map(|group| (number + chain_length(&held_back(&board, rules, group), rules), group))
+        .map(|group| (number + links(&held_back(&field, rules, group)), group))
         .collect();
     held.sort_by_key(|&(chain, _)| chain);
     if let [.., (second, _), (best, group)] = held[..]
-        && best > second.max(number - 1 + chain_length(&board, rules))
+        && best > second.max(number - 1 + links(&field))
     {
         let (colour, count) = (group.colour, group.cells.len());
         let problem = Problem::PopsEarly { colour, count, link: number, links_if_later: best };
@@ -161,18 +190,20 @@ fn shared_link(rules: &Rules, before: &Frame, link: &Link, number: usize) -> Fin
     Finding { pieces: pieces(&link.groups), ..Finding::warning(problem) }
 }
 
-/// The board after a link in which `group` takes no part.
-fn held_back(board: &Board, rules: &Rules, group: &Group) -> Board {
-    let masked =
-        board.map(|pos, piece| if group.cells.contains(&pos) { Piece::Iron } else { piece });
-    let mut after = board.clone();
-    if let Some(link) = matching::find_link(&masked, rules) {
-        for (pos, _) in link.cleared() {
-            after.set(pos, None);
-        }
-        for &pos in &link.softened {
-            after.set(pos, Some(Piece::Garbage));
-        }
+/// The playfield after a link in which `group` takes no part.
+fn held_back(field: &Playfield, rules: &Rules, group: &Group) -> Playfield {
+    let masked = field
+        .board()
+        .map(|pos, piece| if group.cells.contains(&pos) { Piece::Iron } else { piece });
+    let mut after = field.clone();
+    if let Some(mut link) = matching::find_link(&masked, rules) {
+        link.thaw(field.layers());
+        let cleared = link.cleared().map(|(pos, _)| Edit::piece(pos, None));
+        let softened = link.softened.iter().map(|&pos| Edit::piece(pos, Some(Piece::Garbage)));
+        let thawed =
+            link.thawed.iter().map(|&pos| Edit { pos, paint: Paint::Layer(Layer::Ice, false) });
+        cleared.chain(softened).chain(thawed).for_each(|edit| after.paint(edit));
     }
-    after.settled()
+    after.settle();
+    after
 }

@@ -8,7 +8,7 @@ mod new_link;
 mod piece_history;
 
 pub use cause::{
-    CAUSE_TIME, Cause, Culprit, Divergent, Moment, Obstacle, Reason, Scope, why_unsolvable,
+    CAUSE_TIME, Cause, Divergent, Moment, Obstacle, Reason, Scope, Symptom, why_unsolvable,
 };
 pub use divergence::{Divergence, divergence};
 pub use explain::Explanation;

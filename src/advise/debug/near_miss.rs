@@ -4,8 +4,8 @@ use crate::advise::edit::{Edit, edited, has_footing};
 use crate::advise::piece_counts::left_over;
 use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
 use crate::level::Level;
+use crate::puyo::links_of;
 use crate::rules::{Matching, Move, Rules, matching};
-use crate::solve::chain_length;
 use crate::trace::{Origin, Position, Status, Token, Trace};
 use std::cmp::Reverse;
 
@@ -31,8 +31,8 @@ pub struct NearMiss {
     pub is_split: bool,
     /// What a match takes.
     pub matching: Matching,
-    /// The change to the start board that fills the gap, if a replay showed that it helps.
-    pub mend: Option<Mend>,
+    /// The change to the start board that fills the gap, which a replay has shown to help.
+    pub mend: Mend,
 }
 
 /// A change with which the same line does better.
@@ -99,8 +99,8 @@ impl Merit {
     }
 }
 
-/// The near misses of the last frame, the most telling first, and no piece in two of them. A game
-/// of taps has none, since any two pieces that do not touch would be one.
+/// The near misses of the last frame that a change of one cell mends, the best first, and no piece
+/// in two of them. A game of taps has none, since any two pieces that do not touch would be one.
 pub(super) fn near_misses(level: &Level, trace: &Trace) -> Vec<NearMiss> {
     let (board, rules) = (trace.last().board(), level.rules());
     if rules.taps() {
@@ -115,27 +115,25 @@ pub(super) fn near_misses(level: &Level, trace: &Trace) -> Vec<NearMiss> {
         Reverse((has_moved(&gap.pos) || cells.iter().any(has_moved), cells.len()))
     });
     gaps.truncate(MAX_TRIED);
+    let last = trace.last().playfield();
     gaps.sort_by_cached_key(|gap| {
         let mut filled = board.clone();
         filled.set(gap.pos, Some(gap.colour.into()));
-        Reverse(chain_length(&filled, &rules))
+        Reverse(links_of(&last, &filled, &rules))
     });
 
     let now = Merit::of(level, trace.status(), &board, trace.longest_chain());
     let replays = REPLAY_CELLS / (trace.frames().len() * board.size().positions().count());
     let line = trace.line();
-    let mut ranked: Vec<_> = gaps
-        .iter()
-        .enumerate()
-        .map(|(rank, gap)| {
-            let tried = (rank < replays).then(|| replay_filled(level, trace, &line, gap));
-            (gap, tried.flatten().filter(|&(merit, _)| merit > now))
-        })
+    let tried = gaps.iter().take(replays);
+    let mut ranked: Vec<_> = tried
+        .filter_map(|gap| Some((gap, replay_filled(level, trace, &line, gap)?)))
+        .filter(|&(_, (merit, _))| merit > now)
         .collect();
-    ranked.sort_by_key(|(_, mend)| Reverse(mend.map(|(merit, _)| merit)));
+    ranked.sort_by_key(|&(_, (merit, _))| Reverse(merit));
 
     let mut misses: Vec<NearMiss> = Vec::new();
-    for (gap, mend) in ranked {
+    for (gap, (merit, edit)) in ranked {
         let cells = gap.cells();
         if !misses.iter().any(|miss| miss.cells.iter().any(|pos| cells.contains(pos))) {
             misses.push(NearMiss {
@@ -145,7 +143,7 @@ pub(super) fn near_misses(level: &Level, trace: &Trace) -> Vec<NearMiss> {
                 blocker: trace.last().tokens.get(gap.pos),
                 is_split: gap.parts.len() > 1,
                 matching: rules.matching,
-                mend: mend.map(|(merit, edit)| Mend { edit, outcome: merit.outcome(level) }),
+                mend: Mend { edit, outcome: merit.outcome(level) },
             });
         }
     }

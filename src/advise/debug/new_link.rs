@@ -61,6 +61,6 @@ fn waiting_chain(level: &Level) -> Option<Board> {
     if !has_triggers(&level.rules()) {
         return None;
     }
-    let potential = Potential::of(&level.board, &level.rules(), &[]);
+    let potential = Potential::of(&level.playfield(), &level.rules(), &[]);
     Some(potential.chains.first()?.fired_on(&level.board))
 }

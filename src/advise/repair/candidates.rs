@@ -5,12 +5,17 @@ use crate::advise::edit::{Edit, has_footing};
 use crate::advise::piece_counts::colours_in_use;
 use crate::board::{Board, Colour, Paint, Piece, Pos, Side};
 use crate::level::Level;
+use crate::puyo::has_triggers;
 use crate::rules::{Opening, Step};
 
-/// The level's own colours, then one new one.
+/// The colours of Puyo Puyo, which are the first of [`Colour::ALL`].
+const PUYO_COLOURS: usize = 5;
+
+/// The level's own colours, then a new one if the game has any left.
 fn colours(level: &Level) -> Vec<Colour> {
     let mut colours = colours_in_use(level);
-    let spare = Colour::ALL.into_iter().find(|colour| !colours.contains(colour));
+    let in_game = if has_triggers(&level.rules()) { PUYO_COLOURS } else { Colour::ALL.len() };
+    let spare = Colour::ALL.into_iter().take(in_game).find(|colour| !colours.contains(colour));
     colours.extend(spare);
     colours
 }

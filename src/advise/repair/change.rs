@@ -1,6 +1,7 @@
 //! What a repair does to a level.
 
-use crate::board::{Colour, Edit, Piece, Playfield, Pos};
+use super::Mistake;
+use crate::board::{Colour, Edit, Piece, Pos};
 use crate::level::{Level, transform};
 use crate::rules::{MoveLimit, Step};
 
@@ -12,6 +13,8 @@ pub enum Change {
     Paint(Vec<Edit>),
     /// A piece is pushed into a column, and lifts those from `pos` up.
     Insert { pos: Pos, piece: Piece },
+    /// These mistakes are corrected.
+    Correct(Vec<Mistake>),
     /// The level gets this move limit.
     MoveLimit(MoveLimit),
     /// This step of the queue, counted from 0, becomes a pair of these colours.
@@ -38,6 +41,7 @@ impl Change {
                 }
             }
             Self::Insert { pos, piece } => transform::insert(&mut changed, pos, piece),
+            Self::Correct(ref mistakes) => changed = Mistake::corrected(mistakes, level),
             Self::MoveLimit(limit) => changed.moves = limit,
             Self::Pair { step, colours: [axis, child] } => {
                 if let Some(step) = changed.queue.get_mut(step) {
@@ -48,8 +52,9 @@ impl Change {
         changed
     }
 
-    pub(super) fn playfield_from(&self, level: &Level) -> Playfield {
-        self.applied_to(&Level::from_playfield(level.game, level.playfield())).playfield()
+    /// The mistakes that it corrects, if it is that kind of change.
+    pub fn mistakes(&self) -> &[Mistake] {
+        if let Self::Correct(mistakes) = self { mistakes } else { &[] }
     }
 }
 

@@ -89,7 +89,10 @@ impl<'a> Judge<'a> {
                 .iter()
                 .filter_map(|it| it.painted().and(self.level.board.get(it.pos)))
                 .count(),
-            Change::Insert { .. } | Change::MoveLimit(_) | Change::Pair { .. } => 0,
+            Change::Insert { .. }
+            | Change::Correct(_)
+            | Change::MoveLimit(_)
+            | Change::Pair { .. } => 0,
         };
         let rank = Rank {
             meets_aim: self.aim.is_met(&self.before, &after),

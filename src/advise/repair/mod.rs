@@ -5,11 +5,14 @@ mod candidates;
 mod change;
 mod fix;
 mod judge;
+mod mistakes;
 mod queue;
 
 pub use aim::Aim;
 pub use change::Change;
-pub(super) use fix::{fix_chain, fix_level, fix_limit, fix_stored_solution};
+pub(super) use fix::{fix_level, fix_limit, fix_mistakes};
+pub use mistakes::{Effort, Mistake};
+pub(super) use mistakes::{Found, Run, search};
 pub(super) use queue::MAX_FILLINGS;
 pub use queue::{QueueRepair, QueueSearchError, queue_repairs};
 
@@ -20,6 +23,7 @@ use crate::advise::edit::Edit;
 use crate::advise::job::{Clock, Evaluation, Interest, JobResult, Limits, Update};
 use crate::i18n::Message;
 use crate::level::{Level, MAX_MOVES};
+use crate::puyo::Firing;
 use crate::rules::Move;
 use crate::solve::Verdict;
 use std::cmp::Ordering;
@@ -53,7 +57,8 @@ impl Repair {
 }
 
 /// The changes of one cell or of the move limit that reach the aim and, if no one cell is enough,
-/// those of two cells; best first. A level that is already there needs none.
+/// those of two cells; best first. A level that is already there needs none. An unlit chain is
+/// lengthened by correcting its mistakes, and stays unlit.
 ///
 /// Each is handed over as soon as it is found, and again if counting its solutions took longer.
 pub fn repairs(
@@ -66,6 +71,17 @@ pub fn repairs(
     let before = assess_within(level, &clock);
     if level.is_replay() || aim.is_met(&before, &before) {
         return JobResult { items: Vec::new(), whole: true };
+    }
+    if aim == Aim::LongerChain
+        && let Some(best) = Firing::unasked(level).filter(|it| !it.trigger().puyos().is_empty())
+    {
+        let run = Run::Unlit(best.trigger().puyos());
+        let found = search(level, run, &[], Effort::Full(&limits.monitor)).corrections;
+        let items: Vec<Repair> = found.iter().map(|it| fix_mistakes(level, run, it)).collect();
+        for (repair, done) in items.iter().zip(1..) {
+            on(Update { found: Some(repair), done, total: items.len() });
+        }
+        return JobResult { items, whole: !limits.monitor.is_cancelled() };
     }
     let search = RepairSearch::new(level, aim, before);
     let evaluate = |change: &Change, clock: &Clock| {

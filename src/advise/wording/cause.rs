@@ -1,13 +1,12 @@
 //! The sentences for causes.
 
-use crate::advise::debug::{Cause, Culprit, Divergent, Moment, Obstacle, Reason};
+use crate::advise::debug::{Cause, Divergent, Moment, Obstacle, Reason, Symptom};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::Level;
 use crate::names::sentences;
 use crate::rules::{Matching, Target};
-use crate::trace::Origin;
 
-display_worded!(Reason);
+display_worded!(Reason, Symptom);
 
 impl Cause {
     /// The reason, followed by the fix if there is one.
@@ -22,8 +21,9 @@ impl Cause {
 impl Worded for Reason {
     fn message(&self) -> Message {
         match *self {
-            Self::EarlyPop { group, is_needed_later } => early_pop(group, is_needed_later),
-            Self::MissedMatch { group, needed } => missed_match(group, needed),
+            Self::Mistakes { symptom, ref mistakes } => sentences(
+                [symptom.message()].into_iter().chain(mistakes.iter().map(Worded::message)),
+            ),
             Self::HiddenRow { colour, count, hidden } => {
                 msg!("cause-hidden-row", colour, count, hidden)
             }
@@ -71,23 +71,24 @@ impl Worded for Reason {
     }
 }
 
-fn early_pop(group: Divergent, early: bool) -> Message {
-    let Divergent { colour, count, at, culprit, has_culprit } = group;
-    if has_culprit {
-        msg!("cause-sets-off", colour, count, at, culprit, early)
-    } else {
-        msg!("cause-pops", colour, count, at, culprit, early)
-    }
-}
-
-fn missed_match(group: Divergent, needed: usize) -> Message {
-    let Divergent { colour, count, at, culprit, has_culprit } = group;
-    match (culprit.piece, culprit.origin) {
-        _ if !has_culprit || count >= needed => {
-            msg!("cause-do-not-meet", colour, count, at, culprit)
+impl Worded for Symptom {
+    fn message(&self) -> Message {
+        match *self {
+            Self::EarlyPop { group: Divergent { colour, count, at }, is_needed_later: early } => {
+                msg!("symptom-pops", colour, count, at, early)
+            }
+            Self::ShortGroup { group: Divergent { colour, count, at }, needed } => {
+                msg!("symptom-short", colour, count, at, needed)
+            }
+            Self::KeptApart(Divergent { colour, count, at }) => {
+                msg!("symptom-apart", colour, count, at)
+            }
+            Self::LeftBehind(Divergent { colour, count, at }) => {
+                msg!("symptom-left-behind", colour, count, at)
+            }
+            Self::OtherTrigger(colour) => msg!("symptom-other-trigger", colour),
+            Self::TwoPuyos => msg!("symptom-two-puyos"),
         }
-        (None, Origin::Painted(cell)) => msg!("cause-one-missing", colour, count, at, needed, cell),
-        _ => msg!("cause-wrong-colour", colour, count, at, needed, culprit),
     }
 }
 
@@ -97,17 +98,6 @@ impl Worded for Obstacle {
             Self::DeathCell { moves } => msg!("cause-death-cell", moves),
             Self::Unreachable { number } => msg!("cause-unreachable", number),
             Self::HiddenRow => msg!("cause-above-rows"),
-        }
-    }
-}
-
-impl Worded for Culprit {
-    fn message(&self) -> Message {
-        let piece = self.piece;
-        match self.origin {
-            Origin::Painted(cell) => msg!("cause-culprit-painted", piece, cell),
-            Origin::Refill(place) => msg!("cause-culprit-refilled", piece, column = place.x),
-            Origin::Queue(step) => msg!("cause-culprit-queued", piece, step = step + 1),
         }
     }
 }

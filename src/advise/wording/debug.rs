@@ -73,18 +73,18 @@ impl Worded for NearMiss {
 }
 
 impl NearMiss {
-    /// "Paint it yellow: 10 links", if it has a mend.
-    pub fn mend_label(&self) -> Option<Message> {
-        let (mend, colour) = (self.mend.as_ref()?, self.colour);
+    /// "Paint it yellow: 10 links".
+    pub fn mend_label(&self) -> Message {
+        let (mend, colour) = (&self.mend, self.colour);
         let outcome = match mend.outcome {
             MendOutcome::Solved => msg!("near-solved"),
             MendOutcome::Links(chain) => names::links(chain),
             MendOutcome::Left(count) => msg!("run-pieces-left", count),
         };
-        Some(match self.blocker {
+        match self.blocker {
             Some(_) => msg!("near-paint", colour, outcome),
             None => msg!("near-add", colour, cell = mend.edit.pos, outcome),
-        })
+        }
     }
 }
 

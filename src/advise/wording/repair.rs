@@ -3,14 +3,14 @@
 use crate::advise::assess::{Assessment, Standing};
 use crate::advise::edit::Edit;
 use crate::advise::lint::chain_goal;
-use crate::advise::repair::{Aim, Change, Repair};
+use crate::advise::repair::{Aim, Change, Mistake, Repair};
 use crate::board::{Board, Paint};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::Level;
 use crate::rules::{MoveLimit, Step};
 use crate::solve::Verdict;
 
-display_worded!(Aim);
+display_worded!(Aim, Mistake);
 
 impl Edit {
     /// `paint 0, 3 yellow`, `add red at 2, 5` or `remove the blue at 1, 0`.
@@ -31,6 +31,51 @@ impl Edit {
     }
 }
 
+impl Mistake {
+    /// `paint 0, 3 yellow`, `swap 2, 4 and 2, 5`.
+    fn correction(self, board: &Board) -> Message {
+        match self {
+            Self::WrongColour { pos, meant, .. } => Edit::piece(pos, Some(meant)).describe(board),
+            Self::Swapped([(cell, _), (other, _)]) => msg!("repair-swap", cell, other),
+            Self::WrongColumn { piece, from, to } => msg!("repair-move", piece, from, to),
+            Self::Missing { pos, piece } if board.get(pos).is_some() => {
+                msg!("repair-insert", piece, cell = pos)
+            }
+            Self::Missing { pos, piece } => Edit::piece(pos, Some(piece)).describe(board),
+            Self::Extra { pos, .. } => Edit::piece(pos, None).describe(board),
+            Self::WrongRefill { place, meant } => {
+                Edit { pos: place, paint: Paint::Refill(Some(meant)) }.describe(board)
+            }
+            Self::WrongPair { number, meant: [axis, child], .. } => {
+                msg!("repair-pair", number, axis, child)
+            }
+        }
+    }
+}
+
+impl Worded for Mistake {
+    fn message(&self) -> Message {
+        match *self {
+            Self::WrongColour { pos: cell, piece, meant } => {
+                msg!("mistake-colour", cell, piece, meant)
+            }
+            Self::Swapped([(cell, piece), (other_cell, other)]) => {
+                msg!("mistake-swapped", cell, piece, other_cell, other)
+            }
+            Self::WrongColumn { piece, from, to } => msg!("mistake-column", piece, from, to),
+            Self::Missing { pos: cell, piece } => msg!("mistake-missing", cell, piece),
+            Self::Extra { pos: cell, piece } => msg!("mistake-extra", cell, piece),
+            Self::WrongRefill { place, meant } => {
+                let column = Message::notated(|notation| notation.number(place.x).message());
+                msg!("mistake-refill", number = place.y + 1, column, meant)
+            }
+            Self::WrongPair { number, meant: [axis, child], .. } => {
+                msg!("mistake-pair", number, axis, child)
+            }
+        }
+    }
+}
+
 impl Repair {
     /// "Paint 0, 3 yellow and remove the red at 1, 4", for the level that it applies to.
     pub fn describe(&self, level: &Level) -> Message {
@@ -39,14 +84,20 @@ impl Repair {
                 let each = edits.iter().map(|edit| edit.describe(&level.board));
                 msg!("repair-edits", edits = Message::join(each, msg!("repair-and")))
             }
-            Change::Insert { pos, piece } => msg!("repair-insert", piece, cell = pos),
+            Change::Correct(ref mistakes) => {
+                let each = mistakes.iter().map(|mistake| mistake.correction(&level.board));
+                msg!("repair-edits", edits = Message::join(each, msg!("repair-and")))
+            }
+            Change::Insert { pos, piece } => {
+                msg!("repair-edits", edits = msg!("repair-insert", piece, cell = pos))
+            }
             Change::MoveLimit(limit) => match (level.moves.most(), limit.most()) {
                 (Some(old), Some(moves)) if moves > old => msg!("repair-allow", moves),
                 _ => msg!("repair-ask", limit),
             },
             Change::Pair { step, colours: [axis, child] } => {
                 let number = Step::pairs_in(level.queue.iter().take(step)) + 1;
-                msg!("repair-pair", number, axis, child)
+                msg!("repair-edits", edits = msg!("repair-pair", number, axis, child))
             }
         }
     }

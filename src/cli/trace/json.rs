@@ -2,8 +2,8 @@
 
 use super::Run;
 use crate::advise::{Finding, NearMiss};
-use crate::board::{Layer, Pos};
-use crate::cli::cause::CauseJson;
+use crate::board::{Colour, Edit, Layer, Pos};
+use crate::cli::cause::{CauseJson, EditJson};
 use crate::cli::output::spelt;
 use crate::cli::search::Source;
 use crate::i18n::Worded;
@@ -11,7 +11,7 @@ use crate::trace::{Event, Frame};
 use serde_json::{Value, json};
 
 pub(super) fn report(run: &Run<'_>) -> Value {
-    let Run { name, level, source, trace, refused, explanation, cause } = run;
+    let Run { name, level, source, trace, refused, explanation, cause, .. } = run;
     let size = trace.last().tokens.size();
     let mut report = json!({
         "level": name.level,
@@ -29,6 +29,11 @@ pub(super) fn report(run: &Run<'_>) -> Value {
     });
     if let Some(score) = trace.score() {
         report["score"] = score.into();
+    }
+    if let Some(trigger) = run.trigger {
+        let puyo =
+            |&(pos, colour): &(Pos, Colour)| EditJson::new(&Edit::piece(pos, Some(colour.into())));
+        report["trigger"] = json!(trigger.iter().map(puyo).collect::<Vec<_>>());
     }
     if let Source::Solver(verdict) = source {
         report["verdict"] = verdict.name().into();
@@ -76,10 +81,8 @@ fn frame(frame: &Frame) -> Value {
 }
 
 fn near_miss(miss: &NearMiss) -> Value {
-    let mend = miss.mend.as_ref().map(|mend| {
-        let Pos { x, y } = mend.edit.pos;
-        json!({ "x": x, "y": y, "paint": miss.colour.letter(), "text": miss.mend_label() })
-    });
+    let mut mend = json!(EditJson::new(&miss.mend.edit));
+    mend["text"] = json!(miss.mend_label());
     json!({
         "colour": miss.colour.letter(),
         "cells": cells(miss.cells.iter().copied()),

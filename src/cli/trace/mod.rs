@@ -8,15 +8,20 @@ use super::cause;
 use super::input::{Input, Name};
 use super::output::{Failure, Status, print, print_json};
 use super::search::{self, Limits, Source};
-use crate::advise::{Cause, Explanation};
+use crate::advise::{Cause, Effort, Explanation};
+use crate::board::{Colour, Pos};
 use crate::level::Level;
-use crate::solve::{Options, Verdict, solve};
+use crate::puyo::Firing;
+use crate::solve::{Monitor, Options, Verdict, solve};
 use crate::trace::{ReplayError, Trace};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
     input: Input,
+    /// Set off a chain that waits for its trigger, with the best one
+    #[arg(long, conflicts_with = "search")]
+    fire: bool,
     /// Print every board of the solver's search instead, as it is made
     #[arg(long)]
     search: bool,
@@ -35,6 +40,10 @@ struct Run<'a> {
     name: Name<'a>,
     level: &'a Level,
     source: Source,
+    /// With `--fire`, the puyos that were added.
+    trigger: Option<&'a [(Pos, Colour)]>,
+    /// Whether `--fire` would add any.
+    is_unlit: bool,
     trace: Trace,
     refused: Option<ReplayError>,
     explanation: Explanation,
@@ -56,11 +65,20 @@ impl Arguments {
         }
         self.input.open()?.each(|name, level| {
             let (line, source) = search::line(name, level, &self.limits);
-            let (trace, refused) = Trace::record_playable(level, &line);
-            let explanation = Explanation::new(level, &trace);
+            let best = Firing::best(level);
+            let puyos = best.as_ref().map_or(&[][..], |it| it.trigger().puyos());
+            let firing = if self.fire { best.as_ref() } else { None };
+            let (trace, refused) = match firing {
+                Some(firing) => (firing.trigger().record(level), None),
+                None => Trace::record_playable(level, &line),
+            };
+            let monitor = Monitor::default();
+            let explanation = Explanation::of_run(level, &trace, firing, Effort::Full(&monitor));
             let of_level = cause_of_level(level, source, &trace, &self.limits.options());
             let cause = explanation.foremost(of_level.as_ref()).cloned();
-            let run = Run { name, level, source, trace, refused, explanation, cause };
+            let (trigger, is_unlit) = (self.fire.then_some(puyos), !puyos.is_empty());
+            let run =
+                Run { name, level, source, trigger, is_unlit, trace, refused, explanation, cause };
             if self.json {
                 print_json(&json::report(&run))
             } else {

@@ -1,6 +1,6 @@
 //! `rensa trace --search`: every board of the solver's search, printed as it is made.
 
-use super::text::{BOLD, write_rows};
+use super::text::{BOLD, write_row};
 use crate::cli::input::Name;
 use crate::cli::output::{Failure, Spelt, Status, headed, print, print_json};
 use crate::i18n::{Worded, msg};
@@ -64,7 +64,10 @@ fn write(out: &mut dyn Write, step: &SearchStep) -> io::Result<()> {
     writeln!(out, "\n{}", headed(name, heading))?;
     let height = step.board.filled().map(|(pos, _)| pos.y + 1).max().unwrap_or(1);
     let cell = |pos| step.board.get(pos).map(|piece| (piece.letter(), piece));
-    write_rows(out, step.board.size().width(), height, &cell)?;
+    for y in (0..height).rev() {
+        write_row(out, step.board.size().width(), y, &cell)?;
+        writeln!(out)?;
+    }
     let outcome = match &step.outcome {
         StepOutcome::Open => msg!("cli-step-open"),
         StepOutcome::Cut(cut) => msg!("cli-step-cut", cut),

@@ -2,10 +2,10 @@
 
 use super::Run;
 use crate::advise::Scope;
-use crate::board::{Piece, Pos};
+use crate::board::{Layer, Piece, Pos};
 use crate::cli::output::headed;
 use crate::cli::search::Source;
-use crate::i18n::{Message, Worded, msg};
+use crate::i18n::{Message, msg};
 use crate::picture::{Palette, Rgb};
 use crate::solve::Verdict;
 use crate::trace::{Event, Frame};
@@ -15,19 +15,37 @@ use std::io::{self, Write};
 pub(super) const BOLD: Style = Style::new().bold();
 /// Marks a cell that a link has just emptied.
 const CLEARED: char = '+';
+/// Room for the longest name of a layer.
+const PANEL_NAME_WIDTH: usize = 6;
 
 pub(super) fn write(out: &mut dyn Write, run: &Run<'_>) -> io::Result<()> {
-    let Run { name, level, source, trace, refused, explanation, cause } = run;
+    let Run { name, level, source, trace, refused, explanation, cause, trigger, is_unlit } = run;
     writeln!(out, "{BOLD}{name}{BOLD:#}")?;
     if let Source::Solver(verdict @ (Verdict::Unsolvable | Verdict::Unknown)) = source {
         writeln!(out, "{}", msg!("cli-trace-closest", verdict = verdict.name()))?;
     }
-    let cells = trace.frames().iter().flat_map(|frame| frame.tokens.filled());
-    let height = cells.map(|(pos, _)| pos.y + 1).max().unwrap_or(1);
+    match trigger {
+        Some([]) => writeln!(out, "{}", msg!("cli-trace-no-trigger"))?,
+        Some(puyos) => {
+            let each = puyos.iter().map(|&(cell, colour)| msg!("cli-trace-puyo", colour, cell));
+            writeln!(
+                out,
+                "{}",
+                msg!("cli-trace-trigger", puyos = Message::join(each, msg!("repair-and")))
+            )?;
+        }
+        None if *is_unlit => writeln!(out, "{}", msg!("cli-trace-unlit"))?,
+        None => {}
+    }
+    let start = &trace.frames()[0].layers;
+    let layers: Vec<Layer> =
+        Layer::ALL.iter().copied().filter(|&it| start.cells(it).next().is_some()).collect();
+    let pieces = trace.frames().iter().flat_map(|frame| frame.tokens.filled()).map(|it| it.0);
+    let height = pieces.chain(start.iter().map(|it| it.0)).map(|pos| pos.y + 1).max().unwrap_or(1);
     for (index, frame) in trace.frames().iter().enumerate() {
         let name = format!("{BOLD}{}{BOLD:#}", frame_name(index));
         writeln!(out, "\n{}", headed(name, heading(frame)))?;
-        write_board(out, frame, height)?;
+        write_board(out, frame, height, &layers)?;
     }
     writeln!(out, "\n{BOLD}{}{BOLD:#}", explanation.headline)?;
     if let Some(cause) = cause {
@@ -35,18 +53,19 @@ pub(super) fn write(out: &mut dyn Write, run: &Run<'_>) -> io::Result<()> {
             Scope::Run => headed(frame_name(cause.frame), cause.describe(level)),
             Scope::Level => cause.describe(level),
         };
-        writeln!(out, "{text}\n")?;
+        writeln!(out, "{text}")?;
+        for rival in &cause.rivals {
+            writeln!(out, "{}", msg!("cli-trace-rival", fix = rival.summary(level)))?;
+        }
+        writeln!(out)?;
     }
     writeln!(out, "{}", explanation.stop)?;
     if let Some(error) = refused {
         writeln!(out, "- {}", msg!("problem-solution-unplayable", error))?;
     }
     for miss in &explanation.near_misses {
-        let text = match miss.mend.as_ref().zip(miss.mend_label()) {
-            Some((it, mend)) => msg!("cli-trace-mend", miss, mend, cell = it.edit.pos),
-            None => miss.message(),
-        };
-        writeln!(out, "- {text}")?;
+        let (mend, cell) = (miss.mend_label(), miss.mend.edit.pos);
+        writeln!(out, "- {}", msg!("cli-trace-mend", miss, mend, cell))?;
     }
     explanation.faults.iter().try_for_each(|fault| writeln!(out, "- {fault}"))
 }
@@ -78,7 +97,13 @@ fn heading(frame: &Frame) -> Message {
     }
 }
 
-fn write_board(out: &mut dyn Write, frame: &Frame, height: usize) -> io::Result<()> {
+/// Each of `layers` is a grid of its own on the right, under its name in level files.
+fn write_board(
+    out: &mut dyn Write,
+    frame: &Frame,
+    height: usize,
+    layers: &[Layer],
+) -> io::Result<()> {
     let cleared: Vec<_> = match &frame.event {
         Event::Match { link, .. } => link.cleared().collect(),
         _ => Vec::new(),
@@ -87,26 +112,42 @@ fn write_board(out: &mut dyn Write, frame: &Frame, height: usize) -> io::Result<
         let standing = frame.tokens.get(pos).map(|token| (token.piece.letter(), token.piece));
         standing.or_else(|| cleared.iter().find(|it| it.0 == pos).map(|it| (CLEARED, it.1)))
     };
-    write_rows(out, frame.tokens.size().width(), height, &cell)
+    let width = frame.tokens.size().width();
+    let panel = (2 * width).max(PANEL_NAME_WIDTH);
+    if !frame.refill.is_empty() {
+        let list =
+            |x| frame.refill.column(x).iter().map(|piece| piece.letter()).collect::<String>();
+        writeln!(out, "      refill: {}", (0..width).map(list).collect::<Vec<_>>().join(" | "))?;
+    }
+    if !layers.is_empty() {
+        let names: String =
+            layers.iter().map(|layer| format!("   {:panel$}", layer.name())).collect();
+        writeln!(out, "{:1$}{names}", "", 6 + 2 * width, names = names.trim_end())?;
+    }
+    for y in (0..height).rev() {
+        write_row(out, width, y, &cell)?;
+        let row = |&layer: &Layer| {
+            let mark = |x| if frame.layers.has(Pos { x, y }, layer) { " #" } else { " ." };
+            format!("   {:panel$}", (0..width).map(mark).collect::<String>())
+        };
+        writeln!(out, "{}", layers.iter().map(row).collect::<String>().trim_end())?;
+    }
+    Ok(())
 }
 
 /// `cell` gives the letter to print, and the piece whose colour it takes.
-pub(super) fn write_rows(
+pub(super) fn write_row(
     out: &mut dyn Write,
     width: usize,
-    height: usize,
+    y: usize,
     cell: &dyn Fn(Pos) -> Option<(char, Piece)>,
 ) -> io::Result<()> {
-    for y in (0..height).rev() {
-        write!(out, "{y:>4} ")?;
-        for x in 0..width {
-            let (letter, style) =
-                cell(Pos { x, y }).map_or(('.', Style::new()), |(it, piece)| (it, style(piece)));
-            write!(out, " {style}{letter}{style:#}")?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    write!(out, "{y:>4} ")?;
+    (0..width).try_for_each(|x| {
+        let (letter, style) =
+            cell(Pos { x, y }).map_or(('.', Style::new()), |(it, piece)| (it, style(piece)));
+        write!(out, " {style}{letter}{style:#}")
+    })
 }
 
 /// The window's colour, as near as the 256 that most terminals have can come. Greys and white are

@@ -6,7 +6,7 @@ use crate::editor::document::LevelVersion;
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::editor::playback::Timeline;
 use crate::level::Level;
-use crate::puyo::{Potential, best_in_view, has_potential};
+use crate::puyo::{Potential, best_in_view, has_triggers};
 use crate::rules::Move;
 use crate::trace::{Position, Trace};
 use std::sync::Arc;
@@ -116,7 +116,7 @@ impl Potentials {
         if let Some(points) = self.job.as_mut().and_then(|(_, job)| job.try_next()) {
             (self.points, self.is_stale) = (points, false);
         }
-        if !has_potential(&version.level) {
+        if !has_triggers(&version.level.rules()) {
             *self = Self::default();
         } else if let Some(analysis) = timeline.analysis().filter(|_| !timeline.is_recording())
             && self.job.as_ref().is_none_or(|(trace, _)| !Arc::ptr_eq(trace, &analysis.trace))
@@ -143,8 +143,9 @@ fn points<'a>(
         match known.get(moves).filter(|point| point.board == board && point.fired == fired) {
             Some(point) => point.clone(),
             None => {
-                let potential = Potential::of(&board, &level.rules(), &level.queue);
-                let is_waiting = !level.has_moves() && potential.links() > 0;
+                let potential = Potential::of(&at_rest.playfield(), &level.rules(), &level.queue);
+                let is_waiting =
+                    !level.has_moves() && potential.links() > 0 && level.uses_only(&[]);
                 let new_link = is_waiting.then(|| new_link(level)).flatten();
                 Arc::new(PotentialPoint { board, potential, fired, new_link })
             }

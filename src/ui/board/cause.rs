@@ -32,14 +32,11 @@ impl OverlayPainter<'_> {
     pub fn cause(&self) {
         let Some(cause) = cause(self.cx) else { return };
         let origin = |cell| painted_at(self.cx, cause, cell);
-        let culprit = cause.reason.culprit().and_then(|culprit| match culprit.origin {
-            Origin::Painted(pos) => Some((pos, culprit.piece)),
-            Origin::Queue(_) | Origin::Refill(_) => None,
-        });
-        match (self.view.pane, culprit) {
+        let wrong: Vec<Pos> = cause.reason.mistakes().iter().flat_map(|it| it.cells()).collect();
+        match (self.view.pane, &wrong[..]) {
             (BoardPane::Start, _) if !self.cx.highlight.edits.is_empty() => {}
-            (BoardPane::Start, Some((pos, _))) => self.blame(pos),
-            (BoardPane::Start, None) => {
+            (BoardPane::Start, [_, ..]) => wrong.iter().for_each(|&pos| self.blame(pos)),
+            (BoardPane::Start, []) => {
                 let is_level = cause.scope == Scope::Level;
                 let at_start = |&cell| if is_level { Some(cell) } else { origin(cell) };
                 for cell in cause.cells.iter().filter_map(at_start) {
@@ -48,9 +45,7 @@ impl OverlayPainter<'_> {
             }
             (BoardPane::Frame, _) => {
                 for &cell in blamed_on_frame(self.cx) {
-                    if let Some((pos, Some(_))) = culprit
-                        && origin(cell) != Some(pos)
-                    {
+                    if !wrong.is_empty() && origin(cell).is_none_or(|pos| !wrong.contains(&pos)) {
                         let rect = self.view.canvas.cell_rect(cell);
                         self.dashed(rect, rect.width() * 0.3, self.cx.colours.text);
                     } else {

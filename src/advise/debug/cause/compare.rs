@@ -1,11 +1,10 @@
 //! Finds the first link at which a run and its mended twin pop different pieces.
 
-use super::{Cause, Culprit, Divergent, Moment, Reason};
-use crate::advise::edit::Edit;
-use crate::advise::repair::Change;
-use crate::board::{Colour, Paint, Pos};
+use super::{Cause, Divergent, Moment, Reason, Symptom};
+use crate::advise::repair::{Change, Mistake, Run};
+use crate::board::{Colour, Pos};
 use crate::level::Level;
-use crate::rules::Move;
+use crate::puyo::Firing;
 use crate::trace::{Event, Frame, Origin, PieceId, Token, Trace};
 use std::collections::HashMap;
 
@@ -13,107 +12,169 @@ use std::collections::HashMap;
 /// same in both runs.
 type Time = (usize, usize);
 
-/// A group as it pops, with its pieces named as in the run that is explained.
+/// What a piece of either run is to the comparison.
+#[derive(Clone, Copy)]
+enum Role {
+    /// Both runs have it, and the one that is explained calls it this.
+    Shared(PieceId),
+    /// It belongs to the mistake at this index.
+    Changed(usize),
+    /// It is added to set the chain off.
+    Trigger,
+}
+
+/// A group as it pops.
 struct Pop {
     time: Time,
     at: Moment,
     colour: Colour,
-    /// Without the culprit.
-    pieces: Vec<PieceId>,
-    has_culprit: bool,
+    /// All of its pieces, as its own run calls them.
+    all: Vec<PieceId>,
+    /// Those that both runs have.
+    shared: Vec<PieceId>,
+    /// A mistake that one of the others belongs to.
+    mistake: Option<usize>,
 }
 
-/// A run, and the same line after a change of one piece.
+/// A run, and the same run with some mistakes corrected.
 pub(super) struct Comparison<'a> {
     level: &'a Level,
     trace: &'a Trace,
-    culprit: Culprit,
-    /// The culprit in the run that is explained, unless it is missing there.
-    culprit_id: Option<PieceId>,
+    run: Run<'a>,
+    mistakes: &'a [Mistake],
+    roles: HashMap<PieceId, Role>,
     pops: Vec<Pop>,
     mended_pops: Vec<Pop>,
 }
 
 impl<'a> Comparison<'a> {
-    /// Nothing, unless the change is of one piece. `line` is what the mended level plays.
-    pub fn new(level: &'a Level, trace: &'a Trace, change: &Change, line: &[Move]) -> Option<Self> {
-        let changed = change.applied_to(level);
-        let (mended, _) = Trace::record_playable(&changed, line);
-        let painted = |pos, is_there: bool| is_there.then(|| PieceId::painted(pos));
-        let (origin, old, new) = match *change {
-            Change::Paint(ref edits) => {
-                let &[Edit { pos, paint: Paint::Piece(paint) }] = edits.as_slice() else {
-                    return None;
-                };
-                let old = trace.frames()[0].tokens.get(pos);
-                (Origin::Painted(pos), old, painted(pos, paint.is_some()))
+    pub fn new(level: &'a Level, trace: &'a Trace, run: Run<'a>, mistakes: &'a [Mistake]) -> Self {
+        let changed = Change::Correct(mistakes.to_vec()).applied_to(level);
+        let mended = match run {
+            Run::Line(line) => Trace::record_playable(&changed, line).0,
+            Run::Unlit(_) if let Some(best) = Firing::best(&changed) => {
+                best.trigger().record(&changed)
             }
-            Change::Insert { pos, .. } => (Origin::Painted(pos), None, painted(pos, true)),
-            Change::Pair { step, .. } => {
-                let mut both = dealt(trace, step).zip(dealt(&mended, step));
-                let (old, new) = both.find(|(old, new)| old.piece != new.piece)?;
-                (Origin::Queue(step), Some(old), Some(new.id))
-            }
-            Change::MoveLimit(_) => return None,
+            Run::Lit | Run::Unlit(_) => Trace::record_playable(&changed, &[]).0,
         };
-        let culprit_id = old.map(|token| token.id);
-
-        // A change may shift a column, but its other pieces keep their order.
-        let others = |run: &Trace, culprit: Option<PieceId>| -> Vec<PieceId> {
-            let ids = run.frames()[0].tokens.filled().map(|(_, token)| token.id);
-            ids.filter(|&id| Some(id) != culprit).collect()
-        };
-        let renamed: HashMap<PieceId, PieceId> =
-            others(&mended, new).into_iter().zip(others(trace, culprit_id)).collect();
-        let mut mended_pops = pops(&mended, new);
-        for id in mended_pops.iter_mut().flat_map(|pop| &mut pop.pieces) {
-            *id = renamed.get(id).copied().unwrap_or(*id);
+        let (mut roles, mut mended_roles) = (HashMap::new(), HashMap::new());
+        for (index, &mistake) in mistakes.iter().enumerate() {
+            let off_board: Vec<PieceId> = match mistake {
+                Mistake::WrongRefill { place, .. } => vec![PieceId::refilled(place)],
+                Mistake::WrongPair { step, .. } => {
+                    let both = dealt(trace, step).zip(dealt(&mended, step));
+                    both.filter(|(old, new)| old.piece != new.piece).map(|it| it.0.id).collect()
+                }
+                _ => Vec::new(),
+            };
+            let changed = |cells: Vec<Pos>| {
+                let ids = cells.into_iter().map(PieceId::painted).chain(off_board.iter().copied());
+                ids.map(move |id| (id, Role::Changed(index)))
+            };
+            roles.extend(changed(mistake.wrong_cells().collect()));
+            mended_roles.extend(changed(Mistake::corrected_cells(mistakes, index, level)));
         }
-        let culprit = Culprit { origin, piece: old.map(|token| token.piece) };
-        Some(Self { level, trace, culprit, culprit_id, pops: pops(trace, culprit_id), mended_pops })
+        // A correction may shift a column, but the other pieces keep their order.
+        let others = |level: &Level, roles: &HashMap<PieceId, Role>| -> Vec<PieceId> {
+            let ids = level.board.filled().map(|(pos, _)| PieceId::painted(pos));
+            ids.filter(|id| !roles.contains_key(id)).collect()
+        };
+        for (old, new) in others(level, &roles).into_iter().zip(others(&changed, &mended_roles)) {
+            roles.insert(old, Role::Shared(old));
+            mended_roles.insert(new, Role::Shared(old));
+        }
+        let (pops, mended_pops) = (pops(trace, &roles), pops(&mended, &mended_roles));
+        Self { level, trace, run, mistakes, roles, pops, mended_pops }
     }
 
     /// Whether this piece pops in the mended run.
     pub fn mended_pops(&self, id: PieceId) -> bool {
-        self.mended_pops.iter().any(|pop| pop.pieces.contains(&id))
+        self.mended_pops.iter().any(|pop| pop.shared.contains(&id))
     }
 
     /// What goes wrong first, unless the run ends before the two part.
     pub fn first_difference(&self) -> Option<Cause> {
+        if let Some(cause) = self.in_trigger() {
+            return Some(cause);
+        }
         let early = first_unshared(&self.pops, &self.mended_pops);
         let missed = first_unshared(&self.mended_pops, &self.pops);
-        let order = |pop: &Pop| (pop.time, !pop.has_culprit);
+        // Of two at the same time, the one that can be seen comes first.
         match (early, missed) {
-            (Some((pop, pieces)), missed)
-                if missed.as_ref().is_none_or(|(other, _)| order(pop) <= order(other)) =>
+            (Some((pop, mut pieces)), missed)
+                if missed.as_ref().is_none_or(|(other, _)| pop.time <= other.time) =>
             {
                 let is_needed_later = pieces.iter().any(|&id| self.mended_pops(id));
-                let group = self.divergent(pop, pieces.len() + usize::from(pop.has_culprit));
-                self.cause(Reason::EarlyPop { group, is_needed_later }, pop.time, &pieces)
+                if pieces == pop.shared {
+                    pieces.clone_from(&pop.all);
+                }
+                let group = pop.divergent(&pieces);
+                self.cause(Symptom::EarlyPop { group, is_needed_later }, pop, &pieces)
             }
             (_, missed) => {
-                let (pop, _) = missed?;
-                let group = self.divergent(pop, pop.pieces.len());
-                let needed = self.level.rules().matching.least();
-                self.cause(Reason::MissedMatch { group, needed }, pop.time, &pop.pieces)
+                let (pop, pieces) = missed?;
+                let (group, needed) = (pop.divergent(&pieces), self.level.rules().matching.least());
+                let symptom = if self.pops.iter().any(|shown| shown.time == pop.time) {
+                    Symptom::LeftBehind(group)
+                } else if pop.mistake.is_some() && group.count < needed {
+                    Symptom::ShortGroup { group, needed }
+                } else {
+                    Symptom::KeptApart(group)
+                };
+                self.cause(symptom, pop, &pieces)
             }
         }
     }
 
-    fn divergent(&self, pop: &Pop, count: usize) -> Divergent {
-        let Pop { colour, at, has_culprit, .. } = *pop;
-        Divergent { colour, count, at, culprit: self.culprit, has_culprit }
+    /// How the triggers of two unlit chains differ, if that is what matters.
+    fn in_trigger(&self) -> Option<Cause> {
+        let Run::Unlit(puyos) = self.run else { return None };
+        let (first, meant) = (self.pops.first()?, self.mended_pops.first()?);
+        let mut first_link = self.pops.iter().filter(|pop| pop.time == first.time);
+        if puyos.len() > 1 && self.pops.last()?.time == self.mended_pops.last()?.time {
+            self.cause(Symptom::TwoPuyos, meant, &first.all)
+        } else if first_link.any(|pop| pop.shared.iter().any(|id| meant.shared.contains(id))) {
+            None
+        } else {
+            self.cause(Symptom::OtherTrigger(meant.colour), meant, &meant.shared)
+        }
     }
 
-    /// Marks the pieces and the culprit on the last frame before `time`.
-    fn cause(&self, reason: Reason, time: Time, pieces: &[PieceId]) -> Option<Cause> {
+    /// Marks the pieces, and those of the nearest mistake, on the last frame before the pop.
+    fn cause(&self, symptom: Symptom, pop: &Pop, pieces: &[PieceId]) -> Option<Cause> {
         let frames = self.trace.frames();
         let (index, (steps, _)) =
-            times(frames).enumerate().take_while(|&(_, then)| then < time).last()?;
-        let marked = pieces.iter().chain(&self.culprit_id);
-        let mut cells: Vec<Pos> = marked.filter_map(|&id| frames[index].find(id)).collect();
-        cells.sort();
-        (steps == time.0).then(|| Cause::of_run(reason, index, cells))
+            times(frames).enumerate().take_while(|&(_, then)| then < pop.time).last()?;
+        let nearest = pop.mistake.or_else(|| self.nearest_mistake(pieces))?;
+        let is_marked = |&(_, Token { id, .. }): &(Pos, Token)| {
+            pieces.contains(&id)
+                || matches!(self.roles.get(&id), Some(&Role::Changed(it)) if it == nearest)
+        };
+        let cells = frames[index].tokens.filled().filter(is_marked).map(|(pos, _)| pos).collect();
+        let mut mistakes = self.mistakes.to_vec();
+        mistakes[..=nearest].rotate_right(1);
+        let reason = Reason::Mistakes { symptom, mistakes };
+        (steps == pop.time.0).then(|| Cause::of_run(reason, index, cells))
+    }
+
+    /// The index of the mistake whose columns are nearest to those of the pieces.
+    fn nearest_mistake(&self, pieces: &[PieceId]) -> Option<usize> {
+        let columns = pieces.iter().filter_map(|id| match id.origin() {
+            Origin::Painted(pos) | Origin::Refill(pos) => Some(pos.x),
+            Origin::Queue(_) => None,
+        });
+        let distance = |mistake: Mistake| {
+            let each =
+                mistake.cells().flat_map(|pos| columns.clone().map(move |x| x.abs_diff(pos.x)));
+            each.min().unwrap_or(usize::MAX)
+        };
+        (0..self.mistakes.len()).min_by_key(|&index| distance(self.mistakes[index]))
+    }
+}
+
+impl Pop {
+    fn divergent(&self, pieces: &[PieceId]) -> Divergent {
+        Divergent { colour: self.colour, count: pieces.len(), at: self.at }
     }
 }
 
@@ -121,11 +182,11 @@ impl<'a> Comparison<'a> {
 fn first_unshared<'a>(pops: &'a [Pop], others: &[Pop]) -> Option<(&'a Pop, Vec<PieceId>)> {
     let unshared = pops.iter().filter_map(|pop| {
         let is_shared =
-            |id| others.iter().any(|other| other.time == pop.time && other.pieces.contains(id));
-        let pieces: Vec<PieceId> = pop.pieces.iter().filter(|id| !is_shared(id)).copied().collect();
+            |id| others.iter().any(|other| other.time == pop.time && other.shared.contains(id));
+        let pieces: Vec<PieceId> = pop.shared.iter().filter(|id| !is_shared(id)).copied().collect();
         (!pieces.is_empty()).then_some((pop, pieces))
     });
-    unshared.min_by_key(|(pop, _)| (pop.time, !pop.has_culprit))
+    unshared.min_by_key(|(pop, _)| (pop.time, pop.mistake.is_none()))
 }
 
 fn times(frames: &[Frame]) -> impl Iterator<Item = Time> {
@@ -135,15 +196,28 @@ fn times(frames: &[Frame]) -> impl Iterator<Item = Time> {
     })
 }
 
-fn pops(trace: &Trace, culprit: Option<PieceId>) -> Vec<Pop> {
+fn pops(trace: &Trace, roles: &HashMap<PieceId, Role>) -> Vec<Pop> {
+    let role = |id: PieceId| match (roles.get(&id), id.origin()) {
+        (Some(&role), _) => role,
+        (None, Origin::Painted(_)) => Role::Trigger,
+        (None, Origin::Queue(_) | Origin::Refill(_)) => Role::Shared(id),
+    };
     let (frames, mut pops) = (trace.frames(), Vec::new());
     for (pair, time) in frames.windows(2).zip(times(frames).skip(1)) {
         let Event::Match { link, .. } = &pair[1].event else { continue };
         for group in &link.groups {
-            let ids = group.cells.iter().filter_map(|&pos| Some(pair[0].tokens.get(pos)?.id));
-            let pieces: Vec<PieceId> = ids.filter(|&id| Some(id) != culprit).collect();
-            let (at, has_culprit) = (Moment::of(&pair[1]), pieces.len() < group.cells.len());
-            pops.push(Pop { time, at, colour: group.colour, pieces, has_culprit });
+            let all: Vec<PieceId> =
+                group.cells.iter().filter_map(|&pos| Some(pair[0].tokens.get(pos)?.id)).collect();
+            let (mut shared, mut mistake) = (Vec::new(), None);
+            for &id in &all {
+                match role(id) {
+                    Role::Shared(id) => shared.push(id),
+                    Role::Changed(index) => mistake = Some(index),
+                    Role::Trigger => {}
+                }
+            }
+            let at = Moment::of(&pair[1]);
+            pops.push(Pop { time, at, colour: group.colour, all, shared, mistake });
         }
     }
     pops

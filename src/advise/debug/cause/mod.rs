@@ -11,13 +11,13 @@ mod run;
 
 pub use level::{CAUSE_TIME, why_unsolvable};
 pub(super) use proofs::last_match_of;
-pub(super) use run::{chain_cause, is_success, line_cause};
+pub(super) use run::{Diagnosis, chain_cause, is_success, line_cause};
 
 use crate::advise::lint::{Finding, Problem};
-use crate::advise::repair::Repair;
-use crate::board::{Colour, Piece, Pos};
+use crate::advise::repair::{Mistake, Repair};
+use crate::board::{Colour, Pos};
 use crate::rules::{Goal, Matching, MoveLimit, Target};
-use crate::trace::{Frame, Origin, ReplayError};
+use crate::trace::{Frame, ReplayError};
 
 /// What is wrong, where that shows, and what would mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct Cause {
     pub cells: Vec<Pos>,
     /// A change that has been tried, and helps.
     pub fix: Option<Repair>,
+    /// Other changes that fit as well as the fix.
+    pub rivals: Vec<Repair>,
 }
 
 impl Cause {
@@ -43,9 +45,10 @@ impl Cause {
     /// Whether a finding would only say the same again.
     pub fn covers(&self, finding: &Finding) -> bool {
         match (&self.reason, &finding.problem) {
-            (Reason::EarlyPop { .. }, Problem::PopsEarly { .. } | Problem::PopTogether { .. }) => {
-                finding.frame == self.frame + 1
-            }
+            (
+                Reason::Mistakes { symptom: Symptom::EarlyPop { .. }, .. },
+                Problem::PopsEarly { .. } | Problem::PopTogether { .. },
+            ) => finding.frame == self.frame + 1,
             (
                 Reason::TooFew { colour, .. } | Reason::QueueLacksColour { colour, .. },
                 Problem::TooFew { colour: scarce, .. },
@@ -55,11 +58,11 @@ impl Cause {
     }
 
     fn of_level(reason: Reason, cells: Vec<Pos>) -> Self {
-        Self { reason, scope: Scope::Level, frame: 0, cells, fix: None }
+        Self { reason, scope: Scope::Level, frame: 0, cells, fix: None, rivals: Vec::new() }
     }
 
     fn of_run(reason: Reason, frame: usize, cells: Vec<Pos>) -> Self {
-        Self { reason, scope: Scope::Run, frame, cells, fix: None }
+        Self { reason, scope: Scope::Run, frame, cells, fix: None, rivals: Vec::new() }
     }
 }
 
@@ -86,10 +89,8 @@ impl Scope {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant's comment describes its fields")]
 pub enum Reason {
-    /// Pieces pop that the mended run keeps, for a later link if `is_needed_later`.
-    EarlyPop { group: Divergent, is_needed_later: bool },
-    /// Pieces stay that pop in the mended run. A match takes `needed`.
-    MissedMatch { group: Divergent, needed: usize },
+    /// The run shows this symptom of these mistakes. The first is the one nearest to it.
+    Mistakes { symptom: Symptom, mistakes: Vec<Mistake> },
     /// `count` pieces would match, but `hidden` of them lie in a hidden row.
     HiddenRow { colour: Colour, count: usize, hidden: usize },
     /// The chain has more links than the exact number asked for.
@@ -136,11 +137,11 @@ impl Reason {
     /// A name for programs, such as `early-pop`.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::EarlyPop { .. } => "early-pop",
-            Self::MissedMatch { group, .. } => match group.culprit.piece {
-                None => "missing-piece",
-                Some(_) if group.has_culprit => "wrong-colour",
-                Some(_) => "in-the-way",
+            Self::Mistakes { symptom, mistakes } => match (mistakes.first(), symptom) {
+                (Some(it @ (Mistake::Swapped(_) | Mistake::WrongColumn { .. })), _) => it.name(),
+                (_, Symptom::EarlyPop { .. }) => "early-pop",
+                (Some(Mistake::WrongColour { .. }), Symptom::KeptApart(_)) => "in-the-way",
+                (first, _) => first.map_or("unknown", |it| it.name()),
             },
             Self::HiddenRow { .. } => "hidden-row",
             Self::ChainTooLong { .. } => "too-long",
@@ -165,12 +166,9 @@ impl Reason {
         }
     }
 
-    /// The one piece to blame, if there is one.
-    pub fn culprit(&self) -> Option<Culprit> {
-        match self {
-            Self::EarlyPop { group, .. } | Self::MissedMatch { group, .. } => Some(group.culprit),
-            _ => None,
-        }
+    /// The mistakes that it names.
+    pub fn mistakes(&self) -> &[Mistake] {
+        if let Self::Mistakes { mistakes, .. } = self { mistakes } else { &[] }
     }
 
     /// False if all that it says is that no cause was found.
@@ -179,28 +177,33 @@ impl Reason {
     }
 }
 
-/// The first group that pops in only one of a run and its mended twin.
+/// The first thing that a run does otherwise than its mended twin. It prints as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Divergent {
-    /// Its colour.
-    pub colour: Colour,
-    /// Its pieces in the run that is explained.
-    pub count: usize,
-    /// When it pops.
-    pub at: Moment,
-    /// What the fix changes.
-    pub culprit: Culprit,
-    /// Whether that piece belongs to the group.
-    pub has_culprit: bool,
+#[expect(missing_docs, reason = "each variant's comment describes its fields")]
+pub enum Symptom {
+    /// Pieces pop that the mended run keeps, for a later link if `is_needed_later`.
+    EarlyPop { group: Divergent, is_needed_later: bool },
+    /// The chain stops, as a group has fewer pieces than the `needed`.
+    ShortGroup { group: Divergent, needed: usize },
+    /// The chain stops, as the pieces of a group do not meet.
+    KeptApart(Divergent),
+    /// A link pops without these pieces.
+    LeftBehind(Divergent),
+    /// The mended chain starts from another group, of this colour.
+    OtherTrigger(Colour),
+    /// The trigger takes two puyos, and that of the mended chain only one.
+    TwoPuyos,
 }
 
-/// The piece that a fix changes.
+/// Pieces that pop in only one of a run and its mended twin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Culprit {
-    /// Where it comes from.
-    pub origin: Origin,
-    /// What it is now; nothing, if the fix adds it.
-    pub piece: Option<Piece>,
+pub struct Divergent {
+    /// Their colour.
+    pub colour: Colour,
+    /// How many of them the run that is explained has.
+    pub count: usize,
+    /// When they pop.
+    pub at: Moment,
 }
 
 /// A point in a run.

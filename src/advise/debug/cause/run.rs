@@ -6,15 +6,67 @@ use super::{Cause, Reason, proofs};
 use crate::advise::edit::Edit;
 use crate::advise::lint::chain_goal;
 use crate::advise::piece_counts::left_over;
-use crate::advise::repair::{Change, Repair, fix_chain, fix_limit, fix_stored_solution};
+use crate::advise::repair::{Effort, Found, Mistake, Repair, Run, fix_limit, fix_mistakes, search};
 use crate::board::Pos;
 use crate::level::Level;
 use crate::rules::{Count, Move, Target};
-use crate::solve::chain_length;
 use crate::trace::{Position, ReplayError, Status, Trace, cleared_at};
 
-/// The most fixes that are replayed to find one that brings a hidden piece into play.
-const MAX_HIDDEN_ROW_FIXES: usize = 64;
+/// The most rivals that a fix is given.
+const MAX_RIVALS: usize = 3;
+
+/// What is known of why a run fails.
+#[derive(Default)]
+pub(in crate::advise::debug) struct Diagnosis {
+    pub cause: Option<Cause>,
+    /// Whether more effort might find another cause.
+    pub is_partial: bool,
+}
+
+/// The corrections of one run.
+struct Fixes<'a> {
+    level: &'a Level,
+    trace: &'a Trace,
+    run: Run<'a>,
+    found: Found,
+}
+
+impl Fixes<'_> {
+    fn compared<'a>(&'a self, mistakes: &'a [Mistake]) -> Comparison<'a> {
+        Comparison::new(self.level, self.trace, self.run, mistakes)
+    }
+
+    fn repair(&self, mistakes: &[Mistake]) -> Repair {
+        fix_mistakes(self.level, self.run, mistakes)
+    }
+
+    fn first_difference(&self) -> Option<Cause> {
+        self.compared(self.found.corrections.first()?).first_difference()
+    }
+
+    /// Gives a cause the best fix and its rivals, unless it has a fix of its own.
+    fn complete(&self, mut cause: Option<Cause>) -> Diagnosis {
+        if let Some(cause @ Cause { fix: None, .. }) = &mut cause
+            && let Some((best, others)) = self.found.corrections[..self.found.tied].split_first()
+        {
+            let named = cause.reason.mistakes();
+            let fix = self.repair(if named.is_empty() { best } else { named });
+            for rival in others.iter().map(|mistakes| self.repair(mistakes)) {
+                let cells = |it: &Repair| it.edits.iter().map(|edit| edit.pos).collect::<Vec<_>>();
+                let is_new =
+                    |known: &Repair| known.edits.is_empty() || cells(known) != cells(&rival);
+                if cause.rivals.iter().chain([&fix]).all(is_new) {
+                    cause.rivals.push(rival);
+                }
+                if cause.rivals.len() == MAX_RIVALS {
+                    break;
+                }
+            }
+            cause.fix = Some(fix);
+        }
+        Diagnosis { cause, is_partial: self.found.is_partial }
+    }
+}
 
 /// Whether a run meets its goal or, having none, clears the board.
 pub(in crate::advise::debug) fn is_success(level: &Level, trace: &Trace) -> bool {
@@ -24,26 +76,26 @@ pub(in crate::advise::debug) fn is_success(level: &Level, trace: &Trace) -> bool
     }
 }
 
-/// The cause for a board that runs by itself. There is none if it succeeds or, having no goal,
-/// cannot be taken further by one piece.
+/// The cause for a board without moves. There is none if it succeeds or, having no goal, gains
+/// nothing from any correction.
 pub(in crate::advise::debug) fn chain_cause(
     level: &Level,
     trace: &Trace,
+    run: Run<'_>,
     suspects: &[Edit],
-) -> Option<Cause> {
-    if is_success(level, trace) {
-        return None;
+    effort: Effort<'_>,
+) -> Diagnosis {
+    if is_success(level, trace) && !(level.goal.is_none() && matches!(run, Run::Unlit([_, _]))) {
+        return Diagnosis::default();
     }
-    let fix = fix_chain(level, suspects, |_| true);
-    if let Some(cause) = chain_in_hidden_row(level, trace, fix.as_ref()) {
-        return Some(cause);
-    }
-    let cause = chain_too_long(level, trace)
-        .or_else(|| first_difference(level, trace, fix.as_ref()?, &[]))
-        .or_else(|| proofs::without_search(level))
+    let fixes = Fixes { level, trace, run, found: search(level, run, suspects, effort) };
+    let cause = chain_in_hidden_row(&fixes)
+        .or_else(|| chain_too_long(level, trace))
+        .or_else(|| fixes.first_difference())
+        .or_else(|| proofs::without_search(&level.with_playfield(trace.frames()[0].playfield())))
         .or_else(|| proofs::stranded_colour(level, trace))
-        .or_else(|| level.goal.map(|_| at_end(Reason::GoalMissed, trace, Vec::new())))?;
-    Some(Cause { fix, ..cause })
+        .or_else(|| (!trace.is_solved()).then(|| at_end(Reason::GoalMissed, trace, Vec::new())));
+    fixes.complete(cause)
 }
 
 /// The cause for a line that has gone wrong. One that is merely unfinished has none, unless it is
@@ -52,36 +104,42 @@ pub(in crate::advise::debug) fn line_cause(
     level: &Level,
     trace: &Trace,
     is_stored: bool,
-) -> Option<Cause> {
+    effort: Effort<'_>,
+) -> Diagnosis {
     let line = if is_stored { level.solution.clone() } else { trace.line() };
     let refused = Position::after(level, &line).err();
     if trace.is_solved() && refused.is_none() {
-        return None;
+        return Diagnosis::default();
     }
-    let mut fix = if is_stored { fix_stored_solution(level) } else { None };
-    let (moves, limit) = (trace.last().moves, level.moves);
-    let cause = if trace.status() == Status::Early {
-        fix = fix.or_else(|| fix_limit(level, &trace.line()));
-        at_end(Reason::GoalTooSoon { moves, limit }, trace, Vec::new())
-    } else if fix.as_ref().is_some_and(|fix| matches!(fix.change, Change::MoveLimit(_))) {
+    let (moves, limit, run) = (trace.last().moves, level.moves, Run::Line(&line));
+    let is_early = trace.status() == Status::Early;
+    let new_limit = if is_stored { fix_limit(level, &line) } else { None };
+    let found = if is_stored && new_limit.is_none() {
+        search(level, run, &[], effort)
+    } else {
+        Found::default()
+    };
+    let fixes = Fixes { level, trace, run, found };
+    let cause = if is_early {
+        let shorter =
+            || fixes.found.corrections.is_empty().then(|| fix_limit(level, &trace.line()))?;
+        let fix = new_limit.or_else(shorter);
+        Some(Cause { fix, ..at_end(Reason::GoalTooSoon { moves, limit }, trace, Vec::new()) })
+    } else if new_limit.is_some() {
         let reason = Reason::NeedsMoreMoves { moves: line.len(), is_fewest: false, limit };
-        at_end(reason, trace, Vec::new())
+        Some(Cause { fix: new_limit, ..at_end(reason, trace, Vec::new()) })
     } else {
         line_in_hidden_row(level, trace, &line)
-            .or_else(|| first_difference(level, trace, fix.as_ref()?, &line))
+            .or_else(|| fixes.first_difference())
             .or_else(|| cut_short(level, trace, refused))
             .or_else(|| proofs::stranded_colour(level, trace))
-            .or_else(|| is_stored.then(|| at_end(Reason::GoalMissed, trace, Vec::new())))?
+            .or_else(|| is_stored.then(|| at_end(Reason::GoalMissed, trace, Vec::new())))
     };
-    Some(Cause { fix, ..cause })
+    fixes.complete(cause)
 }
 
 fn at_end(reason: Reason, trace: &Trace, cells: Vec<Pos>) -> Cause {
     Cause::of_run(reason, trace.frames().len() - 1, cells)
-}
-
-fn first_difference(level: &Level, trace: &Trace, fix: &Repair, line: &[Move]) -> Option<Cause> {
-    Comparison::new(level, trace, &fix.change, line)?.first_difference()
 }
 
 fn chain_too_long(level: &Level, trace: &Trace) -> Option<Cause> {
@@ -93,24 +151,20 @@ fn chain_too_long(level: &Level, trace: &Trace) -> Option<Cause> {
 }
 
 /// Blames the hidden row if the chain never starts, or if a taller board would take it as far as
-/// the `best` fix does.
-fn chain_in_hidden_row(level: &Level, trace: &Trace, best: Option<&Repair>) -> Option<Cause> {
+/// the best fix does.
+fn chain_in_hidden_row(fixes: &Fixes<'_>) -> Option<Cause> {
+    let Fixes { level, trace, found, .. } = fixes;
     let (rules, chain) = (level.rules(), trace.longest_chain());
     let (reason, cells) = hidden_group(&trace.last().board(), &rules)?;
-    let with_room = chain_length(&with_headroom(level).board, &rules);
-    let to_beat = best.map_or(0, |fix| fix.after.chain).max(chain + 1);
-    if chain > 0 && with_room < to_beat {
+    let taller = with_headroom(&level.with_playfield(trace.frames()[0].playfield()));
+    let mended = found.corrections.first().map_or(0, |best| fixes.repair(best).after.chain);
+    if chain > 0 && Position::start(&taller).longest_chain() < mended.max(chain + 1) {
         return None;
     }
     let highest = cells.iter().max_by_key(|pos| pos.y)?;
     let hidden = trace.last().tokens.get(*highest)?.id;
-    let mut replays = 0..MAX_HIDDEN_ROW_FIXES;
-    let pops_it = |change: &Change| {
-        replays.next().is_some()
-            && Comparison::new(level, trace, change, &[]).is_some_and(|it| it.mended_pops(hidden))
-    };
-    let fix = fix_chain(level, &[], pops_it).or_else(|| best.cloned());
-    Some(Cause { fix, ..at_end(reason, trace, cells) })
+    let popping = found.corrections.iter().find(|it| fixes.compared(it).mended_pops(hidden));
+    Some(Cause { fix: popping.map(|it| fixes.repair(it)), ..at_end(reason, trace, cells) })
 }
 
 /// Blames the hidden row if the same line wins on a taller board.

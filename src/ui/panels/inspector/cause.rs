@@ -83,7 +83,6 @@ fn near_miss_ui(
     if row.clicked() {
         cx.send(LevelAction::Seek(f32::INFINITY));
     }
-    if let Some((mend, label)) = miss.mend.as_ref().zip(miss.mend_label()) {
-        cx.offer_edits(&widgets::wide_button(ui, &cx.words(label), fill), &[mend.edit]);
-    }
+    let button = widgets::wide_button(ui, &cx.words(miss.mend_label()), fill);
+    cx.offer_edits(&button, &[miss.mend.edit]);
 }
