@@ -6,6 +6,13 @@ caption-goal-in = { CAP($goal) } in { $limit }
 caption-by = by { $author }
 caption-puzzle = Puzzle
 caption-chain = Chain
+caption-links =
+    { $count ->
+        [one] { $count } link
+       *[other] { $count } links
+    }
+caption-points = { $points } points
+caption-points-garbage = { $points } points, { $garbage } garbage
 caption-solution = Solution
 caption-variation = Variation
 caption-line-fails = This line does not meet the goal.

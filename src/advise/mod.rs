@@ -29,9 +29,9 @@ pub use assess::{
     difficulty_curve, duplicates, first_moves, intended_moves, paint_effects, roles, solutions,
 };
 pub use debug::{
-    CAUSE_TIME, Cause, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment, NearMiss,
-    NewLink, Obstacle, PieceEvent, PieceEventKind, Reason, Scope, Symptom, divergence, new_link,
-    piece_history, why_unsolvable,
+    CAUSE_TIME, Cause, ChainLink, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment,
+    NearMiss, NewLink, Obstacle, Parting, PieceEvent, PieceEventKind, Reason, Scope, Symptom,
+    chain_links, divergence, new_link, parting, piece_history, why_unsolvable,
 };
 pub use edit::Edit;
 pub use generate::{Density, GenerateError, GenerateRequest, Keep, generate};

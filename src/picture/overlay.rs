@@ -1,10 +1,15 @@
-//! Shapes that lie over a board: a designer's marks, and the moves of a line.
+//! Shapes that lie over a board: a designer's marks, the moves of a line, and the workings of a chain.
 
 use super::pieces::number_label;
-use super::{Numbers, Palette, Point, Rgb, Scene, Shape, Sprite, font};
+use super::{Numbers, Palette, Point, Rgb, Scene, Shape, Sprite, Stage, font};
+use crate::advise::ChainLink;
 use crate::board::{Piece, Pos, Size};
+use crate::i18n::tr;
 use crate::level::Mark;
+use crate::puyo::has_triggers;
+use crate::rules::{Fall, Rules, Scoring};
 use crate::trace::{Event, Frame, PieceId};
+use std::collections::BTreeSet;
 
 /// The rim around an arrow or a badge, which sets it off from any piece beneath.
 const RIM: f32 = 0.035;
@@ -66,7 +71,7 @@ impl<'a> Overlay<'a> {
                         |[x, y]: Point| if from.y == to.y { [x, y + lane] } else { [x + lane, y] };
                     let [tail, tip] = [from, to].map(|pos| aside(self.centre(pos)));
                     let [tail, tip] = span.map(|share| between(tail, tip, share));
-                    self.arrow_between(tail, tip);
+                    self.arrow_between(tail, tip, 1.0);
                     self.badge(tail, frame.moves);
                 }
                 &Event::Tap { at, .. } => {
@@ -95,6 +100,56 @@ impl<'a> Overlay<'a> {
         }
     }
 
+    /// For the link that frame `index` belongs to, a trail from where each stack is to where it lands.
+    pub fn trails(&mut self, frames: &[Frame], index: usize) {
+        let index = index + usize::from(matches!(frames[index].event, Event::Match { .. }));
+        let Some(Frame { event: Event::Fall(falls), link: 1.., .. }) = frames.get(index) else {
+            return;
+        };
+        let are_stacked =
+            |below: &Fall, above: &Fall| above.from == Pos { y: below.from.y + 1, ..below.from };
+        for stack in falls.chunk_by(are_stacked) {
+            // At the side of the column, it leaves the numbers readable.
+            let [tail, tip] = [stack[0].from, stack[0].to].map(|pos| self.centre(pos));
+            self.arrow_between([tail[0] + 0.36, tail[1]], [tip[0] + 0.36, tip[1] + 0.2], 0.6);
+        }
+    }
+
+    /// A diamond on each key piece of these links.
+    pub fn keys(&mut self, stage: &Stage, links: &[ChainLink]) {
+        let keys: BTreeSet<PieceId> = links.iter().flat_map(|link| &link.keys).copied().collect();
+        for sprite in stage.sprites.iter().filter(|it| it.scale > 0.9 && keys.contains(&it.id)) {
+            let [x, y] = stage.centre(sprite.at).map(|middle| middle - 0.31);
+            let ink = self.palette.text.towards(self.palette.board, sprite.fade);
+            for (half, fill) in [(0.12 + 1.5 * RIM, self.palette.board), (0.12, ink)] {
+                let points = vec![[x, y - half], [x + half, y], [x, y + half], [x - half, y]];
+                self.shapes.push(Shape::Polygon { points, fill });
+            }
+        }
+    }
+
+    /// The links, points and garbage of the chain so far, at the top of the board. Outside the games
+    /// of chains, a single link is no news.
+    pub fn counter(&mut self, frames: &[Frame], index: usize, rules: &Rules) {
+        let count = frames[index].link;
+        if count < if has_triggers(rules) { 1 } else { 2 } {
+            return;
+        }
+        let (mut points, mut garbage) = (0, 0);
+        for frame in frames[..=index].iter().rev().take_while(|frame| frame.link > 0) {
+            if let Event::Match { score: Some(score), .. } = frame.event {
+                (points, garbage) = (points + score.points(), garbage + score.garbage_sent);
+            }
+        }
+        let middle = self.size.width() as f32 / 2.0;
+        self.plate([middle, 0.36], &tr!("caption-links", count));
+        if rules.scoring == Scoring::Tsu {
+            self.plate([middle, 0.92], &tr!("caption-points-garbage", points, garbage));
+        } else if points > 0 {
+            self.plate([middle, 0.92], &tr!("caption-points", points));
+        }
+    }
+
     /// A designer's marks. Those off the board are left out.
     pub fn marks(&mut self, marks: &[Mark]) {
         let size = self.size;
@@ -111,7 +166,7 @@ impl<'a> Overlay<'a> {
     /// An arrow from the middle of one cell to the middle of another.
     pub fn arrow(&mut self, from: Pos, to: Pos) {
         if from != to {
-            self.arrow_between(self.centre(from), self.centre(to));
+            self.arrow_between(self.centre(from), self.centre(to), 1.0);
         }
     }
 
@@ -138,7 +193,8 @@ impl<'a> Overlay<'a> {
         [pos.x as f32 + 0.5, self.size.height() as f32 - pos.y as f32 - 0.5]
     }
 
-    fn arrow_between(&mut self, tail: Point, tip: Point) {
+    /// A `weight` of 1 is that of a move.
+    fn arrow_between(&mut self, tail: Point, tip: Point, weight: f32) {
         const HEAD_LENGTH: f32 = 0.32;
         let length = (tip[0] - tail[0]).hypot(tip[1] - tail[1]);
         let [dx, dy] = [0, 1].map(|axis| (tip[axis] - tail[axis]) / length);
@@ -146,8 +202,8 @@ impl<'a> Overlay<'a> {
             [tail[0] + along * dx - across * dy, tail[1] + along * dy + across * dx]
         };
         for (rim, fill) in [(RIM, self.palette.board), (0.0, self.palette.text)] {
-            let (shaft, barb) = (0.055 + rim, 0.19 + 1.8 * rim);
-            let neck = length - HEAD_LENGTH - rim;
+            let (shaft, barb) = (0.055 * weight + rim, 0.19 * weight + 1.8 * rim);
+            let neck = length - HEAD_LENGTH * weight - rim;
             let stem = [[-rim, -shaft], [neck + 0.05, -shaft], [neck + 0.05, shaft], [-rim, shaft]];
             let head = [[neck, -barb], [length + 2.0 * rim, 0.0], [neck, barb]];
             for corners in [&stem[..], &head[..]] {

@@ -3,6 +3,7 @@
 
 mod excerpt;
 mod other_queues;
+mod placement;
 mod potential;
 mod queue_text;
 mod sequence;
@@ -11,6 +12,7 @@ mod trigger;
 pub use crate::i18n::Notation;
 pub use excerpt::{puzzle_from_line, replay_of_line};
 pub use other_queues::{Fillings, nearby_queues};
+pub use placement::{Harm, Placement, Placements};
 pub use potential::{Potential, PotentialChain, best_in_view};
 pub use queue_text::{QueuePattern, QueueTextError, StepPattern};
 pub use sequence::{Sequence, SequenceQuery, SequenceQueryError};

@@ -67,6 +67,11 @@ impl Firing {
         Some(Self::Best(Trigger::Puyos(best.map(|chain| chain.trigger).unwrap_or_default())))
     }
 
+    /// Like [`Self::best`], where nobody asked for it. A level with a goal has to run by itself.
+    pub fn unasked(level: &Level) -> Option<Self> {
+        if level.goal.is_some() { None } else { Self::best(level) }
+    }
+
     /// The trigger.
     pub fn trigger(&self) -> &Trigger {
         let (Self::Best(trigger) | Self::WhatIf(trigger)) = self;

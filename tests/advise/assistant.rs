@@ -7,7 +7,7 @@ use rensa::advise::{
 };
 use rensa::board::{Board, Colour, Piece, Pos};
 use rensa::level::Level;
-use rensa::rules::{Game, MoveLimit};
+use rensa::rules::{Count, Game, Goal, MoveLimit};
 use rensa::solve::Verdict;
 use rensa::trace::Position;
 use std::time::Duration;

@@ -14,6 +14,7 @@ mod debugger;
 mod design;
 mod faults;
 mod generate;
+mod links;
 mod meant;
 mod oracle;
 mod packs;

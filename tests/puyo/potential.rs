@@ -3,7 +3,10 @@ use crate::tsu;
 use fastrand::Rng;
 use rensa::board::{Board, Colour, Piece, Pos, Side};
 use rensa::level::Level;
-use rensa::puyo::{Potential, best_in_view, puzzle_from_line, without_trigger};
+use rensa::puyo::{
+    Harm, Placements, Potential, Sequence, SequenceQuery, best_in_view, puzzle_from_line,
+    without_trigger,
+};
 use rensa::rules::{Count, Game, Goal, Move, Step};
 use rensa::solve::Monitor;
 use rensa::trace::{Position, Status};
@@ -152,4 +155,48 @@ fn the_end_of_a_line_becomes_a_puzzle() {
     assert_eq!(puzzle.goal, Some(Goal::Chain(Count::AtLeast(2))));
     assert_eq!(Position::after(&puzzle, &puzzle.solution).unwrap().status(), Status::Solved);
     assert_eq!(puzzle_from_line(&level, &line, 5), None);
+}
+
+fn after(sequence: &str, placements: &[(usize, Side)]) -> (Level, Vec<Move>) {
+    let query: SequenceQuery = sequence.parse().unwrap();
+    let mut level = query.matches(Sequence::random()).next().unwrap().level();
+    level.goal = Some(Goal::Free);
+    (level, placements.iter().map(|&(x, side)| Move::Drop(x, side)).collect())
+}
+
+#[test]
+fn a_move_that_buries_the_trigger_is_named_with_a_better_one() {
+    use Side::{Down, Left, Right, Up};
+    let drops = [
+        (0, Right),
+        (0, Right),
+        (0, Down),
+        (2, Up),
+        (1, Up),
+        (3, Up),
+        (4, Up),
+        (4, Left),
+        (5, Up),
+        (2, Down),
+    ];
+    let (level, line) = after("42838", &drops);
+    let harms: Vec<_> = (0..line.len())
+        .filter_map(|played| {
+            let placements = Placements::of(&Position::after(&level, &line[..played]).unwrap());
+            let harm = placements.get(line[played])?.harm?;
+            Some((played + 1, harm, placements.links, placements.all[0].leaves >= placements.links))
+        })
+        .collect();
+    assert_eq!(harms, [(10, Harm::BuriesTrigger, 4, true)]);
+}
+
+#[test]
+fn a_placement_fires_the_chain_or_only_its_tail() {
+    let mut level = Level::blank(Game::Tsu);
+    level.board = board("...Y.. .GBPY. .RGPY. .RGBY. .RGBB.").resized(level.board.size());
+    (level.queue, level.goal) = (crate::queue("RB"), Some(Goal::Free));
+    let placements = Placements::of(&Position::start(&level));
+    let outcome = |x, side| placements.get(Move::Drop(x, side)).map(|it| (it.fires, it.harm));
+    assert_eq!((placements.links, outcome(0, Side::Up)), (4, Some((4, None))));
+    assert_eq!(outcome(5, Side::Down), Some((2, Some(Harm::FiresPart))));
 }

@@ -3,15 +3,18 @@
 mod cause;
 mod divergence;
 mod explain;
+mod links;
 mod near_miss;
 mod new_link;
 mod piece_history;
 
 pub use cause::{
-    CAUSE_TIME, Cause, Divergent, Moment, Obstacle, Reason, Scope, Symptom, why_unsolvable,
+    CAUSE_TIME, Cause, Divergent, Moment, Obstacle, Parting, Reason, Scope, Symptom, parting,
+    why_unsolvable,
 };
 pub use divergence::{Divergence, divergence};
 pub use explain::Explanation;
+pub use links::{ChainLink, chain_links};
 pub use near_miss::{Mend, MendOutcome, NearMiss};
 pub use new_link::{NewLink, new_link};
 pub use piece_history::{PieceEvent, PieceEventKind, piece_history};

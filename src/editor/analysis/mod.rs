@@ -16,5 +16,5 @@ pub(super) use list_solver::ListSolver;
 
 pub use live::{LiveAnalysis, SolverLine};
 pub use pack_jobs::PackJobs;
-pub use potentials::{BestInView, PotentialPoint, Potentials};
+pub use potentials::{BestInView, Blunder, PotentialPoint, Potentials};
 pub use survey::{LONG_SURVEY_TIME, Survey};

@@ -6,8 +6,9 @@ use crate::editor::document::LevelVersion;
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::editor::playback::Timeline;
 use crate::level::Level;
-use crate::puyo::{Potential, best_in_view, has_triggers};
+use crate::puyo::{Placement, Placements, Potential, best_in_view, has_triggers};
 use crate::rules::Move;
+use crate::solve::Monitor;
 use crate::trace::{Position, Trace};
 use std::sync::Arc;
 
@@ -20,8 +21,21 @@ pub struct PotentialPoint {
     pub potential: Potential,
     /// The links that the move itself set off.
     pub fired: usize,
+    /// How the move spoilt the chain, if it did.
+    pub blunder: Option<Blunder>,
     /// A link to put in front of the chain that waits, on a board with no moves.
     pub new_link: Option<NewLink>,
+}
+
+/// A placement that spoilt a chain.
+#[derive(Clone, Copy, Debug)]
+pub struct Blunder {
+    /// The links that the chain had.
+    pub links: usize,
+    /// What was played.
+    pub played: Placement,
+    /// The best placement of the same pair.
+    pub best: Placement,
 }
 
 /// The longest chain that the pairs in view can set off.
@@ -42,15 +56,43 @@ pub struct Potentials {
     pub points: Points,
     /// The trace that the points are of, or soon will be.
     job: Option<(Arc<Trace>, Job<Points>)>,
-    search: Option<ViewSearch>,
+    search: Option<AtPosition<BestInView>>,
+    placements: Option<AtPosition<Placements>>,
     /// Whether the level has changed since the points were found, and with it perhaps its colours.
     is_stale: bool,
 }
 
-struct ViewSearch {
+/// A question about the board in play.
+struct AtPosition<T> {
     after: Vec<Move>,
-    job: Job<BestInView>,
-    found: Option<BestInView>,
+    job: Job<T>,
+    found: Option<T>,
+}
+
+impl<T: Default + Send + 'static> AtPosition<T> {
+    fn ask(
+        jobs: &JobSpawner,
+        version: &Arc<LevelVersion>,
+        after: &[Move],
+        answer: impl FnOnce(&Position<'_>, &Monitor) -> T + Send + 'static,
+    ) -> Self {
+        let (version, line) = (version.clone(), after.to_vec());
+        let job = jobs.spawn(JobKind::Solver, move |reporter| {
+            let position = Position::after(&version.level, &line);
+            reporter.send(
+                position.map(|it| answer(&it, &reporter.monitor.muted())).unwrap_or_default(),
+            );
+        });
+        Self { after: after.to_vec(), job, found: None }
+    }
+
+    /// Takes in the answer, or drops the question once the board in play is another.
+    fn poll(question: &mut Option<Self>, line: &[Move]) {
+        question.take_if(|it| it.after != line);
+        if let Some(it) = question {
+            it.found = it.job.try_next().or(it.found.take());
+        }
+    }
 }
 
 impl Potentials {
@@ -59,15 +101,15 @@ impl Potentials {
         self.points.get(moves).map(Arc::as_ref).filter(|point| point.board == *board)
     }
 
-    /// The move after which the potential fell most, unless no move lowered it without firing.
-    pub fn worst_move(&self) -> Option<usize> {
-        let loss = |(pair, number): (&[Arc<PotentialPoint>], usize)| {
-            let kept = pair[1].potential.links().max(pair[1].fired);
-            (pair[0].potential.links().saturating_sub(kept), number)
-        };
-        let (lost, number) = self.points.windows(2).zip(1..).map(loss).max()?;
-        // One link comes and goes all the time while a chain is being built.
-        (lost > 1).then_some(number)
+    /// The latest of the first `moves` that spoilt a chain, with its number.
+    pub fn last_blunder(&self, moves: usize) -> Option<(usize, Blunder)> {
+        let mut points = self.points.iter().enumerate().take(moves + 1).rev();
+        points.find_map(|(number, point)| Some((number, point.blunder?)))
+    }
+
+    /// Every placement of the pair that follows a line, once they have been tried.
+    pub(crate) fn placements(&self, line: &[Move]) -> Option<&Placements> {
+        self.placements.as_ref().filter(|it| it.after == line)?.found.as_ref()
     }
 
     /// What the pairs in view can do, once that has been asked and found for the board in play.
@@ -78,11 +120,12 @@ impl Potentials {
     pub(crate) fn is_running(&self) -> bool {
         self.job.as_ref().is_some_and(|(_, job)| job.is_running())
             || self.search.as_ref().is_some_and(|search| search.job.is_running())
+            || self.placements.as_ref().is_some_and(|it| it.job.is_running())
     }
 
     /// After an edit. The points stay on show until the new ones come.
     pub(crate) fn forget_line(&mut self) {
-        (self.job, self.search, self.is_stale) = (None, None, true);
+        (self.job, self.search, self.placements, self.is_stale) = (None, None, None, true);
     }
 
     pub(crate) fn search_view(
@@ -91,15 +134,10 @@ impl Potentials {
         version: &Arc<LevelVersion>,
         after: &[Move],
     ) {
-        let (version, line) = (version.clone(), after.to_vec());
-        let job = jobs.spawn(JobKind::Solver, move |reporter| {
-            let position = Position::after(&version.level, &line).ok();
-            let best = position.and_then(|it| best_in_view(&it, &reporter.monitor.muted()));
-            reporter.send(
-                best.map_or_else(BestInView::default, |(moves, links)| BestInView { moves, links }),
-            );
-        });
-        self.search = Some(ViewSearch { after: after.to_vec(), job, found: None });
+        self.search = Some(AtPosition::ask(jobs, version, after, |position, monitor| {
+            let (moves, links) = best_in_view(position, monitor).unwrap_or_default();
+            BestInView { moves, links }
+        }));
     }
 
     /// Takes in what the jobs have sent, and starts on a trace that is new.
@@ -108,10 +146,14 @@ impl Potentials {
         jobs: &JobSpawner,
         version: &Arc<LevelVersion>,
         timeline: &Timeline,
+        is_playing: bool,
     ) {
-        self.search.take_if(|search| search.after != timeline.moves_so_far());
-        if let Some(search) = &mut self.search {
-            search.found = search.job.try_next().or(search.found.take());
+        let line = timeline.moves_so_far();
+        AtPosition::poll(&mut self.search, line);
+        AtPosition::poll(&mut self.placements, line);
+        if is_playing && self.placements.is_none() && version.level.rules().uses_queue() {
+            self.placements =
+                Some(AtPosition::ask(jobs, version, line, |at, _| Placements::of(at)));
         }
         if let Some(points) = self.job.as_mut().and_then(|(_, job)| job.try_next()) {
             (self.points, self.is_stale) = (points, false);
@@ -137,18 +179,44 @@ fn points<'a>(
     trace: &'a Trace,
     known: &'a [Arc<PotentialPoint>],
 ) -> impl Iterator<Item = Arc<PotentialPoint>> + 'a {
+    let (mut before, mut links_before) = (Position::start(level), 0);
     trace.frames().chunk_by(|a, b| a.moves == b.moves).enumerate().map(move |(moves, frames)| {
-        let at_rest = if level.has_moves() { &frames[frames.len() - 1] } else { &frames[0] };
-        let (board, fired) = (at_rest.board(), frames.iter().map(|it| it.link).max().unwrap_or(0));
-        match known.get(moves).filter(|point| point.board == board && point.fired == fired) {
-            Some(point) => point.clone(),
-            None => {
-                let potential = Potential::of(&at_rest.playfield(), &level.rules(), &level.queue);
-                let is_waiting =
-                    !level.has_moves() && potential.links() > 0 && level.uses_only(&[]);
-                let new_link = is_waiting.then(|| new_link(level)).flatten();
-                Arc::new(PotentialPoint { board, potential, fired, new_link })
-            }
+        let played = frames[0].event.played();
+        let (field, fired) = if level.has_moves() {
+            (
+                frames[frames.len() - 1].playfield(),
+                frames.iter().map(|it| it.link).max().unwrap_or(0),
+            )
+        } else {
+            (level.playfield(), 0)
+        };
+        let is_same =
+            |point: &&Arc<PotentialPoint>| point.board == *field.board() && point.fired == fired;
+        let point = known.get(moves).filter(is_same).cloned().unwrap_or_else(|| {
+            let potential = Potential::of(&field, &level.rules(), &level.queue);
+            let is_waiting = !level.has_moves() && potential.links() > 0 && level.uses_only(&[]);
+            let new_link = is_waiting.then(|| new_link(level)).flatten();
+            // A puzzle's moves answer to its goal, which need not be the longest chain.
+            let has_lost = level.is_replay() && fired.max(potential.links()) < links_before;
+            let blunder = if has_lost { played.and_then(|it| blunder(&before, it)) } else { None };
+            Arc::new(PotentialPoint {
+                board: field.board().clone(),
+                potential,
+                fired,
+                blunder,
+                new_link,
+            })
+        });
+        links_before = point.potential.links();
+        if let Some(played) = played {
+            before.play(played).expect("the trace has played it");
         }
+        point
     })
+}
+
+fn blunder(position: &Position<'_>, played: Move) -> Option<Blunder> {
+    let placements = Placements::of(position);
+    let played = *placements.get(played).filter(|it| it.harm.is_some())?;
+    Some(Blunder { links: placements.links, played, best: *placements.all.first()? })
 }

@@ -5,6 +5,8 @@ use crate::advise::{Aim, Cause, FirstMove, Standing};
 use crate::editor::jobs::Task;
 use crate::editor::playback::LineId;
 use crate::editor::view::{BoardPane, Overlay};
+use crate::puyo::{Firing, Placement, Placements, Trigger};
+use crate::rules::Move;
 use crate::solve::{Best, Verdict};
 
 impl LevelState {
@@ -35,23 +37,48 @@ impl LevelState {
             && self.analysis.verdict() == Some(Verdict::Unsolvable)
     }
 
-    /// Whether the cause of that is still to come.
+    /// Whether the cause, or a better one, is still to come.
     pub fn is_seeking_cause(&self) -> bool {
         let is_due = || self.analysis.is_running();
-        self.has_no_winning_line()
-            && self.advice.cause.as_ref().map_or_else(is_due, Task::is_running)
+        self.timeline.analysis().is_some_and(|traced| traced.explanation.is_partial)
+            || self.has_no_winning_line()
+                && self.advice.cause.as_ref().map_or_else(is_due, Task::is_running)
     }
 
-    /// Whether this is a chain with no goal that has not been set off, and so has not stopped either.
+    /// What sets off the shown run, if the board does not.
+    pub fn firing(&self) -> Option<&Firing> {
+        self.timeline.analysis()?.firing.as_ref()
+    }
+
+    /// Whether this is a chain with no goal that one or two puyos would set off.
     pub fn is_waiting_to_fire(&self) -> bool {
         let would_fire = self.potentials.points.first().is_some_and(|it| it.potential.links() > 0);
         would_fire && !self.level().has_moves() && self.level().goal.is_none()
     }
 
+    /// Asks what a trigger would do, and plays that. With none, the best one is back.
+    pub(crate) fn ask_what_if(&mut self, trigger: Option<Trigger>) {
+        let best = Firing::unasked(self.level());
+        self.timeline.what_if = trigger.filter(|it| best.is_none_or(|best| best.trigger() != it));
+        self.control_playhead(|playhead, _| playhead.play_from(0));
+    }
+
+    /// What dropping the held pair would do, once that is known.
+    pub fn held_placement(&self) -> Option<&Placement> {
+        let pair = self.held_pair().filter(|pair| pair.landing.is_some())?;
+        self.placements()?.get(Move::Drop(pair.column, pair.side))
+    }
+
+    /// Every placement of the pair in hand, unless that would give a puzzle away.
+    pub fn placements(&self) -> Option<&Placements> {
+        let is_shown = self.play.is_some() && !self.is_blind();
+        is_shown.then(|| self.potentials.placements(self.timeline.moves_so_far()))?
+    }
+
     /// The one thing that is really wrong with the level, or else with the shown run.
     pub fn cause(&self) -> Option<&Cause> {
         let explanation = &self.timeline.analysis()?.explanation;
-        if self.is_blind() || self.is_waiting_to_fire() {
+        if self.is_blind() {
             return None;
         }
         if self.has_no_winning_line() {

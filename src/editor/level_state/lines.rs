@@ -145,7 +145,10 @@ impl LevelState {
 
     /// In play mode: whether the level can still be won after the first `moves` of the shown line.
     pub fn verdict_after(&self, moves: usize) -> Option<Verdict> {
-        self.play.as_ref()?.verdict_after(self.timeline.line().get(..moves)?)
+        self.play
+            .as_ref()
+            .filter(|play| !play.is_blind)?
+            .verdict_after(self.timeline.line().get(..moves)?)
     }
 
     /// Whether a pasted puzzle is being tried, so that nothing may give it away.

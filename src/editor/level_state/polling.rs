@@ -18,7 +18,7 @@ impl LevelState {
 
     pub(crate) fn is_working(&self) -> bool {
         self.is_solving()
-            || self.timeline.is_recording()
+            || self.timeline.is_working()
             || self.potentials.is_running()
             || self.play.as_ref().is_some_and(PlayMode::is_solving)
     }
@@ -39,7 +39,7 @@ impl LevelState {
         self.record_shown_line(cx.jobs);
         self.timeline.advance(seconds * cx.view.speed, cx.view.looping && self.play.is_none());
         self.advice.poll();
-        self.potentials.poll(cx.jobs, &self.analysed, &self.timeline);
+        self.potentials.poll(cx.jobs, &self.analysed, &self.timeline, self.play.is_some());
         // The frame must not change under a stroke.
         if !self.painting.is_dragging() {
             // The first frame is on show anyway, as the start board.

@@ -11,4 +11,4 @@ pub(super) use play::Help;
 pub use play::{HeldPair, PlayMode};
 pub use playhead::{Breakpoint, Playhead, Stride};
 pub use recording::TraceAnalysis;
-pub use timeline::{Line, LineId, LineSource, Timeline};
+pub use timeline::{Line, LineId, LineSource, Timeline, TreeLine};

@@ -7,8 +7,10 @@ use crate::board::Board;
 use crate::editor::document::LevelVersion;
 use crate::editor::jobs::JobSpawner;
 use crate::level::{Level, Moment};
+use crate::puyo::Trigger;
 use crate::rules::{Move, MoveLimit, Step};
 use crate::trace::{Event, Frame, PieceId, Trace, moment_at};
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 /// Names a line of the timeline.
@@ -51,6 +53,19 @@ pub struct Line {
     pub source: LineSource,
     /// Its moves.
     pub moves: Vec<Move>,
+    /// The links of its longest chain, when it was last shown.
+    pub links: usize,
+}
+
+/// An added line's place in the tree of them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TreeLine {
+    /// Its index in [`Timeline::lines`].
+    pub index: usize,
+    /// How many lines it descends from.
+    pub depth: usize,
+    /// How many moves it shares with its parent.
+    pub fork: usize,
 }
 
 /// The debugger's state for one level.
@@ -63,6 +78,8 @@ pub struct Timeline {
     pub lines: Vec<Line>,
     /// The piece that is marked on every frame.
     pub followed: Option<PieceId>,
+    /// What sets off a board without moves, in place of its best trigger.
+    pub what_if: Option<Trigger>,
     /// Whether a move by hand goes on from the end of the line, even if the scrubber lags behind.
     pub(super) is_at_last_move: bool,
     pinned: Option<Arc<Trace>>,
@@ -77,6 +94,7 @@ impl Timeline {
             shown: LineId::Solver,
             lines: Vec::new(),
             followed: None,
+            what_if: None,
             is_at_last_move: false,
             pinned: None,
             buffer: FrameBuffer::Streaming(vec![Frame::start(level)]),
@@ -135,6 +153,36 @@ impl Timeline {
     /// Whether more frames may come.
     pub fn is_recording(&self) -> bool {
         self.recording.as_ref().is_some_and(Recording::is_running)
+    }
+
+    /// Whether more frames, or a better cause, may come.
+    pub(crate) fn is_working(&self) -> bool {
+        self.recording.as_ref().is_some_and(Recording::is_working)
+    }
+
+    /// The added lines, depth first. A line's parent is the first earlier one that it follows furthest.
+    pub fn tree(&self) -> Vec<TreeLine> {
+        let mut tree: Vec<TreeLine> = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            let shared = |other: &TreeLine| {
+                line.moves
+                    .iter()
+                    .zip(&self.lines[other.index].moves)
+                    .take_while(|(a, b)| a == b)
+                    .count()
+            };
+            let parent = tree.iter().enumerate().filter(|(_, other)| shared(other) > 0);
+            match parent.max_by_key(|(_, other)| (shared(other), Reverse(other.index))) {
+                Some((place, parent)) => {
+                    let branch = TreeLine { index, depth: parent.depth + 1, fork: shared(parent) };
+                    let descendants =
+                        tree[place + 1..].iter().take_while(|it| it.depth > parent.depth);
+                    tree.insert(place + 1 + descendants.count(), branch);
+                }
+                None => tree.push(TreeLine { index, depth: 0, fork: 0 }),
+            }
+        }
+        tree
     }
 
     /// The moves that lead to the board in play.
@@ -197,7 +245,7 @@ impl Timeline {
         let known = self.lines.iter().position(|line| line.moves == moves);
         self.shown = LineId::Added(known.unwrap_or(self.lines.len()));
         if known.is_none() {
-            self.lines.push(Line { source, moves });
+            self.lines.push(Line { source, moves, links: 0 });
         }
     }
 
@@ -234,10 +282,18 @@ impl Timeline {
         version: &Arc<LevelVersion>,
         line: Vec<Move>,
     ) {
-        let is_same = |old: &Recording| Arc::ptr_eq(&old.version, version) && old.line == line;
+        self.what_if.take_if(|_| version.level.has_moves());
+        let is_same = |old: &Recording| {
+            Arc::ptr_eq(&old.version, version) && old.line == line && old.what_if == self.what_if
+        };
         if !self.recording.as_ref().is_some_and(is_same) {
-            self.recording =
-                Some(Recording::start(jobs, version.clone(), line, self.pinned.clone()));
+            self.recording = Some(Recording::start(
+                jobs,
+                version.clone(),
+                line,
+                self.what_if.clone(),
+                self.pinned.clone(),
+            ));
         }
     }
 
@@ -245,6 +301,11 @@ impl Timeline {
     pub(crate) fn advance(&mut self, seconds: f32, is_looping: bool) {
         let Some(recording) = &mut self.recording else { return };
         recording.poll(&mut self.buffer);
+        if let (FrameBuffer::Complete(analysis), false) = (&self.buffer, recording.is_running())
+            && let Some(line) = self.lines.iter_mut().find(|line| line.moves == recording.line)
+        {
+            line.links = analysis.trace.longest_chain();
+        }
         let at_end = match (recording.is_running(), is_looping) {
             (true, _) => AtEnd::Wait,
             (false, true) => AtEnd::Loop,

@@ -5,6 +5,7 @@ use crate::i18n::tr;
 use crate::level::{Annotation, Level, Mark, Moment};
 use crate::names::occasion;
 use crate::picture::{Numbers, Overlay, Scene, Stage, seconds};
+use crate::puyo::Firing;
 use crate::trace::{Event, Frame, Trace, moment_at};
 use std::ops::Range;
 
@@ -33,7 +34,11 @@ pub(super) struct Shown<'a> {
 impl<'a> Content<'a> {
     pub fn new(subject: Subject<'a>, options: &'a Options) -> Result<Self, ExportError> {
         let of_line = |level, line, only: Option<usize>| {
-            let trace = Trace::record(level, line)?;
+            // The start of an unlit chain is shown as it is painted, and its run with the best trigger.
+            let trace = match Firing::unasked(level) {
+                Some(firing) if only != Some(0) => firing.trigger().record(level),
+                _ => Trace::record(level, line)?,
+            };
             let last = trace.frames().len() - 1;
             let shown = match only {
                 Some(asked) if asked > last => {
@@ -131,8 +136,14 @@ impl<'a> Content<'a> {
         }
         let mut scene = stage.scene(&self.options.palette);
         let mut overlay = Overlay::new(stage.size, &self.options.palette);
+        let is_sequence = matches!(&self.source, Source::Line { shown, .. } if shown.len() > 1);
+        if is_sequence {
+            if self.options.numbers {
+                overlay.trails(frames, frame);
+            }
+            overlay.counter(frames, frame, &level.rules());
+        }
         if remaining == 0.0 {
-            let is_sequence = matches!(&self.source, Source::Line { shown, .. } if shown.len() > 1);
             let to_come = frames[frame + 1..].len().min(if is_sequence { 1 } else { usize::MAX });
             if self.options.arrows {
                 overlay.moves(&frames[frame + 1..][..to_come]);

@@ -36,10 +36,39 @@ struct Pop {
     mistake: Option<usize>,
 }
 
+/// Where a run and its mended twin part.
+#[derive(Clone, Debug)]
+pub struct Parting {
+    /// The mended run.
+    pub mended: Trace,
+    /// In the run and in its twin, the last frame before they pop different pieces.
+    pub frames: [usize; 2],
+}
+
+/// Where a trace that `firing` may have set off parts from the one with these mistakes corrected.
+pub fn parting(
+    level: &Level,
+    trace: &Trace,
+    firing: Option<&Firing>,
+    mistakes: &[Mistake],
+) -> Option<Parting> {
+    let run = match firing {
+        Some(firing) => Run::Unlit(firing.trigger().puyos()),
+        None if level.has_moves() => Run::Line(&level.solution),
+        None => Run::Lit,
+    };
+    let comparison = Comparison::new(level, trace, run, mistakes);
+    let frame = comparison.first_difference()?.frame;
+    let time = times(trace.frames()).nth(frame)?;
+    let twin = times(comparison.mended.frames()).take_while(|&then| then <= time).count() - 1;
+    Some(Parting { mended: comparison.mended, frames: [frame, twin] })
+}
+
 /// A run, and the same run with some mistakes corrected.
 pub(super) struct Comparison<'a> {
     level: &'a Level,
     trace: &'a Trace,
+    mended: Trace,
     run: Run<'a>,
     mistakes: &'a [Mistake],
     roles: HashMap<PieceId, Role>,
@@ -84,7 +113,7 @@ impl<'a> Comparison<'a> {
             mended_roles.insert(new, Role::Shared(old));
         }
         let (pops, mended_pops) = (pops(trace, &roles), pops(&mended, &mended_roles));
-        Self { level, trace, run, mistakes, roles, pops, mended_pops }
+        Self { level, trace, mended, run, mistakes, roles, pops, mended_pops }
     }
 
     /// Whether this piece pops in the mended run.

@@ -9,6 +9,7 @@ mod level;
 mod proofs;
 mod run;
 
+pub use compare::{Parting, parting};
 pub use level::{CAUSE_TIME, why_unsolvable};
 pub(super) use proofs::last_match_of;
 pub(super) use run::{Diagnosis, chain_cause, is_success, line_cause};

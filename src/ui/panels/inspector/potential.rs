@@ -73,7 +73,8 @@ fn plot_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, points: &[Arc<PotentialPoint>]) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), PLOT_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("potential-by-move")));
-    let (colours, worst) = (cx.colours, cx.shown.potentials.worst_move());
+    let (colours, worst) =
+        (cx.colours, cx.shown.potentials.last_blunder(points.len()).map(|it| it.0));
     let height_of = |point: &PotentialPoint| point.potential.links().max(point.fired);
     let most = points.iter().map(|point| height_of(point)).fold(MIN_LINKS, usize::max);
     let bars = rect.with_min_x(rect.left() + 18.0).with_min_y(rect.top() + 5.0);
