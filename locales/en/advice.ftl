@@ -125,6 +125,7 @@ symptom-pops =
         [yes] too early, in { $at }
        *[no] in { $at }, and should stay
     }.
+symptom-burns = { CAP($at) } also burns { some }.
 symptom-short = { CAP($at) } has { some } and needs { SPELT($needed) }.
 symptom-apart = { CAP($at) } never comes: its { $colour }s do not all meet.
 symptom-left-behind = { CAP($at) } leaves { some } behind.

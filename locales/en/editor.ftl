@@ -287,6 +287,7 @@ job-save = Saving
 job-export = The export
 job-watch = Watching the file
 notice-nothing-to-lock = A pin or ice needs a piece to hold. Paint the piece first.
+notice-nothing-to-pop = “What if” takes a coloured piece, on a board without moves.
 
 ## Why a command would do nothing now.
 

@@ -36,6 +36,26 @@ chain-forget = Stop comparing
 chain-goal-met = The goal is met
 chain-clears = The board clears itself
 chain-why-stops = Why it stops
+chain-why-would-stop = Why it would stop
+chain-likely =
+    { $count ->
+        [one] The likely mistake:
+       *[other] The likely mistakes:
+    }
+chain-seeking-more = Looking for more mistakes…
+chain-what-if = What if
+chain-what-if-back = Back to the board’s own chain
+chain-parting = Where the two runs part
+chain-parting-now =
+    { $count ->
+        [one] Now: { $count } link
+       *[other] Now: { $count } links
+    }
+chain-parting-mended =
+    { $count ->
+        [one] Mended: { $count } link
+       *[other] Mended: { $count } links
+    }
 chain-why-no-win = Why no line wins
 chain-seeking = Looking for the cause…
 chain-show-failing = Show the failing stored solution
@@ -54,6 +74,11 @@ links-falls =
     { $count ->
         [one] { $count } falls
        *[other] { $count } fall
+    }
+links-depends =
+    { $count ->
+        [one] needs link { $links }
+       *[other] needs links { $links }
     }
 links-link = Link { $number }: { $pieces }
 links-score = Score
@@ -99,6 +124,7 @@ free-moves = Moves of the puzzle
 free-make-puzzle = Make a puzzle
 free-branch = Go back in the timeline and play on to branch.
 free-line = Line { $number }
+free-fork = forks after move { $moves }
 
 ## Potential
 
@@ -122,11 +148,32 @@ potential-fires =
         [one] Move { $moves } fires { $count } link
        *[other] Move { $moves } fires { $count } links
     }
-potential-cut =
+potential-buries = Move { $number } leaves a { $links }-link chain with its trigger buried
+potential-fires-part = Move { $number } sets off only part of a { $links }-link chain
+potential-wastes = Move { $number } wastes a { $links }-link chain
+potential-best-fires =
     { $count ->
-        [one] Move { $number } cut it from { $before } to { $count } link
-       *[other] Move { $number } cut it from { $before } to { $count } links
+        [one] The best for that pair is { $played }, which fires { $count } link.
+       *[other] The best for that pair is { $played }, which fires { $count } links.
     }
+potential-best-leaves =
+    { $count ->
+        [one] The best for that pair is { $played }, which leaves { $count } link to fire.
+       *[other] The best for that pair is { $played }, which leaves { $count } links to fire.
+    }
+potential-no-better = No placement of that pair does better.
+potential-play-instead = Play that instead
+potential-buried = { $links } links from the { $colour }s at { $cell }, which are buried
+potential-what-if-tip = Shift+click any group: what if it pops?
+held-fires =
+    { $count ->
+        [one] Fires { $count } link
+       *[other] Fires { $count } links
+    }
+held-leaves = Leaves { $count } links
+held-buries = Buries { $links } links
+held-fires-part = Fires only { $fires } of { $links }
+held-wastes = Wastes { $links } links
 
 ## The queue
 
@@ -255,6 +302,11 @@ design-difficulty = Difficulty
 design-estimate = Estimate
 design-done = Done: nothing is left to change for that.
 design-fixes = Fixes
+design-rivals =
+    { $count ->
+        [one] This fits as well:
+       *[other] These fit as well:
+    }
 design-improve = Improve it
 design-aim = Aim of the fixes
 design-choose-aim = Choose an aim

@@ -77,6 +77,7 @@ symptom-pops =
         [yes] { some }が{ $at }で暴発します。
        *[no] 残るはずの{ some }が{ $at }で消えます。
     }
+symptom-burns = { $at }で{ some }も巻き込まれて消えます。
 symptom-short = { $at }には{ $needed }個必要ですが、{ some }しかありません。
 symptom-apart = { $colour }がつながらず、{ $at }が起きません。
 symptom-left-behind = { $at }で{ some }が消え残ります。

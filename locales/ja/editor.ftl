@@ -259,6 +259,7 @@ job-save = 保存
 job-export = 書き出し
 job-watch = ファイルの監視
 notice-nothing-to-lock = ピンと氷はピースに付けます。先にピースを塗ってください。
+notice-nothing-to-pop = 「もしも」は、手のない盤面の色ピースに使えます。
 
 ## Why a command would do nothing now.
 

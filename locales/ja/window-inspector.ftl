@@ -36,6 +36,14 @@ chain-forget = 比較をやめる
 chain-goal-met = クリア条件を満たしています
 chain-clears = 全消しになります
 chain-why-stops = 止まる原因
+chain-why-would-stop = 発火すると止まる理由
+chain-likely = 考えられる間違い：
+chain-seeking-more = ほかの間違いを探しています…
+chain-what-if = もしも
+chain-what-if-back = 元の連鎖に戻る
+chain-parting = 2つの進行が分かれるところ
+chain-parting-now = 現在：{ $count }連鎖
+chain-parting-mended = 修正後：{ $count }連鎖
 chain-why-no-win = 解がない原因
 chain-seeking = 原因を調べています…
 chain-show-failing = 失敗する登録解を表示
@@ -51,6 +59,7 @@ links-rows = { $count }行中{ $shown }行。一覧は再生位置に合わせ�
 links-pieces = { $colour }{ $count }個
 links-garbage = おじゃま{ $count }個
 links-falls = { $count }個落下
+links-depends = { $links }連鎖目が必要
 links-link = { $number }連鎖目：{ $pieces }
 links-score = 得点
 links-garbage-sent = 送るおじゃまぷよ
@@ -83,6 +92,7 @@ free-moves = 問題の手数
 free-make-puzzle = なぞぷよにする
 free-branch = タイムラインで戻って続けると分岐します。
 free-line = 手順{ $number }
+free-fork = { $moves }手目の後で分岐
 
 ## Potential
 
@@ -94,7 +104,20 @@ potential-both = { $first }、{ $second }
 potential-chain = { $puyos }で{ $count }連鎖
 potential-after = { $moves }手目の後：{ $count }連鎖
 potential-fires = { $moves }手目で{ $count }連鎖を発火
-potential-cut = { $number }手目で{ $before }連鎖から{ $count }連鎖に減りました
+potential-buries = { $number }手目で{ $links }連鎖の発火点が埋まっています
+potential-fires-part = { $number }手目は{ $links }連鎖の途中から発火します
+potential-wastes = { $number }手目で{ $links }連鎖が崩れます
+potential-best-fires = この組の最善は{ $played }で、{ $count }連鎖を発火します。
+potential-best-leaves = この組の最善は{ $played }で、{ $count }連鎖が残ります。
+potential-no-better = この組にこれより良い置き方はありません。
+potential-play-instead = その手に置き直す
+potential-buried = { $cell }の{ $colour }から{ $links }連鎖（埋まっています）
+potential-what-if-tip = 連結をShift+クリックすると、消えた場合を試せます。
+held-fires = { $count }連鎖発火
+held-leaves = { $count }連鎖が残る
+held-buries = { $links }連鎖が埋まる
+held-fires-part = { $links }連鎖中{ $fires }連鎖だけ
+held-wastes = { $links }連鎖が崩れる
 
 ## The queue
 
@@ -195,6 +218,7 @@ design-difficulty = 難易度
 design-estimate = 推定値
 design-done = 達成済みです。変えるところはありません。
 design-fixes = 修正案
+design-rivals = 同じく有力：
 design-improve = 改善
 design-aim = 修正の目的
 design-choose-aim = 目的を選ぶ

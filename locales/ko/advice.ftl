@@ -77,6 +77,7 @@ symptom-pops =
         [yes] { some }가 { $at }에 폭발합니다.
        *[no] 남아야 할 { some }가 { $at }에 터집니다.
     }
+symptom-burns = { $at }에 { some }도 휘말려 터집니다.
 symptom-short = { $at }에는 { $needed }개가 필요하지만 { some }뿐입니다.
 symptom-apart = { JOSA($colour, "이", "가") } 이어지지 않아 { $at }가 일어나지 않습니다.
 symptom-left-behind = { $at }에 { some }가 터지지 않고 남습니다.

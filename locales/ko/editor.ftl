@@ -259,6 +259,7 @@ job-save = 저장
 job-export = 내보내기
 job-watch = 파일 감시
 notice-nothing-to-lock = 핀과 얼음은 블록에 붙입니다. 블록을 먼저 칠하세요.
+notice-nothing-to-pop = ‘가정’은 수가 없는 필드의 색 블록에만 쓸 수 있습니다.
 
 ## Why a command would do nothing now.
 

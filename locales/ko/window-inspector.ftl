@@ -36,6 +36,14 @@ chain-forget = 비교 끝내기
 chain-goal-met = 클리어 조건을 만족합니다
 chain-clears = 전소됩니다
 chain-why-stops = 멈추는 원인
+chain-why-would-stop = 발화하면 멈추는 이유
+chain-likely = 짐작되는 실수:
+chain-seeking-more = 다른 실수를 찾는 중…
+chain-what-if = 가정
+chain-what-if-back = 원래 연쇄로 돌아가기
+chain-parting = 두 진행이 갈리는 지점
+chain-parting-now = 현재: { $count }연쇄
+chain-parting-mended = 수정 후: { $count }연쇄
 chain-why-no-win = 해답이 없는 원인
 chain-seeking = 원인을 찾는 중…
 chain-show-failing = 실패하는 저장된 해답 보기
@@ -51,6 +59,7 @@ links-rows = { $count }줄 중 { $shown }줄. 목록은 재생 위치를 따라�
 links-pieces = { $colour } { $count }개
 links-garbage = 방해뿌요 { $count }개
 links-falls = { $count }개 낙하
+links-depends = { $links }연쇄째가 필요
 links-link = { $number }연쇄째: { $pieces }
 links-score = 점수
 links-garbage-sent = 보내는 방해뿌요
@@ -83,6 +92,7 @@ free-moves = 문제의 수
 free-make-puzzle = 퍼즐 만들기
 free-branch = 타임라인에서 되돌아가 이어서 놓으면 분기됩니다.
 free-line = 수순 { $number }
+free-fork = { $moves }수째 뒤에서 분기
 
 ## Potential
 
@@ -94,7 +104,20 @@ potential-both = { $first }, { $second }
 potential-chain = { $count }연쇄: { $puyos }
 potential-after = { $moves }수 후: { $count }연쇄
 potential-fires = { $moves }수째에 { $count }연쇄 발화
-potential-cut = { $number }수째에 { $before }연쇄에서 { $count }연쇄로 줄었습니다
+potential-buries = { $number }수째에 { $links }연쇄의 발화점이 묻혔습니다
+potential-fires-part = { $number }수째는 { $links }연쇄의 일부만 발화합니다
+potential-wastes = { $number }수째에 { $links }연쇄가 무너집니다
+potential-best-fires = 이 쌍의 최선: { $played }. { $count }연쇄를 발화합니다.
+potential-best-leaves = 이 쌍의 최선: { $played }. { $count }연쇄가 남습니다.
+potential-no-better = 이 쌍에는 더 나은 배치가 없습니다.
+potential-play-instead = 그 수로 다시 두기
+potential-buried = { $cell }의 { $colour }에서 { $links }연쇄(묻혀 있음)
+potential-what-if-tip = 연결을 Shift+클릭하면 터졌을 때를 볼 수 있습니다.
+held-fires = { $count }연쇄 발화
+held-leaves = { $count }연쇄 남음
+held-buries = { $links }연쇄가 묻힘
+held-fires-part = { $links }연쇄 중 { $fires }연쇄만
+held-wastes = { $links }연쇄가 무너짐
 
 ## The queue
 
@@ -195,6 +218,7 @@ design-difficulty = 난이도
 design-estimate = 추정치
 design-done = 이미 달성했습니다. 바꿀 것이 없습니다.
 design-fixes = 수정안
+design-rivals = 똑같이 유력:
 design-improve = 개선
 design-aim = 수정 목표
 design-choose-aim = 목표 선택

@@ -77,6 +77,7 @@ symptom-pops =
         [yes] { some }在{ $at }暴发。
        *[no] 本应留下的{ some }在{ $at }被消除。
     }
+symptom-burns = { $at }还连带消除了{ some }。
 symptom-short = { $at }需要{ $needed }个，却只有{ some }。
 symptom-apart = { $colour }方块没能连在一起，{ $at }没有发生。
 symptom-left-behind = { $at }漏掉了{ some }。

@@ -259,6 +259,7 @@ job-save = 保存
 job-export = 导出
 job-watch = 监视文件
 notice-nothing-to-lock = 钉和冰需要加在方块上，请先绘制方块。
+notice-nothing-to-pop = “假如”只适用于没有步数的盘面上的彩色方块。
 
 ## Why a command would do nothing now.
 

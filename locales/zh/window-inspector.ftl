@@ -36,6 +36,14 @@ chain-forget = 停止对比
 chain-goal-met = 已达成过关条件
 chain-clears = 盘面自行全消
 chain-why-stops = 中断的原因
+chain-why-would-stop = 发火后为何会中断
+chain-likely = 可能的失误：
+chain-seeking-more = 正在查找其他失误…
+chain-what-if = 假如
+chain-what-if-back = 回到原来的连锁
+chain-parting = 两种进程的分岔处
+chain-parting-now = 现在：{ $count }连锁
+chain-parting-mended = 修正后：{ $count }连锁
 chain-why-no-win = 无解的原因
 chain-seeking = 正在查找原因…
 chain-show-failing = 显示失败的已存解
@@ -51,6 +59,7 @@ links-rows = 共{ $count }行，显示{ $shown }行；列表跟随播放位置�
 links-pieces = { $colour }{ $count }个
 links-garbage = 干扰{ $count }个
 links-falls = { $count }个下落
+links-depends = 依赖第{ $links }连锁
 links-link = 第{ $number }连锁：{ $pieces }
 links-score = 得分
 links-garbage-sent = 送出的干扰噗哟
@@ -83,6 +92,7 @@ free-moves = 谜题的步数
 free-make-puzzle = 做成谜题
 free-branch = 在时间轴上后退再继续，即可分支。
 free-line = 走法{ $number }
+free-fork = 在第{ $moves }步后分支
 
 ## Potential
 
@@ -94,7 +104,20 @@ potential-both = { $first }、{ $second }
 potential-chain = { $puyos }，可得{ $count }连锁
 potential-after = 第{ $moves }步后：{ $count }连锁
 potential-fires = 第{ $moves }步打出{ $count }连锁
-potential-cut = 第{ $number }步使它从{ $before }连锁降到{ $count }连锁
+potential-buries = 第{ $number }步后，{ $links }连锁的发火点被埋住了
+potential-fires-part = 第{ $number }步只引发了{ $links }连锁的一部分
+potential-wastes = 第{ $number }步破坏了{ $links }连锁
+potential-best-fires = 这一组的最佳放法是{ $played }，可引发{ $count }连锁。
+potential-best-leaves = 这一组的最佳放法是{ $played }，留下{ $count }连锁。
+potential-no-better = 这一组没有更好的放法。
+potential-play-instead = 改走这一步
+potential-buried = 从{ $cell }处的{ $colour }起{ $links }连锁（已被埋住）
+potential-what-if-tip = Shift+单击任一连块，看看它消除后会怎样。
+held-fires = 引发{ $count }连锁
+held-leaves = 留下{ $count }连锁
+held-buries = 埋住{ $links }连锁
+held-fires-part = { $links }连锁中只引发{ $fires }
+held-wastes = 破坏{ $links }连锁
 
 ## The queue
 
@@ -195,6 +218,7 @@ design-difficulty = 难度
 design-estimate = 估计值
 design-done = 已达成，无需再改。
 design-fixes = 修正方案
+design-rivals = 同样说得通：
 design-improve = 改进
 design-aim = 修正目标
 design-choose-aim = 选择目标

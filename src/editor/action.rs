@@ -13,7 +13,7 @@ use crate::advise::{self, Aim, Edit, GenerateRequest, QueueRepair};
 use crate::board::{Pos, Side, Size};
 use crate::formats::{Format, Meaning};
 use crate::level::Level;
-use crate::puyo::{QueuePattern, SequenceQuery};
+use crate::puyo::{QueuePattern, SequenceQuery, Trigger};
 use crate::rules::{Game, Move};
 use crate::trace::PieceId;
 use std::path::PathBuf;
@@ -111,6 +111,10 @@ pub enum PuyoAction {
     },
     /// Play the best that the pairs in view can do.
     PlayBestInView,
+    /// Branch off with this line, whose last move replaces one that spoilt a chain.
+    PlayInstead(Vec<Move>),
+    /// Play what a trigger would set off, or else the best one again.
+    WhatIf(Option<Trigger>),
     /// Look for queues that fit a pattern, or else for those near the level's own.
     SearchQueues(Option<QueuePattern>),
     /// Take a queue that was found.

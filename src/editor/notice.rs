@@ -20,6 +20,7 @@ pub enum Notice {
     MirrorPlaysDifferently,
     NotFromStartBoard,
     NothingToLock,
+    NothingToPop,
     SolutionKept,
     SolutionsStored { stored: usize, missing: usize },
     AttemptsAdded { levels: usize, missing: usize },

@@ -13,7 +13,7 @@ pub use crate::i18n::Notation;
 pub use excerpt::{puzzle_from_line, replay_of_line};
 pub use other_queues::{Fillings, nearby_queues};
 pub use placement::{Harm, Placement, Placements};
-pub use potential::{Potential, PotentialChain, best_in_view};
+pub use potential::{BuriedChain, Potential, PotentialChain, best_in_view};
 pub use queue_text::{QueuePattern, QueueTextError, StepPattern};
 pub use sequence::{Sequence, SequenceQuery, SequenceQueryError};
 pub use trigger::{Firing, Trigger, has_triggers, without_trigger};

@@ -1,12 +1,10 @@
 //! What each placement of the pair in hand would do to the chain that is being built.
 
+use super::potential::NOTABLE_LINKS;
 use super::{Potential, PotentialChain};
 use crate::board::{Pos, Side};
 use crate::rules::{Move, Step, matching, pairs};
 use crate::trace::{Position, Status};
-
-/// One link comes and goes all the time while a chain is being built, so harm starts here.
-const MIN_LINKS_LOST: usize = 2;
 
 /// One way to drop a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +15,14 @@ pub struct Placement {
     pub fires: usize,
     /// The links that one or two more puyos would then set off.
     pub leaves: usize,
-    /// What it does to the best chain that the board had.
-    pub harm: Option<Harm>,
+    /// How it spoils a chain, and the links of that chain.
+    pub harm: Option<(Harm, usize)>,
 }
 
 /// How a placement spoils a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
-    /// It covers the cell where the trigger had to land.
+    /// It covers the cell where the trigger had to land, or builds on a trigger that is covered.
     BuriesTrigger,
     /// It starts the chain from a later link.
     FiresPart,
@@ -35,8 +33,6 @@ pub enum Harm {
 /// Every placement of the pair in hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Placements {
-    /// The links that the board would fire before the drop.
-    pub links: usize,
     /// The best first: by the longest chain, kept rather than fired, on the fewest puyos.
     pub all: Vec<Placement>,
 }
@@ -53,16 +49,25 @@ impl Placements {
             let (fires, kept) = (after.tally().chain.len(), potential(&after));
             let leaves = kept.links();
             let spoilt =
-                before.chains.first().filter(|it| it.links >= fires.max(leaves) + MIN_LINKS_LOST);
-            let harm = spoilt.and_then(|chain| harm(position, played, chain));
+                before.chains.first().filter(|it| it.links >= fires.max(leaves) + NOTABLE_LINKS);
+            let known = before.buried.map_or(0, |chain| chain.links);
+            let buried = kept.buried.filter(|chain| chain.links > known.max(fires));
+            let harm = spoilt
+                .and_then(|chain| Some((harm(position, played, chain)?, chain.links)))
+                .or(buried.map(|chain| (Harm::BuriesTrigger, chain.links)));
             let puyos = kept.chains.first().map_or(0, |chain| chain.trigger.len());
-            let rank =
-                (after.status() != Status::Dead, fires.max(leaves), leaves, usize::MAX - puyos);
+            let rank = (
+                after.status() != Status::Dead,
+                fires.max(leaves),
+                harm.is_none(),
+                leaves,
+                usize::MAX - puyos,
+            );
             Some((rank, Placement { played, fires, leaves, harm }))
         };
         let mut ranked: Vec<_> = position.moves().into_iter().filter_map(drop).collect();
         ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
-        Self { links: before.links(), all: ranked.into_iter().map(|it| it.1).collect() }
+        Self { all: ranked.into_iter().map(|it| it.1).collect() }
     }
 
     /// That of a drop. A pair of one colour has each placement listed only one way round.

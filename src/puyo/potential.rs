@@ -3,15 +3,22 @@
 use super::PAIRS_IN_VIEW;
 use super::excerpt::{first_pairs, level_at};
 use super::trigger::{landing, links_of, reachable_cell};
-use crate::board::{Board, Colour, Grid, Piece, Playfield, Pos, Side};
+use crate::board::{Board, Colour, Edit, Grid, Piece, Playfield, Pos, Side};
 use crate::level::Level;
-use crate::rules::{Count, Game, Goal, Move, MoveKind, Opening, Rules, Step, gravity, matching};
+use crate::rules::{
+    Count, Game, Goal, Group, Move, MoveKind, Opening, Rules, Step, gravity, matching,
+};
 use crate::solve::{Monitor, Options, Verdict, solve_from};
 use crate::trace::{Origin, Position, Trace, cleared_at};
 use std::cmp::Reverse;
 
 /// How many different chains are kept of those that take one puyo, and of those that take two.
 const CHAINS_OF_EACH: usize = 2;
+
+/// A Puyo field has fewer groups that are one puyo short.
+const MAX_GROUPS_TRIED: usize = 32;
+/// One link comes and goes all the time while a chain is being built, so a difference starts here.
+pub(super) const NOTABLE_LINKS: usize = 2;
 
 /// A puyo that is not on the board yet.
 type Added = (Pos, Colour);
@@ -21,6 +28,19 @@ type Added = (Pos, Colour);
 pub struct Potential {
     /// By most links, then fewest puyos, then score. A second puyo always gains a link.
     pub chains: Vec<PotentialChain>,
+    /// A clearly longer chain, whose trigger no puyo can reach.
+    pub buried: Option<BuriedChain>,
+}
+
+/// A chain that starts from a group which is one puyo short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuriedChain {
+    /// A cell of that group.
+    pub cell: Pos,
+    /// Its colour.
+    pub colour: Colour,
+    /// The chain's length.
+    pub links: usize,
 }
 
 /// A chain that waits for its trigger.
@@ -71,7 +91,10 @@ impl Potential {
                 }
             }
         }
-        Self { chains }
+        let reachable = chains.first().map_or(0, |chain| chain.links);
+        let buried =
+            longest_from_a_group(&field, rules).filter(|it| it.links >= reachable + NOTABLE_LINKS);
+        Self { chains, buried }
     }
 
     /// The links of the best chain, or 0.
@@ -110,6 +133,26 @@ impl PotentialChain {
             |(pos, link)| link == 1 && other.link_numbers.get(pos) == Some(1) && !is_added(pos);
         self.trigger.len() <= other.trigger.len() && self.link_numbers.filled().any(is_shared)
     }
+}
+
+/// The longest chain that follows if a group pops which is one puyo short.
+fn longest_from_a_group(field: &Playfield, rules: &Rules) -> Option<BuriedChain> {
+    let visible = matching::visible_part(field.board(), rules);
+    let groups = matching::groups(Grid::from_fn(field.size(), |pos| visible.get(pos)?.colour()));
+    let nearly = groups.into_iter().filter(|group| group.cells.len() + 1 == rules.matching.least());
+    let nearly = nearly.take(MAX_GROUPS_TRIED);
+    let chains = nearly.filter_map(|Group { colour, cells }| {
+        let link = matching::group_link(field.board(), rules, cells[0])?;
+        let mut after = field
+            .edited(&link.cleared().map(|(pos, _)| Edit::piece(pos, None)).collect::<Vec<_>>());
+        after.settle();
+        Some(BuriedChain {
+            cell: cells[0],
+            colour,
+            links: 1 + links_of(&after, after.board(), rules),
+        })
+    });
+    chains.max_by_key(|chain| chain.links)
 }
 
 fn colours_of(board: &Board, queue: &[Step]) -> Vec<Colour> {

@@ -90,7 +90,7 @@ fn a_flipped_pair_and_a_piece_in_the_next_column_are_named() {
 
 #[test]
 fn explanations_that_fit_equally_are_rivals() {
-    let level = level(Game::Puyo, "RR.... RR.... BGGGB.");
+    let level = level(Game::Puyo, "B...Y. R...R. R...R. RGGGR. RXXXR.");
     let cause = cause(&level);
     let fix = cause.fix.unwrap();
     assert!(!cause.rivals.is_empty(), "{fix:?}");
@@ -158,7 +158,10 @@ fn mistakes_of_every_kind_are_found_and_the_symptom_is_on_screen() {
         };
         let next = trace.frames().get(frame + 1).map(|frame| &frame.event);
         match (symptom, next) {
-            (Symptom::EarlyPop { group, .. }, Some(Event::Match { link, .. })) => {
+            (
+                Symptom::EarlyPop { group, .. } | Symptom::Burnt(group),
+                Some(Event::Match { link, .. }),
+            ) => {
                 assert!(link.colours().any(|colour| colour == group.colour));
             }
             (Symptom::ShortGroup { .. } | Symptom::KeptApart(_), None)

@@ -5,6 +5,7 @@ use rensa::board::{Board, Colour, Piece, Size};
 use rensa::level::Level;
 use rensa::picture::Palette;
 use rensa::picture::export::{ExportError, Kind, Options, Pixels, Subject, export, pixels};
+use rensa::puyo::Firing;
 use rensa::rules::{Game, Move};
 use rensa::trace::{Event, Trace};
 use std::ops::ControlFlow;
@@ -146,6 +147,18 @@ fn a_title_stays_text_in_svg() {
 }
 
 #[test]
+fn an_unlit_chain_is_played_with_its_trigger_and_counted_on_the_field() {
+    let level = support::level(rensa::rules::Game::Tsu, ".G.... .RG... .RG... .RG...");
+    let svg = |subject| String::from_utf8(bytes(subject, Kind::Svg, &Options::default())).unwrap();
+    let counter = rensa::tr!("caption-points-garbage", points = 360, garbage = 5);
+    assert!(svg(Subject::Line(&level, &[])).contains(&counter));
+    assert!(
+        !svg(Subject::Frame(&level, &[], 4)).contains(&counter),
+        "a still reads back as a board"
+    );
+}
+
+#[test]
 fn any_level_can_be_drawn() {
     let rng = &mut fastrand::Rng::with_seed(1);
     for _ in 0..40 {
@@ -160,7 +173,8 @@ fn any_level_can_be_drawn() {
             clear: rng.bool(),
             ..Options::default()
         };
-        let frames = Trace::record(&level, &line).unwrap().frames().len();
+        let fired = Firing::unasked(&level).map(|it| it.trigger().record(&level));
+        let frames = fired.unwrap_or_else(|| Trace::record(&level, &line).unwrap()).frames().len();
         let subject = Subject::Line(&level, &line);
         assert!(decode_gif(&bytes(subject, Kind::Gif, &options)).len() >= frames);
         let svg = String::from_utf8(bytes(subject, Kind::Svg, &options)).unwrap();

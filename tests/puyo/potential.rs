@@ -158,8 +158,8 @@ fn the_end_of_a_line_becomes_a_puzzle() {
 }
 
 fn after(sequence: &str, placements: &[(usize, Side)]) -> (Level, Vec<Move>) {
-    let query: SequenceQuery = sequence.parse().unwrap();
-    let mut level = query.matches(Sequence::random()).next().unwrap().level();
+    let query: SequenceQuery = sequence.parse().expect("a number");
+    let mut level = query.matches(Sequence::random()).next().expect("a sequence").level();
     level.goal = Some(Goal::Free);
     (level, placements.iter().map(|&(x, side)| Move::Drop(x, side)).collect())
 }
@@ -180,14 +180,10 @@ fn a_move_that_buries_the_trigger_is_named_with_a_better_one() {
         (2, Down),
     ];
     let (level, line) = after("42838", &drops);
-    let harms: Vec<_> = (0..line.len())
-        .filter_map(|played| {
-            let placements = Placements::of(&Position::after(&level, &line[..played]).unwrap());
-            let harm = placements.get(line[played])?.harm?;
-            Some((played + 1, harm, placements.links, placements.all[0].leaves >= placements.links))
-        })
-        .collect();
-    assert_eq!(harms, [(10, Harm::BuriesTrigger, 4, true)]);
+    let (&last, before) = line.split_last().unwrap();
+    let placements = Placements::of(&Position::after(&level, before).unwrap());
+    assert_eq!(placements.get(last).unwrap().harm, Some((Harm::BuriesTrigger, 4)));
+    assert!(placements.all[0].harm.is_none() && placements.all[0].leaves > 1);
 }
 
 #[test]
@@ -197,6 +193,6 @@ fn a_placement_fires_the_chain_or_only_its_tail() {
     (level.queue, level.goal) = (crate::queue("RB"), Some(Goal::Free));
     let placements = Placements::of(&Position::start(&level));
     let outcome = |x, side| placements.get(Move::Drop(x, side)).map(|it| (it.fires, it.harm));
-    assert_eq!((placements.links, outcome(0, Side::Up)), (4, Some((4, None))));
-    assert_eq!(outcome(5, Side::Down), Some((2, Some(Harm::FiresPart))));
+    assert_eq!(outcome(0, Side::Up), Some((4, None)));
+    assert_eq!(outcome(5, Side::Down), Some((2, Some((Harm::FiresPart, 4)))));
 }

@@ -104,3 +104,28 @@ fn mirroring_warns_where_the_death_cell_matters() {
     };
     assert!(mirrored(&format!("{}RR....", "X..... ".repeat(10))) && !mirrored("RR...."));
 }
+
+#[test]
+fn two_mistakes_are_named_previewed_and_mended_by_one_click() {
+    let mut window =
+        Window::new(level(Game::Tsu, "RBYPG. BYPGR. BYRGRP BYPGRR RGBYPP RRGRYY GGBBYP"));
+    window.sees(tr!("chain-likely", count = 2)).sees("The red at 4, 2 should be blue.");
+    assert!(!window.shows("Add purple"));
+    let fix = "Paint 3, 5 purple and paint 4, 2 blue: 10 links";
+    window.hover(fix).wait_until(|it| it.shows(tr!("chain-parting-mended", count = 10)));
+    window.click(fix).rest().sees_verdict(LevelVerdict::Runs { links: 10 });
+}
+
+#[test]
+fn an_unlit_chain_plays_and_any_group_can_be_asked_about() {
+    let mut window =
+        Window::new(level(Game::Tsu, "RBYPG. BYPGR. BYRGR. BYPGRP RGBYPP RRGBYY GGBBYP"));
+    let links = |window: &Window| window.shown().timeline.frames().last().map(|it| it.link);
+    assert_eq!(links(window.sees(tr!("chain-why-would-stop"))), Some(9));
+    window.click("Paint 3, 5 purple: 10 links").rest();
+    assert_eq!((links(&window), window.shown().is_waiting_to_fire()), (Some(10), true));
+
+    window.keys(&[Key::Q]).stroke("Start", &[(0, 3)]).rest().sees(tr!("chain-what-if"));
+    assert!(links(&window) < Some(10));
+    assert_eq!(links(window.click(tr!("chain-what-if-back")).rest()), Some(10));
+}

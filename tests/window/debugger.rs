@@ -29,7 +29,8 @@ fn the_walk_through_goes_from_six_links_to_ten() {
     let mut window = long_fuse();
     window
         .sees(tr!("ui-links", count = 6))
-        .sees("Link 7 has three yellows and needs four. The blue at 1, 4 should be yellow.");
+        .sees("Link 7 has three yellows and needs four.")
+        .sees("The blue at 1, 4 should be yellow.");
     window.sees("Start 3, 2: green, cleared by link 1").sees("Frame 0, 1: blue");
     assert!(!window.shows("Start 0, 3: blue, cleared"));
     window

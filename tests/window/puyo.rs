@@ -84,7 +84,11 @@ fn the_move_that_spoils_a_chain_is_named() {
     let mut replay = puzzle(".GY... .RG... .RG... .RGYYY", "PP PB * 5 1 1 5 5 0", 1);
     replay.goal = Some(Goal::Free);
     replay.solution = vec![Move::Drop(5, Side::Up); 2];
-    Window::new(replay).sees("Replay of 2 moves").sees("Move 2 cut it from 3");
+    Window::new(replay).sees("Replay of 2 moves").sees(tr!(
+        "potential-buries",
+        number = 2,
+        links = 3
+    ));
 }
 
 #[test]
@@ -149,4 +153,27 @@ fn a_line_of_free_play_has_to_be_kept_before_it_is_exported() {
         .press(Modifiers::COMMAND, Key::E)
         .wait_until(|it| it.shows(tr!("refusal-line-not-kept")));
     assert!(!window.shows(tr!("export-save-picture")));
+}
+
+#[test]
+fn the_held_pair_is_judged_before_it_lands_and_lines_form_a_tree() {
+    let mut window = playing(".GY... .RG... .RG... .RGYYY");
+    let fires = |window: &Window| window.shown().held_placement().map(|it| it.fires);
+    assert_eq!(fires(window.keys(&[LEFT, LEFT]).rest()), Some(3));
+
+    let mut window = playing("..Y... .PG... .BG... .BGYYY");
+    window.keys(&[DROP]).rest().keys(&[DROP]).rest().keys(&[DROP]).rest();
+    window.press(Modifiers::COMMAND, Key::ArrowUp).rest().keys(&[LEFT, DROP]).rest();
+    let forks: Vec<_> = window.shown().timeline.tree().iter().map(|it| it.depth).collect();
+    assert_eq!(forks, [0, 1]);
+    window.sees(tr!("free-fork", moves = 2));
+}
+
+#[test]
+fn trying_a_puzzle_first_marks_no_move() {
+    let mut window = Window::new(tsu("......"));
+    let link = "https://ishikawapuyo.net/simu/pn.html?r4AA3r_EGEs__200";
+    window.event(Event::Paste(link.into())).rest().keys(&[DROP]).rest();
+    assert_eq!((window.shown().verdict_after(1), window.shown().held_placement()), (None, None));
+    assert!(!window.shows(tr!("solver-lost")) && !window.shows(tr!("solver-fatal")));
 }

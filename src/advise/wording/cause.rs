@@ -80,9 +80,10 @@ impl Worded for Symptom {
             Self::ShortGroup { group: Divergent { colour, count, at }, needed } => {
                 msg!("symptom-short", colour, count, at, needed)
             }
-            Self::KeptApart(Divergent { colour, count, at }) => {
-                msg!("symptom-apart", colour, count, at)
+            Self::Burnt(Divergent { colour, count, at }) => {
+                msg!("symptom-burns", colour, count, at)
             }
+            Self::KeptApart(Divergent { colour, at, .. }) => msg!("symptom-apart", colour, at),
             Self::LeftBehind(Divergent { colour, count, at }) => {
                 msg!("symptom-left-behind", colour, count, at)
             }

@@ -1,12 +1,11 @@
 //! What the shown board would fire, at the start and after each move of the shown line.
 
-use crate::advise::{NewLink, new_link};
 use crate::board::Board;
 use crate::editor::document::LevelVersion;
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::editor::playback::Timeline;
 use crate::level::Level;
-use crate::puyo::{Placement, Placements, Potential, best_in_view, has_triggers};
+use crate::puyo::{Harm, Placement, Placements, Potential, best_in_view, has_triggers};
 use crate::rules::Move;
 use crate::solve::Monitor;
 use crate::trace::{Position, Trace};
@@ -23,17 +22,15 @@ pub struct PotentialPoint {
     pub fired: usize,
     /// How the move spoilt the chain, if it did.
     pub blunder: Option<Blunder>,
-    /// A link to put in front of the chain that waits, on a board with no moves.
-    pub new_link: Option<NewLink>,
 }
 
 /// A placement that spoilt a chain.
 #[derive(Clone, Copy, Debug)]
 pub struct Blunder {
-    /// The links that the chain had.
+    /// How.
+    pub harm: Harm,
+    /// The links of that chain.
     pub links: usize,
-    /// What was played.
-    pub played: Placement,
     /// The best placement of the same pair.
     pub best: Placement,
 }
@@ -101,9 +98,9 @@ impl Potentials {
         self.points.get(moves).map(Arc::as_ref).filter(|point| point.board == *board)
     }
 
-    /// The latest of the first `moves` that spoilt a chain, with its number.
-    pub fn last_blunder(&self, moves: usize) -> Option<(usize, Blunder)> {
-        let mut points = self.points.iter().enumerate().take(moves + 1).rev();
+    /// The latest move that spoilt a chain, with its number.
+    pub fn last_blunder(&self) -> Option<(usize, Blunder)> {
+        let mut points = self.points.iter().enumerate().rev();
         points.find_map(|(number, point)| Some((number, point.blunder?)))
     }
 
@@ -194,18 +191,11 @@ fn points<'a>(
             |point: &&Arc<PotentialPoint>| point.board == *field.board() && point.fired == fired;
         let point = known.get(moves).filter(is_same).cloned().unwrap_or_else(|| {
             let potential = Potential::of(&field, &level.rules(), &level.queue);
-            let is_waiting = !level.has_moves() && potential.links() > 0 && level.uses_only(&[]);
-            let new_link = is_waiting.then(|| new_link(level)).flatten();
             // A puzzle's moves answer to its goal, which need not be the longest chain.
-            let has_lost = level.is_replay() && fired.max(potential.links()) < links_before;
+            let has_lost = level.is_replay()
+                && (fired.max(potential.links()) < links_before || potential.buried.is_some());
             let blunder = if has_lost { played.and_then(|it| blunder(&before, it)) } else { None };
-            Arc::new(PotentialPoint {
-                board: field.board().clone(),
-                potential,
-                fired,
-                blunder,
-                new_link,
-            })
+            Arc::new(PotentialPoint { board: field.board().clone(), potential, fired, blunder })
         });
         links_before = point.potential.links();
         if let Some(played) = played {
@@ -217,6 +207,6 @@ fn points<'a>(
 
 fn blunder(position: &Position<'_>, played: Move) -> Option<Blunder> {
     let placements = Placements::of(position);
-    let played = *placements.get(played).filter(|it| it.harm.is_some())?;
-    Some(Blunder { links: placements.links, played, best: *placements.all.first()? })
+    let (harm, links) = placements.get(played)?.harm?;
+    Some(Blunder { harm, links, best: *placements.all.first()? })
 }

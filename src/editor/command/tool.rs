@@ -50,6 +50,9 @@ impl ToolCommand {
             Self::Use(Tool::Follow) => {
                 row(msg!("command-follow-a-piece"), "V", msg!("command-follow-a-piece.tip"))
             }
+            Self::Use(Tool::WhatIf) => {
+                row(msg!("command-what-if"), "Q", msg!("command-what-if.tip"))
+            }
             Self::Use(Tool::Annotate) => {
                 row(msg!("command-annotate"), "A", msg!("command-annotate.tip"))
             }

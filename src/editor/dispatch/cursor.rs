@@ -97,6 +97,8 @@ fn escape(shown: &mut LevelState, document: &mut Document, cx: &mut Context<'_>)
         cx.tools.cursor.is_shown = false;
     } else if shown.timeline.followed.is_some() {
         shown.timeline.followed = None;
+    } else if shown.timeline.what_if.is_some() {
+        shown.timeline.what_if = None;
     } else if shown.advice.is_running() {
         shown.advice.stop();
     } else if cx.view.overlay != Overlay::None {

@@ -29,6 +29,14 @@ pub(super) fn handle_action(action: PuyoAction, pack: &mut OpenPack, cx: &mut Co
             shown.timeline.play_on_from(LineSource::SolvedFromHere, line);
             shown.timeline.playhead.play_from(from);
         }
+        PuyoAction::PlayInstead(line) => {
+            let Some((shown, _)) = pack.shown_mut() else { return };
+            shown.timeline.play_on_from(LineSource::Played, line);
+        }
+        PuyoAction::WhatIf(trigger) => {
+            let Some((shown, _)) = pack.shown_mut() else { return };
+            shown.ask_what_if(trigger);
+        }
         PuyoAction::SearchQueues(pattern) => {
             let Some((shown, _)) = pack.shown_mut() else { return };
             let aim = shown.repair_aim().filter(|_| pattern.is_none());

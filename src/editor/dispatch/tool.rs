@@ -1,14 +1,16 @@
 //! Choosing a tool, and using it with the pointer.
 
 use super::{CommandHandler, editable};
-use crate::board::Pos;
+use crate::board::{Piece, Pos};
 use crate::editor::tools::{Marking, PaintTarget, Stroke, origins};
 use crate::editor::{
     BoardPane, Context, Cursor, Document, Editor, InspectorTab, LevelState, Notice, OpenPack,
     PointerAction, PressMode, Refusal, Tool, ToolCommand, Workspace,
 };
-use crate::picture::Stage;
-use crate::trace::PieceId;
+use crate::level::Level;
+use crate::picture::{Sprite, Stage};
+use crate::puyo::Trigger;
+use crate::trace::{Origin, PieceId};
 
 impl CommandHandler for ToolCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
@@ -93,6 +95,13 @@ pub(super) fn press(
         (Tool::Follow, _) | (Tool::Select, BoardPane::Frame) => {
             toggle_follow(pressed().map(|sprite| sprite.id), shown, cx);
         }
+        (Tool::WhatIf, _) => match trigger_at(shown.level(), pos, pressed(), cx.tools.piece) {
+            Some(trigger) => {
+                cx.view.tab = InspectorTab::Findings;
+                shown.ask_what_if(Some(trigger));
+            }
+            None => cx.outbox.notify(Notice::NothingToPop),
+        },
         (tool, _) => {
             // A tile stays in its cell on every frame.
             let has_moved = pane == BoardPane::Frame
@@ -122,6 +131,20 @@ pub(super) fn press(
             shown.painting.begin_stroke(document, stroke, pos);
         }
     }
+}
+
+/// The group of the pressed piece or, in an empty cell, `piece` on top of that column.
+fn trigger_at(level: &Level, pos: Pos, pressed: Option<Sprite>, piece: Piece) -> Option<Trigger> {
+    if level.has_moves() {
+        return None;
+    }
+    if let Some(Origin::Painted(cell)) = pressed.map(|sprite| sprite.id.origin())
+        && let Some(painted) = level.board.get(cell)
+    {
+        return painted.colour().map(|_| Trigger::Group(cell));
+    }
+    let top = Pos::new(pos.x, level.board.column_top(pos.x));
+    level.board.size().contains(top).then_some(Trigger::Puyos(vec![(top, piece.colour()?)]))
 }
 
 fn toggle_follow(piece: Option<PieceId>, shown: &mut LevelState, cx: &mut Context<'_>) {

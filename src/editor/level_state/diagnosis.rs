@@ -52,14 +52,16 @@ impl LevelState {
 
     /// Whether this is a chain with no goal that one or two puyos would set off.
     pub fn is_waiting_to_fire(&self) -> bool {
-        let would_fire = self.potentials.points.first().is_some_and(|it| it.potential.links() > 0);
-        would_fire && !self.level().has_moves() && self.level().goal.is_none()
+        matches!(self.firing(), Some(Firing::Best(trigger)) if !trigger.puyos().is_empty())
     }
 
     /// Asks what a trigger would do, and plays that. With none, the best one is back.
     pub(crate) fn ask_what_if(&mut self, trigger: Option<Trigger>) {
-        let best = Firing::unasked(self.level());
-        self.timeline.what_if = trigger.filter(|it| best.is_none_or(|best| best.trigger() != it));
+        let best = self.potentials.points.first().and_then(|point| point.potential.chains.first());
+        let is_unasked = |it: &Trigger| {
+            self.level().goal.is_none() && best.is_some_and(|best| best.trigger == it.puyos())
+        };
+        self.timeline.what_if = trigger.filter(|it| !is_unasked(it));
         self.control_playhead(|playhead, _| playhead.play_from(0));
     }
 
@@ -72,7 +74,7 @@ impl LevelState {
     /// Every placement of the pair in hand, unless that would give a puzzle away.
     pub fn placements(&self) -> Option<&Placements> {
         let is_shown = self.play.is_some() && !self.is_blind();
-        is_shown.then(|| self.potentials.placements(self.timeline.moves_so_far()))?
+        if is_shown { self.potentials.placements(self.timeline.moves_so_far()) } else { None }
     }
 
     /// The one thing that is really wrong with the level, or else with the shown run.

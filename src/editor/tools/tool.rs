@@ -29,6 +29,8 @@ pub enum Tool {
     Picker,
     /// Follows a piece through the timeline.
     Follow,
+    /// Asks what follows if the pressed group pops, or if a piece lands in the pressed column.
+    WhatIf,
     /// Draws marks over a frame.
     Annotate,
 }
@@ -52,7 +54,7 @@ pub(crate) enum ToolKind {
 
 impl Tool {
     /// In the order of the toolbar.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Brush,
         Self::Eraser,
         Self::Line,
@@ -63,6 +65,7 @@ impl Tool {
         Self::Select,
         Self::Picker,
         Self::Follow,
+        Self::WhatIf,
         Self::Annotate,
     ];
 
@@ -72,7 +75,7 @@ impl Tool {
             Self::Line | Self::Rectangle | Self::Fill => ToolKind::Shape,
             Self::Insert | Self::Remove => ToolKind::Column,
             Self::Select => ToolKind::Select,
-            Self::Picker | Self::Follow => ToolKind::Pick,
+            Self::Picker | Self::Follow | Self::WhatIf => ToolKind::Pick,
             Self::Annotate => ToolKind::Mark,
         }
     }
@@ -86,6 +89,7 @@ impl Tool {
             | Self::Select
             | Self::Picker
             | Self::Follow
+            | Self::WhatIf
             | Self::Annotate => false,
         }
     }
@@ -100,7 +104,7 @@ impl Tool {
             Self::Fill => Change::Fill,
             Self::Insert => Change::InsertPiece,
             Self::Remove => Change::RemovePiece,
-            Self::Select | Self::Picker | Self::Follow => Change::MoveSelection,
+            Self::Select | Self::Picker | Self::Follow | Self::WhatIf => Change::MoveSelection,
             Self::Annotate => Change::Marks,
         }
     }
@@ -122,7 +126,9 @@ impl Tool {
             (Self::Fill, _) => region(sheet, target, first),
             (Self::Insert, Some(piece)) => return transform::insert(sheet, first, piece),
             (Self::Insert | Self::Remove, _) => return transform::remove(sheet, first),
-            (Self::Select | Self::Picker | Self::Follow | Self::Annotate, _) => return,
+            (Self::Select | Self::Picker | Self::Follow | Self::WhatIf | Self::Annotate, _) => {
+                return;
+            }
         };
         let paint = target.paint(piece);
         let edits: Vec<_> = cells.into_iter().map(|pos| Edit { pos, paint }).collect();

@@ -27,6 +27,7 @@ impl Notice {
             }
             Self::MirrorPlaysDifferently => (Warning, msg!("notice-mirror")),
             Self::NothingToLock => (Info, msg!("notice-nothing-to-lock")),
+            Self::NothingToPop => (Info, msg!("notice-nothing-to-pop")),
             Self::NotFromStartBoard => (Info, msg!("notice-not-from-start")),
             Self::SolutionKept => (Success, msg!("notice-solution-kept")),
             Self::SolutionsStored { stored: 0, missing: 0 } => (Info, msg!("notice-none-to-store")),

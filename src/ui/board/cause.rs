@@ -1,9 +1,10 @@
 //! Shows on the boards what the Findings page blames.
 
 use super::painter::OverlayPainter;
-use crate::advise::{Cause, Scope};
+use crate::advise::{Cause, Mistake, Scope};
 use crate::board::Pos;
 use crate::editor::{BoardPane, InspectorTab};
+use crate::picture::Overlay;
 use crate::trace::Origin;
 use crate::ui::context::LevelCx;
 
@@ -28,14 +29,15 @@ fn painted_at(cx: &LevelCx<'_>, cause: &Cause, cell: Pos) -> Option<Pos> {
 }
 
 impl OverlayPainter<'_> {
-    /// Rings the pieces of the cause. Where one piece is to blame, the others are only dashed.
+    /// Rings the pieces of the cause. Where mistakes are to blame, the others are only dashed.
     pub fn cause(&self) {
         let Some(cause) = cause(self.cx) else { return };
         let origin = |cell| painted_at(self.cx, cause, cell);
-        let wrong: Vec<Pos> = cause.reason.mistakes().iter().flat_map(|it| it.cells()).collect();
-        match (self.view.pane, &wrong[..]) {
+        let wrong: Vec<Pos> =
+            cause.reason.mistakes().iter().flat_map(|it| it.wrong_cells()).collect();
+        match (self.view.pane, cause.reason.mistakes()) {
             (BoardPane::Start, _) if !self.cx.highlight.edits.is_empty() => {}
-            (BoardPane::Start, [_, ..]) => wrong.iter().for_each(|&pos| self.blame(pos)),
+            (BoardPane::Start, [_, ..]) => self.mistakes(cause.reason.mistakes()),
             (BoardPane::Start, []) => {
                 let is_level = cause.scope == Scope::Level;
                 let at_start = |&cell| if is_level { Some(cell) } else { origin(cell) };
@@ -45,7 +47,9 @@ impl OverlayPainter<'_> {
             }
             (BoardPane::Frame, _) => {
                 for &cell in blamed_on_frame(self.cx) {
-                    if !wrong.is_empty() && origin(cell).is_none_or(|pos| !wrong.contains(&pos)) {
+                    if !cause.reason.mistakes().is_empty()
+                        && origin(cell).is_none_or(|pos| !wrong.contains(&pos))
+                    {
                         let rect = self.view.canvas.cell_rect(cell);
                         self.dashed(rect, rect.width() * 0.3, self.cx.colours.text);
                     } else {
@@ -54,6 +58,29 @@ impl OverlayPainter<'_> {
                 }
             }
         }
+    }
+
+    /// Rings the wrong pieces, and shows where they go or what belongs there.
+    fn mistakes(&self, mistakes: &[Mistake]) {
+        let canvas = &self.view.canvas;
+        let mut overlay = Overlay::new(canvas.size, &self.cx.colours.palette);
+        for &mistake in mistakes {
+            mistake.wrong_cells().for_each(|cell| self.blame(cell));
+            match mistake {
+                Mistake::WrongColour { pos, meant: piece, .. }
+                | Mistake::Missing { pos, piece } => {
+                    overlay.ghost(pos, piece, None);
+                }
+                Mistake::Swapped([(one, _), (other, _)]) => {
+                    overlay.arrow(one, other);
+                    overlay.arrow(other, one);
+                }
+                Mistake::WrongColumn { from, to, .. } => overlay.arrow(from, to),
+                Mistake::Extra { .. } | Mistake::WrongRefill { .. } | Mistake::WrongPair { .. } => {
+                }
+            }
+        }
+        canvas.paint(&self.view.painter, &overlay.into_scene());
     }
 
     /// A ring with a rim, so that it shows on a piece of any colour.

@@ -1,10 +1,12 @@
 //! The shown line on the large boards: its moves on the start, and its last chain on an empty end.
 
 use super::painter::OverlayPainter;
+use crate::board::Pos;
 use crate::editor::{LevelState, Overlay as Advice};
 use crate::picture::{Numbers, Overlay, Stage};
-use crate::trace::Frame;
+use crate::trace::{Event, Frame};
 use crate::ui::line_picture::{MAX_MOVES_DRAWN, frames_of};
+use std::ops::Range;
 
 /// The frames from the last move on, or else those of the last link, while the scrubber rests on an empty board.
 pub fn last_chain(shown: &LevelState) -> Option<&[Frame]> {
@@ -16,8 +18,28 @@ pub fn last_chain(shown: &LevelState) -> Option<&[Frame]> {
     (is_at_rest && is_empty && shown.play.is_none()).then(|| &frames[first..])
 }
 
+/// The frames of those of these moves whose pieces are still where they started.
+fn moves_in_place(frames: &[Frame], moves: Range<usize>) -> Vec<Frame> {
+    let first = frames.partition_point(|frame| frame.moves <= moves.start);
+    let (start, count) = (&frames[0].tokens, frames_of(frames, moves).len());
+    let is_in_place = |pair: &&[Frame]| {
+        let is_unmoved = |pos| pair[0].tokens.get(pos) == start.get(pos);
+        match &pair[1].event {
+            &Event::Shift { from, to, .. } => is_unmoved(from) && is_unmoved(to),
+            &Event::Tap { at, .. } => is_unmoved(at),
+            // A ghost pair may lie on another, but on no piece that has gone.
+            Event::Deal { played: Some(_), landed } => landed.iter().all(|&(Pos { x, .. }, _)| {
+                (0..start.column_top(x)).all(|y| is_unmoved(Pos { x, y }))
+            }),
+            _ => false,
+        }
+    };
+    let pairs = frames[first - 1..first + count].windows(2);
+    pairs.filter(is_in_place).map(|pair| pair[1].clone()).collect()
+}
+
 impl OverlayPainter<'_> {
-    /// Numbered arrows or ghost pairs. Of a long line, the few around the scrubber.
+    /// Numbered arrows or ghost pairs. Of a long line, the few from the scrubber on.
     pub fn line(&self) {
         let (cx, timeline) = (self.cx, &self.cx.shown.timeline);
         if !cx.shows_moves() || cx.editor.view.overlay != Advice::None {
@@ -25,8 +47,7 @@ impl OverlayPainter<'_> {
         }
         let is_at_end = timeline.index() + 1 == timeline.frames().len();
         let current = if is_at_end { 0 } else { timeline.frame().moves.saturating_sub(1) };
-        let first = current - current % MAX_MOVES_DRAWN;
-        let frames = frames_of(timeline.frames(), first..first + MAX_MOVES_DRAWN);
+        let frames = &moves_in_place(timeline.frames(), current..current + MAX_MOVES_DRAWN);
         let mut overlay = Overlay::new(self.view.canvas.size, &cx.colours.palette);
         match timeline.analysis() {
             Some(traced) if cx.shows_numbers() => {

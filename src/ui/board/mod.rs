@@ -3,6 +3,7 @@
 mod advice;
 mod annotations;
 mod cause;
+mod chain;
 mod heading;
 mod layout;
 mod line;
@@ -72,7 +73,7 @@ fn pane_ui(
         BoardPane::Start => (overlays::start_stage(cx, level), start_heading(cx)),
         BoardPane::Frame => {
             let heading = search_heading(shown).unwrap_or_else(|| frame_heading(cx, level));
-            (shown.frame_stage(&cx.editor.settings), heading)
+            (chain::numbered_frame(cx), heading)
         }
     };
     overlays::dim_others(cx, pane, &mut stage);
@@ -90,9 +91,7 @@ fn pane_ui(
         remark = tr!("heading-too-small");
     }
     view.interact(ui, cx, pointer, &stage);
-    if let Some(chain) = chain {
-        painter::OverlayPainter { view: &view, cx }.trigger(chain);
-    }
+    painter::OverlayPainter { view: &view, cx }.trigger(chain);
     overlays::paint(&view, cx, level, &stage);
     if !shown.is_blind() && !level.is_replay() {
         outcomes::outcomes_ui(ui, &view, cx);

@@ -46,6 +46,7 @@ pub fn paint(view: &BoardView, cx: &LevelCx<'_>, level: &Level, stage: &Stage) {
         BoardPane::Start => painter.over_start(level),
         BoardPane::Frame => painter.over_frame(),
     }
+    painter.chain(stage);
     if view.pane == BoardPane::Frame || cx.highlight.cause {
         painter.cause();
     }
@@ -128,6 +129,7 @@ impl OverlayPainter<'_> {
         }
         self.pointed_group();
         self.held_pair();
+        self.held_outcome();
         if let Some(hint) = self.cx.shown.hint() {
             self.hint(hint);
         }

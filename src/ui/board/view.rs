@@ -298,6 +298,7 @@ fn press_mode(button: PointerButton, modifiers: Modifiers) -> Option<PressMode> 
     match button {
         PointerButton::Primary if modifiers.command => Some(PressMode::WithTool(Tool::Follow)),
         PointerButton::Primary if modifiers.alt => Some(PressMode::WithTool(Tool::Picker)),
+        PointerButton::Primary if modifiers.shift => Some(PressMode::WithTool(Tool::WhatIf)),
         PointerButton::Primary => Some(PressMode::Primary),
         PointerButton::Secondary => Some(PressMode::Secondary),
         _ => None,

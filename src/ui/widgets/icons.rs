@@ -155,6 +155,12 @@ impl IconPainter<'_> {
                 self.line(&[(-4, -3), (4, -3)]);
                 self.line(&[(-4, 0), (2, 0)]);
             }
+            Tool::WhatIf => {
+                self.dot((0, 0), 3.0);
+                for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+                    self.line(&[(4 * x, 4 * y), (7 * x, 7 * y)]);
+                }
+            }
             Tool::Follow => {
                 self.painter.circle_stroke(self.centre, 6.0, self.stroke());
                 self.dot((0, 0), 2.0);

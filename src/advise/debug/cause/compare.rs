@@ -130,15 +130,15 @@ impl<'a> Comparison<'a> {
         let missed = first_unshared(&self.mended_pops, &self.pops);
         // Of two at the same time, the one that can be seen comes first.
         match (early, missed) {
-            (Some((pop, mut pieces)), missed)
+            (Some((pop, pieces)), missed)
                 if missed.as_ref().is_none_or(|(other, _)| pop.time <= other.time) =>
             {
-                let is_needed_later = pieces.iter().any(|&id| self.mended_pops(id));
-                if pieces == pop.shared {
-                    pieces.clone_from(&pop.all);
+                if pieces != pop.shared {
+                    return self.cause(Symptom::Burnt(pop.divergent(&pieces)), pop, &pieces);
                 }
-                let group = pop.divergent(&pieces);
-                self.cause(Symptom::EarlyPop { group, is_needed_later }, pop, &pieces)
+                let is_needed_later = pieces.iter().any(|&id| self.mended_pops(id));
+                let group = pop.divergent(&pop.all);
+                self.cause(Symptom::EarlyPop { group, is_needed_later }, pop, &pop.all)
             }
             (_, missed) => {
                 let (pop, pieces) = missed?;

@@ -140,7 +140,7 @@ impl Reason {
         match self {
             Self::Mistakes { symptom, mistakes } => match (mistakes.first(), symptom) {
                 (Some(it @ (Mistake::Swapped(_) | Mistake::WrongColumn { .. })), _) => it.name(),
-                (_, Symptom::EarlyPop { .. }) => "early-pop",
+                (_, Symptom::EarlyPop { .. } | Symptom::Burnt(_)) => "early-pop",
                 (Some(Mistake::WrongColour { .. }), Symptom::KeptApart(_)) => "in-the-way",
                 (first, _) => first.map_or("unknown", |it| it.name()),
             },
@@ -184,6 +184,8 @@ impl Reason {
 pub enum Symptom {
     /// Pieces pop that the mended run keeps, for a later link if `is_needed_later`.
     EarlyPop { group: Divergent, is_needed_later: bool },
+    /// A link also takes these pieces, which the mended run keeps.
+    Burnt(Divergent),
     /// The chain stops, as a group has fewer pieces than the `needed`.
     ShortGroup { group: Divergent, needed: usize },
     /// The chain stops, as the pieces of a group do not meet.

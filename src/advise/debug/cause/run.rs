@@ -76,7 +76,7 @@ pub(in crate::advise::debug) fn is_success(level: &Level, trace: &Trace) -> bool
     }
 }
 
-/// The cause for a board without moves. There is none if it succeeds or, having no goal, gains
+/// The cause for a board without moves. There is none if it meets its goal or, having no goal, gains
 /// nothing from any correction.
 pub(in crate::advise::debug) fn chain_cause(
     level: &Level,
@@ -85,7 +85,7 @@ pub(in crate::advise::debug) fn chain_cause(
     suspects: &[Edit],
     effort: Effort<'_>,
 ) -> Diagnosis {
-    if is_success(level, trace) && !(level.goal.is_none() && matches!(run, Run::Unlit([_, _]))) {
+    if level.goal.is_some() && trace.is_solved() {
         return Diagnosis::default();
     }
     let fixes = Fixes { level, trace, run, found: search(level, run, suspects, effort) };

@@ -1,21 +1,31 @@
 //! The card at the top of the Findings page: how the run ends, and the one cause.
 
-use crate::advise::{Cause, NearMiss, Scope};
-use crate::editor::{LevelAction, LineId, TraceAnalysis};
+use crate::advise::{Cause, Mistake, NearMiss, Parting, Reason, Scope, parting};
+use crate::editor::{LevelAction, LineId, PuyoAction, TraceAnalysis};
 use crate::i18n::tr;
 use crate::level::Level;
+use crate::picture::{Numbers, Stage};
+use crate::trace::{Event, Trace};
 use crate::ui::context::LevelCx;
 use crate::ui::text::sentence;
-use crate::ui::widgets;
-use eframe::egui::{CollapsingHeader, Color32, Label, RichText, Ui};
+use crate::ui::widgets::{self, canvas};
+use eframe::egui::{CollapsingHeader, Color32, Label, RichText, Ui, Vec2};
+
+/// The room for each of two runs side by side, and the largest cell in it.
+const PARTING_ROOM: Vec2 = Vec2::new(150.0, 280.0);
+const PARTING_CELL: f32 = 25.0;
 
 pub fn cause_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, traced: &TraceAnalysis) {
     let (shown, explanation) = (cx.shown, &traced.explanation);
+    if shown.timeline.what_if.is_some() {
+        return what_if_ui(ui, cx, traced);
+    }
     let cause = shown.cause();
     let is_success = explanation.is_success && cause.is_none();
     let title = match cause {
         None if is_success && level.goal_in_force().is_some() => tr!("chain-goal-met"),
         None if is_success => tr!("chain-clears"),
+        Some(_) if shown.is_waiting_to_fire() => tr!("chain-why-would-stop"),
         Some(Cause { scope: Scope::Run, .. }) => tr!("chain-why-stops"),
         _ if shown.has_no_winning_line() => tr!("chain-why-no-win"),
         _ => tr!("chain-why-stops"),
@@ -40,11 +50,72 @@ pub fn cause_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, traced: &Trace
             cx.send(LevelAction::ShowLine(LineId::Stored));
         }
     });
-    near_misses_ui(ui, cx, traced, fill);
+    if cause.is_none_or(|cause| cause.reason.mistakes().is_empty()) {
+        near_misses_ui(ui, cx, traced, fill);
+    }
+}
+
+fn what_if_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
+    widgets::card(ui, cx.colours.accent, &tr!("chain-what-if"), |ui| {
+        ui.label(widgets::strong(tr!("ui-links", count = traced.trace.longest_chain())));
+        ui.label(traced.explanation.stop.to_string());
+        if link(ui, cx, &tr!("chain-what-if-back")) {
+            cx.send(PuyoAction::WhatIf(None));
+        }
+    });
+}
+
+/// The run and its twin with these mistakes corrected, side by side where they part.
+pub fn parting_ui(ui: &mut Ui, cx: &LevelCx<'_>, traced: &TraceAnalysis, mistakes: &[Mistake]) {
+    let level = cx.shown.level();
+    let Some(Parting { mended, frames }) =
+        parting(level, &traced.trace, traced.firing.as_ref(), mistakes)
+    else {
+        return;
+    };
+    let stage = |trace: &Trace, index: usize| {
+        // A match frame shows the same board, with the pieces lit that pop.
+        let pops =
+            trace.frames().get(index + 1).is_some_and(|it| matches!(it.event, Event::Match { .. }));
+        let time = (index + usize::from(pops)) as f32;
+        Stage::at(trace.frames(), level.rules(), time).numbered(&Numbers::new(trace.frames()))
+    };
+    let runs = [
+        (
+            tr!("chain-parting-now", count = traced.trace.longest_chain()),
+            stage(&traced.trace, frames[0]),
+        ),
+        (tr!("chain-parting-mended", count = mended.longest_chain()), stage(&mended, frames[1])),
+    ];
+    let rows = runs.iter().map(|(_, stage)| canvas::rows_in_use(stage)).fold(2, usize::max);
+    widgets::note(ui, tr!("chain-parting"));
+    ui.horizontal_top(|ui| {
+        for (title, stage) in runs {
+            let stage = stage.lowest_rows(rows);
+            let cells = canvas::extent(stage.size);
+            let cell = (PARTING_ROOM / cells).min_elem().min(PARTING_CELL);
+            ui.vertical(|ui| {
+                ui.add(Label::new(widgets::strong(title)).extend());
+                let (_, place) = ui.allocate_space(cells * cell + Vec2::splat(4.0));
+                canvas::paint_thumbnail(ui.painter(), place, &stage, cx.colours);
+            });
+        }
+    });
 }
 
 fn reason_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, cause: &Cause) {
-    ui.label(cx.words(&cause.reason));
+    if let Reason::Mistakes { symptom, mistakes } = &cause.reason {
+        ui.label(cx.words(symptom));
+        widgets::note(ui, tr!("chain-likely", count = mistakes.len()));
+        for mistake in mistakes {
+            ui.label(widgets::strong(cx.words(mistake)));
+        }
+    } else {
+        ui.label(cx.words(&cause.reason));
+    }
+    if cx.shown.is_seeking_cause() {
+        widgets::note(ui, tr!("chain-seeking-more"));
+    }
     let has_moment = cause.scope == Scope::Run && cause.reason.is_known();
     if has_moment && link(ui, cx, &tr!("chain-show-where")) {
         cx.send(LevelAction::Seek(cause.frame as f32));

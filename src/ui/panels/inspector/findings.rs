@@ -60,7 +60,8 @@ fn diagnosis_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     let is_fine = traced.explanation.is_success
         && cause.is_none()
         && !level_faults.iter().any(|fault| fault.problem.is_in_solution());
-    if !(is_fine || shown.is_waiting_to_fire() || level.is_replay()) {
+    let is_sound = is_fine || (shown.is_waiting_to_fire() && cause.is_none());
+    if shown.timeline.what_if.is_some() || !(is_sound || level.is_replay()) {
         cause::cause_ui(ui, cx, level, traced);
     }
     repairs::fixes_ui(ui, cx, traced);

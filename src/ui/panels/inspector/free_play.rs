@@ -1,17 +1,20 @@
 //! The pages that take the inspector's place in free play, and while a puzzle is being tried.
 
 use super::potential::potential_ui;
-use crate::editor::{FreePlay, LevelAction, LineId, PlayCommand, PuyoAction};
+use crate::editor::{FreePlay, LevelAction, LineId, PlayCommand, PuyoAction, TreeLine};
 use crate::i18n::tr;
 use crate::names;
 use crate::puyo::{PAIRS_IN_VIEW, SequenceQuery};
 use crate::ui::context::LevelCx;
-use crate::ui::text::sentence;
+use crate::ui::text::{listed, sentence};
 use crate::ui::widgets::{self, theme};
 use eframe::egui::{Id, Key, RichText, TextEdit, Ui, vec2};
 
 /// The most moves that a puzzle is offered to have. A longer one could not be counted.
 const MAX_PUZZLE_MOVES: usize = 9;
+/// How far a line of the tree stands in from its parent, and how many times at most.
+const INDENT: f32 = 14.0;
+const MAX_INDENTS: usize = 5;
 
 pub fn free_play_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, free: &FreePlay) {
     ui.label(RichText::new(tr!("free-title")).font(theme::bold(19.0)));
@@ -121,16 +124,34 @@ fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         return;
     }
     widgets::section(ui, &tr!("solver-lines"));
+    tree_ui(ui, cx, |index| tr!("free-line", number = index + 1));
+    widgets::note(ui, cx.notation().line(timeline.line()));
+}
+
+/// The added lines, each under the one that it forks from, with its longest chain.
+pub fn tree_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, name: impl Fn(usize) -> String) {
+    let timeline = &cx.shown.timeline;
     ui.spacing_mut().item_spacing.y = 1.0;
-    for (index, line) in timeline.lines.iter().enumerate() {
-        let (id, name) = (LineId::Added(index), tr!("free-line", number = index + 1));
-        let length = tr!("ui-moves", count = line.moves.len());
-        let contents =
-            |ui: &mut Ui| widgets::spread(ui, &name, RichText::new(&length).small().weak());
-        if widgets::row(ui, &format!("{name}: {length}"), timeline.shown == id, contents).clicked()
-        {
+    for TreeLine { index, depth, fork } in timeline.tree() {
+        let (id, line, name) = (LineId::Added(index), &timeline.lines[index], name(index));
+        if line.moves.is_empty() {
+            continue;
+        }
+        let chain = (line.links > 0).then(|| tr!("ui-links", count = line.links));
+        let facts = listed([tr!("ui-moves", count = line.moves.len())].into_iter().chain(chain));
+        let fork = (depth > 0).then(|| tr!("free-fork", moves = fork));
+        let spoken = listed([format!("{name}: {facts}")].into_iter().chain(fork.clone()));
+        let row = widgets::row(ui, &spoken, timeline.shown == id, |ui| {
+            ui.add_space(INDENT * depth.min(MAX_INDENTS) as f32);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                widgets::spread(ui, &name, RichText::new(&facts).small().weak());
+                fork.map(|fork| widgets::note(ui, fork));
+            });
+        });
+        cx.highlight.line |= timeline.shown == id && row.hovered();
+        if row.clicked() {
             cx.send(LevelAction::ShowLine(id));
         }
     }
-    widgets::note(ui, cx.notation().line(timeline.line()));
 }

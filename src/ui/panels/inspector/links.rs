@@ -22,16 +22,24 @@ pub fn links_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, frames: &[Frame]) {
     }
     totals_ui(ui, cx);
     let scoring = cx.shown.level().rules().scoring;
+    let links = cx.shown.timeline.analysis().map_or(&[][..], |traced| &traced.links);
     let reached = rows.partition_point(|&index| index <= cx.shown.timeline.index());
     let first = reached.saturating_sub(MAX_ROWS / 2).min(rows.len().saturating_sub(MAX_ROWS));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (nth, &index) in rows.iter().enumerate().skip(first).take(MAX_ROWS) {
             let (frame, is_current) = (&frames[index], nth + 1 == reached);
+            let found = links.binary_search_by_key(&index, |link| link.frame);
+            let depends_on = found.map_or(&[][..], |found| &links[found].depends_on);
             let row = match (&frame.event, frame.event.played()) {
-                (Event::Match { link, score }, _) => {
-                    link_ui(ui, frames, index, link, score.map(|it| (it, scoring)), is_current)
-                }
+                (Event::Match { link, score }, _) => link_ui(
+                    ui,
+                    frames,
+                    (index, depends_on),
+                    link,
+                    score.map(|it| (it, scoring)),
+                    is_current,
+                ),
                 (_, played) => {
                     let played =
                         played.map(|it| describe_move(it, cx.notation())).unwrap_or_default();
@@ -47,8 +55,9 @@ pub fn links_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, frames: &[Frame]) {
                 }
             };
             if row.hovered() || row.has_focus() {
-                cx.highlight.pieces =
-                    cleared_at(frames, index).into_iter().map(|(_, token)| token.id).collect();
+                let cleared =
+                    depends_on.iter().chain([&index]).flat_map(|&it| cleared_at(frames, it));
+                cx.highlight.pieces = cleared.map(|(_, token)| token.id).collect();
             }
             if row.clicked() {
                 cx.send(LevelAction::Seek(index as f32));
@@ -63,7 +72,7 @@ pub fn links_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, frames: &[Frame]) {
 fn link_ui(
     ui: &mut Ui,
     frames: &[Frame],
-    index: usize,
+    (index, depends_on): (usize, &[usize]),
     link: &Link,
     score: Option<(Score, Scoring)>,
     is_current: bool,
@@ -95,6 +104,10 @@ fn link_ui(
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             widgets::spread(ui, text, RichText::new(falls).small().weak());
+            if !depends_on.is_empty() {
+                let links = listed(depends_on.iter().map(|&it| frames[it].link.to_string()));
+                widgets::note(ui, tr!("links-depends", count = depends_on.len(), links));
+            }
             match score {
                 Some((score, Scoring::Tsu)) => score_ui(ui, score),
                 Some((score, _)) => {

@@ -1,5 +1,6 @@
 //! The one list of fixes: the cause's own first, then the assistant's repairs.
 
+use super::cause::parting_ui;
 use super::queue_search::queue_repairs_ui;
 use crate::advise::{Aim, Repair, Severity, Standing};
 use crate::editor::{LevelAction, TaskState, TraceAnalysis};
@@ -18,7 +19,7 @@ const MAX_UNASKED_FIXES: usize = 3;
 
 pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     let (shown, level) = (cx.shown, cx.shown.level());
-    if level.is_replay() {
+    if level.is_replay() || shown.timeline.what_if.is_some() {
         return;
     }
     let is_lacking =
@@ -26,9 +27,16 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     let aim = if is_lacking { shown.repair_aim() } else { shown.aim };
     let task = shown.advice.repairs.as_ref().filter(|it| Some(it.0) == aim).map(|it| &it.1);
     let mut fixes: Vec<&Repair> = Vec::new();
-    if shown.aim.is_none() {
-        fixes.extend(shown.cause().and_then(|cause| cause.fix.as_ref()));
+    if let Some(cause) = shown.cause()
+        && (shown.aim.is_none() || !level.has_moves())
+    {
+        fixes.extend(cause.fix.iter().chain(&cause.rivals));
     }
+    let rivals = fixes.len().saturating_sub(1);
+    // Beside the chain that was meant, any other repair leads away from it.
+    let is_explained =
+        !level.has_moves() && fixes.iter().any(|fix| !fix.change.mistakes().is_empty());
+    let task = if is_explained { None } else { task };
     // A board that runs by itself has its repairs ranked within a moment, so wait for the best.
     for repair in task
         .filter(|task| level.has_moves() || !task.is_running())
@@ -36,7 +44,7 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
         .flat_map(|task| &task.items)
     {
         let is_full =
-            fixes.len() == if shown.aim.is_some() { MAX_FIXES } else { MAX_UNASKED_FIXES };
+            fixes.len() >= if shown.aim.is_some() { MAX_FIXES } else { MAX_UNASKED_FIXES };
         if !is_full && fixes.iter().all(|fix| fix.change != repair.change) {
             fixes.push(repair);
         }
@@ -46,7 +54,15 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
         best_ui(ui, cx, best);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            others.iter().for_each(|repair| row_ui(ui, cx, repair));
+            if rivals > 0 {
+                widgets::note(ui, tr!("design-rivals", count = rivals));
+            }
+            for (nth, repair) in others.iter().enumerate() {
+                if nth == rivals && rivals > 0 {
+                    ui.separator();
+                }
+                row_ui(ui, cx, repair);
+            }
         });
     } else if let Some(aim) = aim
         && task.is_some_and(|task| task.state == TaskState::Complete)
@@ -57,17 +73,11 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
             widgets::note(ui, tr!("design-no-repair"));
         }
     }
-    let new_link = match shown.potentials.points.first() {
-        Some(point) if shown.is_waiting_to_fire() => point.new_link.as_ref(),
-        _ if traced.explanation.is_success && level.goal_in_force().is_some() && aim.is_none() => {
-            None
-        }
-        _ => traced.explanation.new_link.as_ref(),
-    };
-    if let Some(link) = new_link {
+    let is_won = traced.explanation.is_success && level.goal_in_force().is_some() && aim.is_none();
+    if !is_won && let Some(link) = &traced.explanation.new_link {
         cx.offer_edits(&ui.button(link.label.to_string()), &link.edits);
     }
-    if aim.is_some() {
+    if aim.is_some() && !is_explained {
         task_ui(ui, cx, task);
         queue_repairs_ui(ui, cx, level);
     }
@@ -144,6 +154,11 @@ fn new_solution_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
 fn offer(cx: &mut LevelCx<'_>, response: &Response, repair: &Repair, stores_line: bool) {
     if response.hovered() || response.has_focus() {
         cx.highlight.edits.clone_from(&repair.edits);
+    }
+    if let (Some(traced), mistakes @ [_, ..]) =
+        (cx.shown.timeline.analysis(), repair.change.mistakes())
+    {
+        response.clone().on_hover_ui(|ui| parting_ui(ui, cx, traced, mistakes));
     }
     if response.clicked() {
         let solution = repair.new_solution.clone().filter(|_| stores_line);

@@ -21,8 +21,8 @@ pub fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         (LineId::Shortcut, tr!("solver-shortcut")),
         (LineId::Stored, tr!("solver-stored")),
     ];
-    let own = (timeline.lines.iter().enumerate())
-        .map(|(index, line)| (LineId::Added(index), format!("{} {}", line.source, index + 1)));
+    let added_name = |index: usize| format!("{} {}", timeline.lines[index].source, index + 1);
+    let own = (0..timeline.lines.len()).map(|index| (LineId::Added(index), added_name(index)));
     let is_passing = analysis.is_searching() && analysis.progress.found.is_none();
     let is_listed = |id| match id {
         LineId::Solver => !is_passing,
@@ -43,7 +43,11 @@ pub fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
             widgets::section(ui, &tr!("solver-lines"));
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                lines.iter().for_each(|(id, name, moves)| line_ui(ui, cx, *id, name, moves.len()));
+                for (id, name, moves) in lines.iter().filter(|it| !matches!(it.0, LineId::Added(_)))
+                {
+                    line_ui(ui, cx, *id, name, moves.len());
+                }
+                super::free_play::tree_ui(ui, cx, added_name);
             });
         }
     }
