@@ -83,7 +83,9 @@ fn a_cancelled_run_is_undecided_and_an_edit_replaces_a_run() {
 
 #[test]
 fn the_timeline_keeps_its_place_through_edits() {
-    let mut desk = Desk::new(level(Game::Puyo, LONG_FUSE));
+    let mut fuse = level(Game::Puyo, LONG_FUSE);
+    fuse.goal = Some(rensa::rules::Goal::Chain(rensa::rules::Count::AtLeast(6)));
+    let mut desk = Desk::new(fuse);
     desk.rest().apply(LevelAction::Seek(7.0)).apply(ToolCommand::Paint(Colour::Purple.into()));
     assert_eq!(desk.stroke(&[(4, 2)]).rest().shown().timeline.index(), 0);
     assert_eq!(desk.apply(EditCommand::Undo).rest().shown().timeline.index(), 7);
