@@ -5,11 +5,10 @@ mod cases;
 
 use cases::{Case, Slip};
 use fastrand::Rng;
-use rensa::advise::{Effort, GenerateRequest};
+use rensa::advise::{Effort, GenerateRequest, Limits};
 use rensa::level::Level;
 use rensa::puyo::without_trigger;
 use rensa::rules::Game;
-use rensa::solve::Monitor;
 use std::time::Instant;
 
 /// For each length of chain.
@@ -71,7 +70,7 @@ fn row(name: &str, cases: impl Iterator<Item = Case>) {
         let first = case.fix(Effort::Quick);
         first_times.push(began.elapsed());
         let began = Instant::now();
-        let last = case.fix(Effort::Full(&Monitor::default()));
+        let last = case.fix(Effort::Full(&Limits::default()));
         final_times.push(began.elapsed());
         at_once += usize::from(first.is_some_and(|fix| case.is_restored_by(&fix)));
         restored += usize::from(last.as_ref().is_some_and(|fix| case.is_restored_by(fix)));

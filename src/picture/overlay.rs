@@ -115,14 +115,15 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    /// A diamond on each key piece of these links.
+    /// A triangle that points down, in the lower left corner of each key piece of these links.
     pub fn keys(&mut self, stage: &Stage, links: &[ChainLink]) {
         let keys: BTreeSet<PieceId> = links.iter().flat_map(|link| &link.keys).copied().collect();
         for sprite in stage.sprites.iter().filter(|it| it.scale > 0.9 && keys.contains(&it.id)) {
-            let [x, y] = stage.centre(sprite.at).map(|middle| middle - 0.31);
+            let [x, y] = stage.centre([sprite.at[0] - 0.29, sprite.at[1] - 0.28]);
             let ink = self.palette.text.towards(self.palette.board, sprite.fade);
-            for (half, fill) in [(0.12 + 1.5 * RIM, self.palette.board), (0.12, ink)] {
-                let points = vec![[x, y - half], [x + half, y], [x, y + half], [x - half, y]];
+            for (half, fill) in [(0.12 + 2.0 * RIM, self.palette.board), (0.12, ink)] {
+                let points =
+                    vec![[x - half, y - 0.7 * half], [x + half, y - 0.7 * half], [x, y + half]];
                 self.shapes.push(Shape::Polygon { points, fill });
             }
         }

@@ -12,7 +12,6 @@ use rensa::board::{Colour, Edit, Layer, Piece, Pos, Side};
 use rensa::level::Level;
 use rensa::puyo::{Firing, Trigger, without_trigger};
 use rensa::rules::{Count, Game, Goal, Move, Step};
-use rensa::solve::Monitor;
 use rensa::trace::{Event, Position, Trace};
 
 const TWO_WRONG_REDS: &str = "RBYPG. BYPGR. BYRGRP BYPGRR RGBYPP RRGRYY GGBBYP";
@@ -30,7 +29,7 @@ fn explained(level: &Level, effort: Effort<'_>) -> (Trace, Explanation) {
 }
 
 fn cause(level: &Level) -> Cause {
-    explained(level, Effort::Full(&Monitor::default())).1.cause.expect("a cause")
+    explained(level, Effort::Full(&Limits::default())).1.cause.expect("a cause")
 }
 
 fn paint(x: usize, y: usize, colour: Colour) -> Edit {
@@ -48,7 +47,7 @@ fn chains(links: usize, count: usize) -> Vec<Level> {
 fn two_mistakes_are_corrected_together_and_nothing_leads_away_from_that() {
     let level = level(Game::Tsu, TWO_WRONG_REDS);
     assert!(explained(&level, Effort::Quick).1.is_partial);
-    let (_, explanation) = explained(&level, Effort::Full(&Monitor::default()));
+    let (_, explanation) = explained(&level, Effort::Full(&Limits::default()));
     let fix = explanation.cause.unwrap().fix.unwrap();
     assert_eq!(fix.edits, [paint(2, 4, Colour::Purple), paint(3, 1, Colour::Blue)]);
     assert_eq!((fix.after.chain, explanation.is_partial), (10, false));
@@ -177,7 +176,7 @@ fn shared_published_chains_get_their_links_back() {
     let records = data::records("puyo/mistakes.jsonl");
     let (mut restored, mut touched) = (0, 0);
     for case in records.iter().map(Case::published) {
-        let Some(fix) = case.fix(Effort::Full(&Monitor::default())) else { continue };
+        let Some(fix) = case.fix(Effort::Full(&Limits::default())) else { continue };
         restored += usize::from(case.is_restored_by(&fix));
         touched += usize::from(case.is_touched_by(&fix));
     }

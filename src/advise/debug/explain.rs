@@ -4,6 +4,7 @@ use super::cause::{Cause, Diagnosis, chain_cause, is_success, last_match_of, lin
 use super::near_miss::{MendOutcome, NearMiss, near_misses};
 use super::new_link::{NewLink, new_link};
 use crate::advise::edit::Edit;
+use crate::advise::job::Limits;
 use crate::advise::lint::{Finding, Problem, chain_goal, too_few, unstable_start};
 use crate::advise::repair::{Effort, Mistake, Repair, Run};
 use crate::advise::wording::{headline, stop};
@@ -12,7 +13,6 @@ use crate::i18n::Message;
 use crate::level::Level;
 use crate::puyo::{Firing, links_of};
 use crate::rules::{Count, Group, Link, Rules, matching};
-use crate::solve::Monitor;
 use crate::trace::{Event, Frame, Position, Trace};
 
 /// The most links that are reported for popping several groups.
@@ -46,7 +46,7 @@ pub struct Explanation {
 impl Explanation {
     /// Explains a trace of this level.
     pub fn new(level: &Level, trace: &Trace) -> Self {
-        Self::of_run(level, trace, None, Effort::Full(&Monitor::default()))
+        Self::of_run(level, trace, None, Effort::Full(&Limits::default()))
     }
 
     /// Explains a trace that `firing` may have set off. A what-if is no run that was meant, and so

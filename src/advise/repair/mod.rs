@@ -76,12 +76,12 @@ pub fn repairs(
         && let Some(best) = Firing::unasked(level).filter(|it| !it.trigger().puyos().is_empty())
     {
         let run = Run::Unlit(best.trigger().puyos());
-        let found = search(level, run, &[], Effort::Full(&limits.monitor)).corrections;
+        let found = search(level, run, &[], Effort::Full(limits)).corrections;
         let items: Vec<Repair> = found.iter().map(|it| fix_mistakes(level, run, it)).collect();
         for (repair, done) in items.iter().zip(1..) {
             on(Update { found: Some(repair), done, total: items.len() });
         }
-        return JobResult { items, whole: !limits.monitor.is_cancelled() };
+        return JobResult { items, whole: !clock.is_spent() };
     }
     let search = RepairSearch::new(level, aim, before);
     let evaluate = |change: &Change, clock: &Clock| {

@@ -8,11 +8,11 @@ use super::cause;
 use super::input::{Input, Name};
 use super::output::{Failure, Status, print, print_json};
 use super::search::{self, Limits, Source};
-use crate::advise::{Cause, Effort, Explanation};
+use crate::advise::{self, Cause, Effort, Explanation};
 use crate::board::{Colour, Pos};
 use crate::level::Level;
 use crate::puyo::Firing;
-use crate::solve::{Monitor, Options, Verdict, solve};
+use crate::solve::{Options, Verdict, solve};
 use crate::trace::{ReplayError, Trace};
 
 #[derive(clap::Args)]
@@ -72,8 +72,9 @@ impl Arguments {
                 Some(firing) => (firing.trigger().record(level), None),
                 None => Trace::record_playable(level, &line),
             };
-            let monitor = Monitor::default();
-            let explanation = Explanation::of_run(level, &trace, firing, Effort::Full(&monitor));
+            let time_limit = self.limits.options().time_limit;
+            let limits = advise::Limits { time_limit, ..advise::Limits::default() };
+            let explanation = Explanation::of_run(level, &trace, firing, Effort::Full(&limits));
             let of_level = cause_of_level(level, source, &trace, &self.limits.options());
             let cause = explanation.foremost(of_level.as_ref()).cloned();
             let (trigger, is_unlit) = (self.fire.then_some(puyos), !puyos.is_empty());

@@ -1,6 +1,6 @@
 //! The job that turns a line into frames.
 
-use crate::advise::{self, ChainLink, Divergence, Effort, Explanation};
+use crate::advise::{self, CAUSE_TIME, ChainLink, Divergence, Effort, Explanation, Limits};
 use crate::editor::document::LevelVersion;
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::picture::Numbers;
@@ -93,6 +93,8 @@ impl Recording {
                 return;
             }
             let trace = Arc::new(trace);
+            let (monitor, time_limit) = (reporter.monitor.clone(), Some(CAUSE_TIME));
+            let limits = Limits { monitor, time_limit, ..Limits::default() };
             let explain = |effort| {
                 Explanation::of_run(level, &trace, firing.as_ref(), effort)
                     .with_new_link(level, &trace)
@@ -109,8 +111,7 @@ impl Recording {
                 refused,
             }))));
             if is_partial {
-                reporter
-                    .send(Update::Explanation(Box::new(explain(Effort::Full(&reporter.monitor)))));
+                reporter.send(Update::Explanation(Box::new(explain(Effort::Full(&limits)))));
             }
         });
         Self { version, line, what_if, has_frames: false, has_ended: false, job }

@@ -5,8 +5,8 @@ use super::Mistake;
 use super::candidates::{of_edit, single_mistakes};
 use super::trial::{Outcome, Progress, Run, Trial};
 use crate::advise::edit::Edit;
+use crate::advise::job::{Clock, Limits};
 use crate::level::Level;
-use crate::solve::Monitor;
 use std::cmp::Reverse;
 
 /// The work of each round. On a board of the games' own size, the second covers every two mistakes.
@@ -30,8 +30,8 @@ const MAX_FOUND: usize = 64;
 pub enum Effort<'a> {
     /// For a few milliseconds, which finds any single one on a board of the games' own size.
     Quick,
-    /// For up to three at once, unless this cancels the search.
-    Full(&'a Monitor),
+    /// For up to three at once, within these limits.
+    Full(&'a Limits),
 }
 
 /// The corrections that help a run.
@@ -88,21 +88,22 @@ pub(in crate::advise) fn search(
     let suspects: Vec<_> = suspects.iter().filter_map(|&edit| of_edit(level, edit)).collect();
     singles.sort_by_key(|mistake| !suspects.contains(mistake));
 
+    let clock = if let Effort::Full(limits) = effort { Some(Clock::start(limits)) } else { None };
     let mut search = Search::new(level, run);
     let most = search.trial.coloured / (MATCHES_PER_MISTAKE * search.match_size());
     let work = if matches!(effort, Effort::Quick) { QUICK_WORK } else { ROUND_WORK[0] };
     let mut beam = search.first_round(&singles, work);
     let mut is_partial = work < ROUND_WORK[0] && search.trial.work > work;
     for (changes, work) in (2..=most).zip(&ROUND_WORK[1..]) {
-        let (work, monitor) = match (search.missing_for_a_gain(), effort) {
-            (Some(1), _) if changes == 2 => (GLANCE_WORK, None),
-            (Some(0), Effort::Full(monitor)) => (*work, Some(monitor)),
+        let work = match (search.missing_for_a_gain(), effort) {
+            (Some(1), _) if changes == 2 => GLANCE_WORK,
+            (Some(0), Effort::Full(_)) => *work,
             (missing, _) => {
                 is_partial |= missing == Some(0);
                 break;
             }
         };
-        beam = search.next_round(beam, &singles, work, monitor);
+        beam = search.next_round(beam, &singles, work, clock.as_ref());
     }
     let mut best = search.helpful;
     best.sort_by_key(|node| Reverse((node.fit, node.oddity)));
@@ -151,17 +152,20 @@ impl<'a> Search<'a> {
         mut beam: Vec<Node>,
         singles: &[Mistake],
         work: usize,
-        monitor: Option<&Monitor>,
+        clock: Option<&Clock>,
     ) -> Vec<Node> {
         beam.sort_by_key(|node| Reverse((node.outcome, node.oddity)));
         let (mut limit, mut untried, mut next) = (self.trial.work + work, singles.to_vec(), vec![]);
         self.is_finished = false;
         for Node { mut mistakes, outcome: before, .. } in beam {
+            if clock.is_some_and(Clock::is_spent) {
+                break;
+            }
             let known = mistakes.len();
             // A pair is the same in either order.
             untried.retain(|&single| mistakes != [single]);
             for &single in &untried {
-                if self.trial.work > limit || monitor.is_some_and(Monitor::is_cancelled) {
+                if self.trial.work > limit {
                     return next;
                 }
                 mistakes.truncate(known);
