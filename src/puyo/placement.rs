@@ -2,7 +2,7 @@
 
 use super::potential::NOTABLE_LINKS;
 use super::{Potential, PotentialChain};
-use crate::board::{Pos, Side};
+use crate::board::{Board, Pos, Side};
 use crate::rules::{Move, Step, matching, pairs};
 use crate::trace::{Position, Status};
 
@@ -53,7 +53,9 @@ impl Placements {
             let known = before.buried.map_or(0, |chain| chain.links);
             let buried = kept.buried.filter(|chain| chain.links > known.max(fires));
             let harm = spoilt
-                .and_then(|chain| Some((harm(position, played, chain)?, chain.links)))
+                .and_then(|chain| {
+                    Some((harm(position, played, after.board(), chain)?, chain.links))
+                })
                 .or(buried.map(|chain| (Harm::BuriesTrigger, chain.links)));
             let puyos = kept.chains.first().map_or(0, |chain| chain.trigger.len());
             let rank = (
@@ -81,8 +83,13 @@ impl Placements {
     }
 }
 
-/// How a drop that loses links of `chain` does so.
-fn harm(position: &Position<'_>, played: Move, chain: &PotentialChain) -> Option<Harm> {
+/// How a drop that loses links of `chain`, and leads to `after`, does so.
+fn harm(
+    position: &Position<'_>,
+    played: Move,
+    after: &Board,
+    chain: &PotentialChain,
+) -> Option<Harm> {
     let (Move::Drop(x, side), &Step::Pair(axis, child)) = (played, position.upcoming().first()?)
     else {
         return None;
@@ -95,7 +102,9 @@ fn harm(position: &Position<'_>, played: Move, chain: &PotentialChain) -> Option
     let is_later = |pos: Pos| chain.link_numbers.get(pos).is_some_and(|link| link > 1);
     Some(match matching::find_link(&board, &rules) {
         Some(link) if link.cleared().any(|(pos, _)| is_later(pos)) => Harm::FiresPart,
-        None if chain.trigger.iter().any(|(pos, _)| cells.contains(pos)) => Harm::BuriesTrigger,
+        None if chain.trigger.iter().any(|&(pos, _)| after.get(pos).is_some()) => {
+            Harm::BuriesTrigger
+        }
         _ => Harm::Wastes,
     })
 }
