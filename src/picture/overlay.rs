@@ -13,6 +13,8 @@ use std::collections::BTreeSet;
 
 /// The rim around an arrow or a badge, which sets it off from any piece beneath.
 const RIM: f32 = 0.035;
+/// The font size on a plate.
+const PLATE_TEXT: f32 = 0.38;
 const BADGE_RADIUS: f32 = 0.19;
 /// How far from the middle of their row successive arrows between the same two cells lie.
 const LANES: [f32; 3] = [0.0, -0.32, 0.32];
@@ -142,12 +144,16 @@ impl<'a> Overlay<'a> {
                 (points, garbage) = (points + score.points(), garbage + score.garbage_sent);
             }
         }
-        let middle = self.size.width() as f32 / 2.0;
-        self.plate([middle, 0.36], &tr!("caption-links", count));
-        if rules.scoring == Scoring::Tsu {
-            self.plate([middle, 0.92], &tr!("caption-points-garbage", points, garbage));
-        } else if points > 0 {
-            self.plate([middle, 0.92], &tr!("caption-points", points));
+        let room = self.plate_room();
+        let fits = |text: &String| font::width(text, true) <= room;
+        let links = Some(tr!("caption-links", count)).filter(fits);
+        let scores = [
+            (rules.scoring == Scoring::Tsu).then(|| tr!("caption-points-garbage", points, garbage)),
+            (points > 0).then(|| tr!("caption-points", points)),
+        ];
+        let score = scores.into_iter().flatten().find(fits);
+        for (text, y) in links.into_iter().chain(score).zip([0.36, 0.92]) {
+            self.plate([self.size.width() as f32 / 2.0, y], &text);
         }
     }
 
@@ -220,16 +226,20 @@ impl<'a> Overlay<'a> {
         }
     }
 
+    /// The widest text that a plate can hold, in ems.
+    fn plate_room(&self) -> f32 {
+        (self.size.width() as f32 - 0.3) / PLATE_TEXT
+    }
+
     /// Text on a plate, which is moved in from the edges so that all of it shows.
     fn plate(&mut self, [x, y]: Point, text: &str) {
-        const SIZE: f32 = 0.38;
-        let text = font::shorten(text, true, (self.size.width() as f32 - 0.3) / SIZE);
-        let half = (SIZE * font::width(&text, true) / 2.0 + 0.1).max(0.24);
+        let text = font::shorten(text, true, self.plate_room());
+        let half = (PLATE_TEXT * font::width(&text, true) / 2.0 + 0.1).max(0.24);
         let centre = [x.max(half + RIM).min(self.size.width() as f32 - half - RIM), y];
         for (rim, fill) in [(RIM, self.palette.board), (0.0, self.palette.text)] {
             self.shapes.push(Shape::around(centre, [half + rim, 0.24 + rim], 0.12 + rim, fill));
         }
-        self.shapes.push(Shape::Text { centre, size: SIZE, text, fill: self.palette.board });
+        self.shapes.push(Shape::Text { centre, size: PLATE_TEXT, text, fill: self.palette.board });
     }
 
     fn badge(&mut self, centre: Point, value: usize) {
