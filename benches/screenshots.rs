@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --no-default-features --bench screenshots`
 
+#[path = "../tests/pictures/desktop_games.rs"]
+mod desktop_games;
 #[path = "../tests/pictures/scoring.rs"]
 mod scoring;
 #[path = "../tests/pictures/skins.rs"]
@@ -16,18 +18,24 @@ use std::time::Instant;
 
 fn main() {
     // The tests use the seeds below 100.
-    let (real, made_up) = (scoring::real(), (100..124).map(scoring::made_up).collect::<Vec<_>>());
-    println!(
-        "| Pictures | Copy | Fields found | Cells right | Wrong with no warning |\n|---|---|---|---|---|"
-    );
-    for (name, samples) in [("Real", &real), ("Made up", &made_up)] {
-        for harm in Harm::ALL {
+    let (real, in_play) = (scoring::real(), (100..124).map(scoring::made_up).collect::<Vec<_>>());
+    let full: Vec<_> = (1000..1100).map(desktop_games::made_up).collect();
+    println!("| Pictures | Copy | Found | Right | Misread | Cells right | Unwarned |");
+    println!("|---|---|--:|--:|--:|--:|--:|");
+    let sets = [
+        ("Real", &real, &Harm::ALL[..]),
+        ("Made up, in play", &in_play, &[Harm::None]),
+        ("Made up, full", &full, &[Harm::None]),
+    ];
+    for (name, samples, harms) in sets {
+        for harm in harms {
             let mut score = Score::default();
             samples.iter().for_each(|sample| score.add(&harm.apply(sample)));
-            let Score { fields, found, cells, wrong, unwarned } = score;
-            let right = cells - wrong;
+            let Score { fields, found, boards, right, misread, cells, wrong, unwarned } = score;
+            let unaided = format!("{found} of {fields} | {right} of {boards} | {misread}");
             println!(
-                "| {name} | {harm:?} | {found} of {fields} | {right} of {cells} | {unwarned} |"
+                "| {name} | {harm:?} | {unaided} | {} of {cells} | {unwarned} |",
+                cells - wrong
             );
         }
     }

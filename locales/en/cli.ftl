@@ -206,6 +206,7 @@ cli-no-picture = --crop and --size need a picture
 cli-picture-rules = name the game of a picture with --rules
 cli-no-board = { $error }; point at one with --crop
 cli-doubts = { $name }: level { $number }, at { $place }: doubtful cells: { $cells }
+cli-poor-reading = { $name }: level { $number }, at { $place }: the reading is poor as a whole, and every cell is doubtful; check it, or place the grid with --crop and --size
 cli-generate-in-place = only one level can take the place of the input's; write to another file
 cli-generate-fewer =
     { $count ->

@@ -10,6 +10,12 @@ read-level =
     }
 read-too-large = it is larger than the limit of { $limit } MB
 read-not-text = it is not a text file, or is UTF-16 with no byte order mark
+read-picture = it is a picture; `rensa convert` and the window read a board from a PNG, JPEG, WebP, GIF or BMP
+read-foreign-json = it is JSON, but no level file, Tiled map or Panel Attack file; to read rows out of it, name them with --lines
+read-foreign-markup = it is XML or HTML, and holds no map or link that Rensa reads
+read-foreign-script = it looks like a script or source code, and has no rows of pieces
+read-json-comment = JSON has no comments; take this one out
+read-in-encoding = { $encoding }, which may be the wrong encoding, so save it as UTF-8: { $cause }
 read-empty = it is empty
 read-bad-bytes = some bytes are not valid { $name }, and were replaced
 read-not-unicode = the text is not Unicode; read as { $name }
@@ -65,6 +71,13 @@ read-unknown = { $start } begins no level file, pack, share link or rows of piec
 read-guess = { $symbol } as { $meaning }
 read-guesses = read { $list }; that is a guess, which --legend can change
 read-blank = a blank
+read-margin = the margin of the rows
+read-either = { $symbol } could be { $one } or { $other }
+read-row-or-text = { $line } could be a row, or text beside the board
+read-needs-legend = { $cause }; say which with --legend '{ $one }' or --legend '{ $other }'
+read-needs-lines = { $cause }; name the lines that are rows with --lines, as in --lines 2-5
+read-uneven = this row is { $width } wide, but others are { $expected } wide; if it is no row, name those that are with --lines
+read-long-cell = { $text } is no piece; a cell is one symbol, or a number from -9 to 99
 read-emoji =
     { $colour ->
         [orange] an { $colour } { $shape }
@@ -72,16 +85,9 @@ read-emoji =
     }
 read-means-empty = empty
 read-means-skip = no cell
-read-not-a-row = { $line } was read as words, not as a row
 read-text-left-out = the text beside the board was left out: { $line }
 read-several-boards = a gap between rows was read as the start of another board
-read-stars-around = the ** around every row were read as garbage, not as bold type
 read-rows-apart = rows that stand apart were read as one board
-read-rows-on-one-line = the line was cut into rows at its blanks; write . for an empty cell
-read-empty-row-kept = an empty row under pieces was kept; to start another board, put a title there
-read-short-rows = short rows were filled out with empty cells on the right
-read-blank-column = every row ends in a separator, which was read as an empty cell
-read-star-column = the * that starts every row was read as garbage, not as a bullet
 
 ## Contests, and Tatham's game IDs.
 
@@ -95,6 +101,8 @@ read-contest-colour = colour { $number } is past the limit of { $most }
 read-contest-column = a column holds { $count } pieces, then ends with 0
 read-after-last-column = { $word } comes after the last column
 read-id-start = a game ID starts with a size, as in 15x10c3s2:
+read-other-save = this is a saved game of Simon Tatham's { $game }; Rensa reads those of Same Game, and its game IDs
+read-saved-moves = the saved moves were left out, so this is the board at the start
 read-id-seed = this has no cells; a random seed will not do, so copy the game ID
 read-id-gaps = this board has gaps that Tatham's game closes only after the first move, so Rensa would play another puzzle
 read-id-short = a board of { $size } has { $cells } cells, not { $found }

@@ -27,6 +27,7 @@ help-inter = Inter, under the SIL Open Font License
 
 legend-refused = The rows would not line up that way.
 legend-first = The first of { $count } boards
+legend-is-row = Line { $number } is a row
 legend-meaning = Meaning of { $symbol }
 legend-choose = Choose…
 legend-guess = a guess
@@ -53,6 +54,7 @@ shot-make = Make a level
 shot-make-all = Make { $count } levels
 shot-looking = Looking for a board…
 shot-not-found = No board was found. Drag the grid onto one.
+shot-poor = The reading is poor as a whole. Check the grid and the game.
 shot-sure = No cell is in doubt.
 shot-doubts =
     { $count ->

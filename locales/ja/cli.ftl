@@ -160,6 +160,7 @@ cli-no-picture = --cropと--sizeには画像が必要です
 cli-picture-rules = 画像のゲームを--rulesで指定してください
 cli-no-board = { $error }。--cropで範囲を指定してください
 cli-doubts = { $name }：問題{ $number }（位置{ $place }）：不確かなマス：{ $cells }
+cli-poor-reading = { $name }：レベル{ $number }（{ $place }）：全体に読み取りが悪く、どのマスも不確かです。確認するか、--cropと--sizeでグリッドを指定してください
 cli-generate-in-place = 入力の問題と置き換えられるのは1問だけです。別のファイルに書き出してください
 cli-generate-fewer = { $count }問中{ $found }問しか見つかりませんでした。条件をゆるめるか、時間や盤面の広さを増やしてください
 cli-only-tsu = 配ぷよがあるのはぷよ通だけです。--rules tsuを使ってください

@@ -10,6 +10,12 @@ read-level =
     }
 read-too-large = 上限の{ $limit } MBを超えています
 read-not-text = テキストファイルではないか、BOMのないUTF-16です
+read-picture = これは画像です。PNG、JPEG、WebP、GIF、BMPの盤面は`rensa convert`かウィンドウで読み取れます
+read-foreign-json = JSONですが、レベルファイル、Tiledのマップ、Panel Attackのファイルのどれでもありません。中の行を読むには--linesで指定してください
+read-foreign-markup = XMLかHTMLですが、Rensaが読めるマップやリンクがありません
+read-foreign-script = スクリプトかソースコードのようで、盤面の行がありません
+read-json-comment = JSONにコメントは書けません。削除してください
+read-in-encoding = { $encoding }。文字コードが違うかもしれないので、UTF-8で保存してください：{ $cause }
 read-empty = 中身が空です
 read-bad-bytes = { $name }として正しくないバイトがあり、置き換えました
 read-not-unicode = テキストがUnicodeではないため、{ $name }として読みました
@@ -65,6 +71,13 @@ read-unknown = { $start }で始まる内容は、Rensaが読める問題ファ�
 read-guess = { $symbol }を{ $meaning }
 read-guesses = { $list }として読みました。これは推測で、--legendで変更できます
 read-blank = 空白
+read-margin = 行の余白
+read-either = { $symbol }は{ $one }とも{ $other }とも読めます
+read-row-or-text = { $line }は盤面の行とも、盤面の横の文とも読めます
+read-needs-legend = { $cause }。--legend '{ $one }'か--legend '{ $other }'で指定してください
+read-needs-lines = { $cause }。--lines 2-5のように、盤面の行を--linesで指定してください
+read-uneven = この行の幅は{ $width }ですが、ほかの行は{ $expected }です。盤面の行でなければ、盤面の行を--linesで指定してください
+read-long-cell = { $text }はピースではありません。マスは1つの記号か、-9から99までの数です
 read-emoji =
     { $colour ->
         [red] 赤い
@@ -83,16 +96,9 @@ read-emoji =
     }
 read-means-empty = 空きマス
 read-means-skip = マスではない文字
-read-not-a-row = { $line }は盤面の行ではなく、文として読みました
 read-text-left-out = 盤面の横の文は除外しました：{ $line }
 read-several-boards = 行の間の空きを、次の盤面の始まりとして読みました
-read-stars-around = 各行を囲む ** は、太字ではなくおじゃまぷよとして読みました
 read-rows-apart = 離れている行を1つの盤面として読みました
-read-rows-on-one-line = 空白で区切って行に分けました。空きマスは . と書いてください
-read-empty-row-kept = ピースの下の空の行は残しました。次の盤面を始めるには、そこにタイトルを書いてください
-read-short-rows = 短い行は右側を空きマスで埋めました
-read-blank-column = すべての行が区切り文字で終わるため、空きマスとして読みました
-read-star-column = 各行の先頭の * は、箇条書きではなくおじゃまぷよとして読みました
 
 ## Contests, and Tatham's game IDs.
 
@@ -106,6 +112,8 @@ read-contest-colour = 色{ $number }は上限の{ $most }を超えています
 read-contest-column = 1列に入るのは{ $count }個までで、そのあとは0で終わります
 read-after-last-column = 最後の列のあとに{ $word }があります
 read-id-start = ゲームIDは 15x10c3s2: のようにサイズで始まります
+read-other-save = Simon Tathamの{ $game }のセーブデータです。Rensaが読めるのはSame GameのセーブデータとゲームIDです
+read-saved-moves = 保存された手は除外したので、これは開始時の盤面です
 read-id-seed = マスの情報がありません。乱数シードは使えないので、ゲームIDをコピーしてください
 read-id-gaps = この盤面の隙間は、Tathamのゲームでは1手目の後に詰められるため、Rensaでは別の問題になってしまいます
 read-id-short = { $size }の盤面は{ $cells }マスですが、{ $found }マスしかありません

@@ -27,6 +27,7 @@ help-inter = Inter（SIL Open Font License）
 
 legend-refused = それでは行の長さがそろいません。
 legend-first = { $count }盤面の1つ目
+legend-is-row = { $number }行目は盤面の行
 legend-meaning = { $symbol }の意味
 legend-choose = 選択…
 legend-guess = 推測
@@ -53,6 +54,7 @@ shot-make = 問題にする
 shot-make-all = { $count }問にする
 shot-looking = 盤面を探しています…
 shot-not-found = 盤面が見つかりません。グリッドをドラッグして合わせてください。
+shot-poor = 全体に読み取りが悪いです。グリッドとゲームを確認してください。
 shot-sure = 要確認のマスはありません。
 shot-doubts = 要確認のマスが{ $count }個あります。
 

@@ -160,6 +160,7 @@ cli-no-picture = --crop과 --size에는 그림이 필요합니다
 cli-picture-rules = 그림의 게임을 --rules로 지정해 주세요
 cli-no-board = { $error }. --crop으로 범위를 지정해 주세요
 cli-doubts = { $name }: { $number }번 문제(위치 { $place }): 불확실한 칸: { $cells }
+cli-poor-reading = { $name }: 레벨 { $number }({ $place }): 전체적으로 잘 읽히지 않아 모든 칸이 불확실합니다. 확인하거나 --crop과 --size로 격자를 지정해 주세요
 cli-generate-in-place = 입력의 문제를 대신할 수 있는 것은 하나뿐입니다. 다른 파일에 써 주세요
 cli-generate-fewer = { $count }문제 중 { $found }문제만 찾았습니다. 조건을 낮추거나 시간 또는 공간을 늘려 주세요
 cli-only-tsu = 배패 순서는 뿌요 통에만 있습니다. --rules tsu를 써 주세요

@@ -10,6 +10,12 @@ read-level =
     }
 read-too-large = 한도인 { $limit } MB를 넘습니다
 read-not-text = 텍스트 파일이 아니거나 BOM이 없는 UTF-16입니다
+read-picture = 그림 파일입니다. PNG, JPEG, WebP, GIF, BMP의 필드는 `rensa convert`나 창에서 읽을 수 있습니다
+read-foreign-json = JSON이지만 레벨 파일, Tiled 맵, Panel Attack 파일 중 어느 것도 아닙니다. 안의 줄을 읽으려면 --lines로 지정해 주세요
+read-foreign-markup = XML이나 HTML이며, Rensa가 읽을 수 있는 맵이나 링크가 없습니다
+read-foreign-script = 스크립트나 소스 코드로 보이며, 필드의 줄이 없습니다
+read-json-comment = JSON에는 주석을 쓸 수 없습니다. 지워 주세요
+read-in-encoding = { $encoding }. 인코딩이 틀렸을 수 있으니 UTF-8로 저장해 주세요: { $cause }
 read-empty = 비어 있습니다
 read-bad-bytes = 올바른 { $name } 형식이 아닌 바이트가 있어 바꿨습니다
 read-not-unicode = 텍스트가 유니코드가 아니어서 { $name } 인코딩으로 읽었습니다
@@ -65,6 +71,13 @@ read-unknown = 첫머리가 { $start }인 내용은 Rensa가 읽을 수 있는 �
 read-guess = { $symbol } → { $meaning }
 read-guesses = 다음처럼 읽었습니다: { $list }. 추측이므로 --legend로 바꿀 수 있습니다
 read-blank = 공백
+read-margin = 줄의 여백
+read-either = { $symbol }: { $one } 또는 { $other }일 수 있습니다
+read-row-or-text = { $line } 줄은 필드의 줄일 수도, 필드 옆의 글일 수도 있습니다
+read-needs-legend = { $cause }. --legend '{ $one }' 또는 --legend '{ $other }' 옵션으로 정해 주세요
+read-needs-lines = { $cause }. --lines 2-5처럼 필드의 줄을 --lines로 지정해 주세요
+read-uneven = 이 줄의 너비는 { $width }인데 다른 줄은 { $expected }입니다. 필드의 줄이 아니라면 필드의 줄을 --lines로 지정해 주세요
+read-long-cell = { $text }: 블록이 아닙니다. 칸은 기호 하나이거나 -9부터 99까지의 수입니다
 read-emoji =
     { $colour ->
         [red] 빨간
@@ -83,16 +96,9 @@ read-emoji =
     }
 read-means-empty = 빈칸
 read-means-skip = 칸 아님
-read-not-a-row = { $line } 줄은 필드가 아니라 글로 읽었습니다
 read-text-left-out = 필드 옆의 글은 제외했습니다: { $line }
 read-several-boards = 줄 사이의 빈 곳을 다음 필드의 시작으로 읽었습니다
-read-stars-around = 각 줄을 둘러싼 ** 기호는 굵은 글씨가 아니라 방해뿌요로 읽었습니다
 read-rows-apart = 떨어져 있는 줄을 필드 하나로 읽었습니다
-read-rows-on-one-line = 공백에서 줄을 나눴습니다. 빈칸은 . 으로 적어 주세요
-read-empty-row-kept = 블록 아래의 빈 줄은 남겼습니다. 다음 필드를 시작하려면 거기에 제목을 적어 주세요
-read-short-rows = 짧은 줄은 오른쪽을 빈칸으로 채웠습니다
-read-blank-column = 모든 줄이 구분자로 끝나서 이를 빈칸으로 읽었습니다
-read-star-column = 각 줄 맨 앞의 * 기호는 글머리표가 아니라 방해뿌요로 읽었습니다
 
 ## Contests, and Tatham's game IDs.
 
@@ -106,6 +112,8 @@ read-contest-colour = { $number }번 색은 한도인 { JOSA($most, "을", "를"
 read-contest-column = 한 열에는 { $count }개까지 들어가고 그다음은 0으로 끝납니다
 read-after-last-column = 마지막 열 뒤에 { $word } 값이 있습니다
 read-id-start = 게임 ID는 15x10c3s2: 처럼 크기로 시작합니다
+read-other-save = Simon Tatham의 { $game } 저장 파일입니다. Rensa는 Same Game의 저장 파일과 게임 ID를 읽습니다
+read-saved-moves = 저장된 수는 제외했으므로 시작할 때의 필드입니다
 read-id-seed = 칸 정보가 없습니다. 난수 시드는 쓸 수 없으니 게임 ID를 복사해 주세요
 read-id-gaps = 이 필드의 빈틈은 Tatham의 게임에서는 첫 수 뒤에야 메워지므로 Rensa에서는 다른 문제가 됩니다
 read-id-short = { $size } 필드는 { $cells }칸인데 { $found }칸뿐입니다

@@ -27,6 +27,7 @@ help-inter = Inter (SIL Open Font License)
 
 legend-refused = 그렇게 하면 줄 길이가 맞지 않습니다.
 legend-first = 필드 { $count }개 중 첫 번째
+legend-is-row = { $number }번째 줄은 필드의 줄
 legend-meaning = { $symbol }의 뜻
 legend-choose = 선택…
 legend-guess = 추측
@@ -53,6 +54,7 @@ shot-make = 문제 만들기
 shot-make-all = 문제 { $count }개 만들기
 shot-looking = 필드를 찾는 중…
 shot-not-found = 필드를 찾지 못했습니다. 격자를 끌어 맞추세요.
+shot-poor = 전체적으로 잘 읽히지 않았습니다. 격자와 게임을 확인하세요.
 shot-sure = 불확실한 칸이 없습니다.
 shot-doubts = 불확실한 칸이 { $count }개 있습니다.
 

@@ -160,6 +160,7 @@ cli-no-picture = --crop和--size需要图片
 cli-picture-rules = 请用--rules指定图片中的游戏
 cli-no-board = { $error }；请用--crop指出位置
 cli-doubts = { $name }：第{ $number }关（位置{ $place }）：存疑的格子：{ $cells }
+cli-poor-reading = { $name }：第{ $number }关（{ $place }）：整体识别不佳，每个格子都不确定；请检查，或用--crop和--size指定网格
 cli-generate-in-place = 只有一关能取代输入的关卡；请写入另一个文件
 cli-generate-fewer = { $count }关中只找到{ $found }关；请降低要求，或给更多时间或空间
 cli-only-tsu = 只有噗哟通有配牌序列；请使用--rules tsu

@@ -10,6 +10,12 @@ read-level =
     }
 read-too-large = 超过了{ $limit } MB的上限
 read-not-text = 它不是文本文件，或是不带BOM的UTF-16
+read-picture = 这是图片；`rensa convert`和窗口可以从PNG、JPEG、WebP、GIF或BMP中读取盘面
+read-foreign-json = 这是JSON，但不是关卡文件、Tiled地图或Panel Attack文件；要读取其中的行，请用--lines指定
+read-foreign-markup = 这是XML或HTML，其中没有Rensa能读取的地图或链接
+read-foreign-script = 这像是脚本或源代码，其中没有盘面的行
+read-json-comment = JSON不能有注释，请将其删除
+read-in-encoding = { $encoding }，编码可能不对，请另存为UTF-8：{ $cause }
 read-empty = 内容是空的
 read-bad-bytes = 部分字节不是有效的{ $name }，已被替换
 read-not-unicode = 文本不是Unicode，已按{ $name }读取
@@ -65,6 +71,13 @@ read-unknown = 以{ $start }开头的内容不是Rensa能读取的关卡文件�
 read-guess = { $symbol }当作{ $meaning }
 read-guesses = 已把{ $list }；这只是猜测，可用--legend更改
 read-blank = 空格
+read-margin = 各行的边距
+read-either = { $symbol }可能是{ $one }，也可能是{ $other }
+read-row-or-text = { $line }可能是盘面的一行，也可能是盘面旁的文字
+read-needs-legend = { $cause }；请用--legend '{ $one }'或--legend '{ $other }'指明
+read-needs-lines = { $cause }；请用--lines指定盘面的行，例如--lines 2-5
+read-uneven = 这一行宽{ $width }，其他行宽{ $expected }；如果它不是盘面的行，请用--lines指定盘面的行
+read-long-cell = { $text }不是方块；一个格子是一个符号，或-9到99的数
 read-emoji =
     { $colour ->
         [red] 红
@@ -83,16 +96,9 @@ read-emoji =
     }
 read-means-empty = 空格子
 read-means-skip = 非格子
-read-not-a-row = { $line }被当作文字而不是盘面的一行
 read-text-left-out = 盘面旁的文字已略去：{ $line }
 read-several-boards = 行间的空隙被当作另一个盘面的开始
-read-stars-around = 每行两侧的 ** 被当作干扰噗哟而不是粗体
 read-rows-apart = 彼此隔开的行被当作一个盘面
-read-rows-on-one-line = 已按空格把这一行切成多行；空格子请写作 .
-read-empty-row-kept = 方块下方的空行已保留；要开始另一个盘面，请在那里写上标题
-read-short-rows = 较短的行已在右侧用空格子补齐
-read-blank-column = 每行都以分隔符结尾，已当作空格子
-read-star-column = 每行开头的 * 被当作干扰噗哟而不是项目符号
 
 ## Contests, and Tatham's game IDs.
 
@@ -106,6 +112,8 @@ read-contest-colour = 颜色{ $number }超过了上限{ $most }
 read-contest-column = 一列最多{ $count }个方块，然后以0结束
 read-after-last-column = 最后一列之后还有{ $word }
 read-id-start = 游戏ID应以大小开头，如 15x10c3s2:
+read-other-save = 这是Simon Tatham的{ $game }的存档；Rensa能读取Same Game的存档和游戏ID
+read-saved-moves = 已略去保存的步骤，所以这是开局的盘面
 read-id-seed = 其中没有格子；随机种子不行，请复制游戏ID
 read-id-gaps = 此盘面的空隙在Tatham的游戏中要到第1步之后才合拢，在Rensa中会变成另一道题
 read-id-short = { $size }的盘面有{ $cells }格，而不是{ $found }格

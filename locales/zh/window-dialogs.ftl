@@ -27,6 +27,7 @@ help-inter = Inter（SIL Open Font License）
 
 legend-refused = 那样各行就对不齐了。
 legend-first = { $count }个盘面中的第一个
+legend-is-row = 第{ $number }行是盘面的一行
 legend-meaning = { $symbol }的含义
 legend-choose = 选择…
 legend-guess = 猜测
@@ -53,6 +54,7 @@ shot-make = 生成关卡
 shot-make-all = 生成{ $count }个关卡
 shot-looking = 正在寻找盘面…
 shot-not-found = 未找到盘面。请把网格拖到盘面上。
+shot-poor = 整体识别不佳。请检查网格和游戏。
 shot-sure = 没有存疑的格。
 shot-doubts = 有{ $count }格存疑。
 

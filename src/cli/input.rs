@@ -1,5 +1,6 @@
 //! The `FILE` argument, and the levels that it picks.
 
+use super::legend;
 use super::output::{Failure, Status, headed, printable, remark};
 use crate::board::Size;
 use crate::formats::{self, Legend, Opened, ReadOptions};
@@ -10,6 +11,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -20,7 +22,7 @@ pub(super) struct Input {
     pub choice: Choice,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(super) struct Choice {
     /// Take only this level of a pack, counted from 1
     #[arg(long, value_name = "N")]
@@ -29,8 +31,11 @@ pub(super) struct Choice {
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
     pub rules: Option<Game>,
     /// What the symbols of a typed board stand for, such as O=garbage,1=R,blank=empty
-    #[arg(long, value_name = "SYMBOL=PIECE,…", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL=PIECE,…", allow_hyphen_values = true, value_parser = legend::legend)]
     pub legend: Option<Legend>,
+    /// The lines of a typed board that are its rows, such as 2-5; all others are set aside
+    #[arg(long, value_name = "A-B,…", value_delimiter = ',', value_parser = legend::lines)]
+    pub lines: Vec<RangeInclusive<usize>>,
 }
 
 /// The chosen levels of a file.
@@ -63,7 +68,9 @@ impl Choice {
     pub fn read(&self, file: &Path) -> Result<Opened, Failure> {
         let name = file_name(file);
         let failure = |cause| Failure::new(headed(&name, cause));
-        let options = ReadOptions { format: None, game: self.rules, legend: self.legend.as_ref() };
+        let mut legend = self.legend.clone().unwrap_or_default();
+        legend.rows.clone_from(&self.lines);
+        let options = ReadOptions { format: None, game: self.rules, legend: Some(&legend) };
         let opened = formats::read_argument(file, options).map_err(failure)?;
         opened.warnings.iter().for_each(|warning| remark(headed(&name, warning)));
         Ok(opened)

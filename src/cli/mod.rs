@@ -10,6 +10,7 @@ mod hints;
 mod in_place;
 mod input;
 mod judge;
+mod legend;
 mod manual;
 mod meter;
 mod output;

@@ -48,16 +48,19 @@ impl Screenshot {
             ScreenshotError::NoBoard => failure(&msg!("cli-no-board", error)),
             _ => failure(&error),
         })?;
-        for (reading, number) in readings.iter().zip(1..).filter(|it| !it.0.doubtful.is_empty()) {
-            remark(doubts(&name, number, reading));
+        for (reading, number) in readings.iter().zip(1..) {
+            doubts(&name, number, reading).into_iter().for_each(remark);
         }
         Ok(Some(Pack::new(readings.iter().map(Reading::level).collect())))
     }
 }
 
-fn doubts(name: &str, number: usize, reading: &Reading) -> Message {
+fn doubts(name: &str, number: usize, reading: &Reading) -> Option<Message> {
     let Rect { left, top, width, height } = reading.field.rect;
     let cells: Vec<_> = reading.doubtful.iter().map(|pos| format!("({pos})")).collect();
-    let place = format!("{left:.0},{top:.0},{width:.0},{height:.0}");
-    msg!("cli-doubts", name, number, place, cells = cells.join(" "))
+    let place = [left, top, width, height].map(|it| (it.round() as u32).to_string()).join(",");
+    if reading.is_poor() {
+        return Some(msg!("cli-poor-reading", name, number, place));
+    }
+    (!cells.is_empty()).then(|| msg!("cli-doubts", name, number, place, cells = cells.join(" ")))
 }

@@ -11,7 +11,7 @@ use super::tools::PressMode;
 use super::view::{BoardPane, Overlay};
 use crate::advise::{self, Aim, Edit, GenerateRequest, QueueRepair};
 use crate::board::{Pos, Side, Size};
-use crate::formats::{Format, Meaning};
+use crate::formats::{Format, Setting};
 use crate::level::Level;
 use crate::puyo::{QueuePattern, SequenceQuery, Trigger};
 use crate::rules::{Game, Move};
@@ -233,8 +233,8 @@ pub enum DialogAction {
     Close,
     /// Answer the open prompt.
     Answer(Answer),
-    /// Say what a symbol of the previewed board stands for.
-    SetMeaning(char, Meaning),
+    /// Say what a symbol or a line of the previewed text is.
+    SetLegend(Setting),
     /// The system's file dialog closed. It has already asked about replacing a file.
     Picked(Option<PathBuf>),
     /// A path was typed in place of the file dialog.

@@ -68,24 +68,26 @@ fn split_title(text: &str) -> (&str, &str) {
     text.split_once('\n').filter(|(line, _)| is_title(line)).unwrap_or(("", text))
 }
 
-/// Rows of digits are a typed board. In the contest's input the number of moves has its own line,
-/// unless there is only one.
+/// The number of moves, and then a column that ends in 0. Other rows of digits are a typed board.
 fn is_mayan(text: &str) -> bool {
-    const MAX_DIGITS: usize = 4;
     let body = split_title(decode::head(text)).1;
-    let mut words = body.split_whitespace();
-    let is_typed = match decode::lines(body).take(2).collect::<Vec<_>>()[..] {
-        [first, second] if decode::number(first).is_some() => {
-            let is_like_next = first.len() == second.len() && decode::number(second).is_some();
-            let digits = first.chars().count();
-            digits > MAX_DIGITS || (digits > 1 && is_like_next)
+    let is_small = |word: &str| word.chars().count() < 3 && decode::number(word).is_some();
+    let is_column = |line: &str| {
+        let mut words = line.split_whitespace();
+        words.clone().all(is_small) && words.next_back().and_then(decode::number) == Some(0)
+    };
+    let starts_so = match decode::lines(body).take(2).collect::<Vec<_>>()[..] {
+        [moves, column] if decode::number(moves).is_some() => {
+            is_small(moves) && is_column(column) || is_whole_mayan(text)
         }
-        [_, _] => true,
+        [all] => all.contains(' ') && is_column(all),
         _ => false,
     };
-    (0..2).all(|_| words.next().and_then(decode::number).is_some())
-        && !is_typed
-        && !text.contains("```")
+    starts_so && !text.contains("```")
+}
+
+pub(super) fn is_whole_mayan(text: &str) -> bool {
+    read_mayan(text, &mut ReadContext::default()).is_ok()
 }
 
 fn read_mayan<'a>(text: &'a str, _: &mut ReadContext) -> Result<Pack, ParseError<'a>> {

@@ -33,7 +33,7 @@ pub(super) fn decode<'a>(
 }
 
 /// The ASCII twin of a full-width letter, as Japanese keyboards type them.
-pub(super) fn narrow(letter: char) -> char {
+pub(crate) fn narrow(letter: char) -> char {
     match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
         _ => letter,

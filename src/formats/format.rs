@@ -1,11 +1,12 @@
 //! The list of formats. A new one is a module with a [`Codec`], and its entries here.
 
 use super::{
-    ParseError, ReadContext, Unfit, contests, csv, decode, json, links, panel, ron, tatham, text,
-    tiled, vexed,
+    Legend, ParseError, ReadContext, Unfit, contests, csv, decode, json, links, panel, ron, tatham,
+    text, tiled, vexed,
 };
 use crate::board::Colour;
 use crate::level::Pack;
+use crate::rules::Game;
 use std::fmt;
 
 /// A kind of file or link.
@@ -156,6 +157,16 @@ impl Format {
         let mut parts = [text].into_iter().chain(decode::fenced(text));
         let format_of = |part| Self::DETECTED.iter().find(|it| (it.codec().recognise)(part));
         parts.find_map(|part| Some((*format_of(part)?, part))).unwrap_or((Self::Text, text))
+    }
+
+    /// The same, given what the user has said. Digits that are not wholly contest input are rows,
+    /// if the user has named another game, a legend or lines.
+    pub(super) fn detect_with<'a>(text: &'a str, context: &ReadContext) -> (Self, &'a str) {
+        let (format, part) = Self::detect(text);
+        let means_rows =
+            context.game.is_some_and(|it| it != Game::Mayan) || context.legend != Legend::default();
+        let is_rows = format == Self::Mayan && means_rows && !contests::is_whole_mayan(part);
+        if is_rows { (Self::Text, text) } else { (format, part) }
     }
 }
 

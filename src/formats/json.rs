@@ -5,7 +5,7 @@ use super::format::Codec;
 use super::schema::{CheckedLevel, CheckedPack, LevelFields, MAX_VERSION, PackFields};
 use super::{ParseError, ReadContext, Unfit};
 use crate::board::Colour;
-use crate::i18n::Message;
+use crate::i18n::{Message, msg};
 use crate::level::Pack;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,7 +30,19 @@ pub(super) fn count_keys(text: &str, keys: &[&str]) -> usize {
         let quoted = format!("\"{key}\"");
         text.split(&quoted).skip(1).any(|rest| rest.trim_start().starts_with(':'))
     };
-    if text.trim_start().starts_with('{') { keys.iter().filter(has_key).count() } else { 0 }
+    if after_comments(text).starts_with('{') { keys.iter().filter(has_key).count() } else { 0 }
+}
+
+/// The text after the comments that start it. JSON has none, but people write them.
+pub(super) fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let comment = |(start, end)| text.strip_prefix(start)?.split_once(end);
+        match [("//", "\n"), ("/*", "*/")].into_iter().find_map(comment) {
+            Some((_, rest)) => text = rest,
+            None => return text,
+        }
+    }
 }
 
 fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError<'a>> {
@@ -59,7 +71,9 @@ pub(super) fn parse_lenient<T: DeserializeOwned>(text: &str) -> Result<T, ParseE
 
 fn locate<'a>(text: &'a str, (line, column): (usize, usize), error: &impl Error) -> ParseError<'a> {
     let row = text.split('\n').nth(line.saturating_sub(1)).unwrap_or(text);
-    ParseError::new(&row[row.floor_char_boundary(column.saturating_sub(1))..], cause(error))
+    let at = &row[row.floor_char_boundary(column.saturating_sub(1))..];
+    let is_comment = at.starts_with("//") || at.starts_with("/*");
+    ParseError::new(at, if is_comment { msg!("read-json-comment") } else { cause(error) })
 }
 
 /// An error's message, without the place that the parser puts at its end.

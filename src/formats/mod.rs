@@ -24,6 +24,7 @@ mod error;
 mod files;
 mod fit;
 mod folder;
+mod foreign;
 mod format;
 mod json;
 mod links;
@@ -41,6 +42,7 @@ mod vexed;
 mod warning;
 mod wording;
 
+pub(crate) use decode::narrow;
 pub(crate) use error::parser_message;
 pub use error::{ReadError, Unfit};
 pub(crate) use files::read_bytes;
@@ -55,10 +57,10 @@ pub use ron::to_ron;
 #[cfg(feature = "gui")]
 pub(crate) use ron::{LevelSource, PackSource};
 pub(crate) use schema::bounded;
-pub(crate) use text::Legend;
-pub use text::Meaning;
+pub(crate) use text::{Legend, spelt_symbol};
 #[cfg(feature = "gui")]
-pub(crate) use text::{LegendEntry, TypedBoards};
+pub(crate) use text::{LegendEntry, TypedBoards, symbol_name};
+pub use text::{Meaning, Setting};
 pub use warning::{Warning, WarningKind};
 
 use crate::i18n::{Message, msg};
@@ -146,13 +148,25 @@ fn read_in(
         ReadContext { game, legend, folder: folder.map(Path::to_owned), ..ReadContext::default() };
     let whole = decode::decode(bytes, &mut context)?;
     if whole.contains('\0') {
-        return Err(ReadError::new(msg!("read-not-text")));
+        let is_picture = image::guess_format(bytes).is_ok();
+        return Err(ReadError::new(if is_picture {
+            msg!("read-picture")
+        } else {
+            msg!("read-not-text")
+        }));
     } else if whole.trim().is_empty() {
         return Err(ReadError::new(msg!("read-empty")));
     }
-    let (format, text) = format.map_or_else(|| Format::detect(&whole), |format| (format, &whole));
-    let mut pack =
-        (format.codec().read)(text, &mut context).map_err(|error| error.locate(&whole))?;
+    let (format, text) =
+        format.map_or_else(|| Format::detect_with(&whole, &context), |format| (format, &whole));
+    // A wrong guess at the encoding may be the true cause of an error.
+    let encoding = context.warnings.first().map(|warning| warning.message.clone());
+    let mut pack = (format.codec().read)(text, &mut context).map_err(|mut error| {
+        if let Some(encoding) = encoding {
+            error.cause = msg!("read-in-encoding", encoding, cause = error.cause);
+        }
+        error.locate(&whole)
+    })?;
     let ReadContext {
         mut warnings, has_comments, is_text_uncertain, is_game_guessed, game, ..
     } = context;
@@ -178,14 +192,20 @@ fn unplayable_solutions(pack: &Pack) -> impl Iterator<Item = Warning> {
     })
 }
 
-/// The typed boards of a text that is in no other format, even if some symbols have no meaning yet.
+/// The text of some bytes, if it is in no format but plain rows.
 #[cfg(feature = "gui")]
-pub(crate) fn read_typed(bytes: &[u8], game: Option<Game>, legend: &Legend) -> Option<TypedBoards> {
-    let text = decode::decode(bytes, &mut ReadContext::default()).ok()?;
-    if Format::detect(&text).0 != Format::Text || vexed::lone_board(&text).is_some() {
-        return None;
-    }
-    Some(text::interpret(&text, game, legend).ok()?.0)
+pub(crate) fn typed_text(bytes: &[u8], game: Option<Game>) -> Option<String> {
+    let mut context = ReadContext { game, ..ReadContext::default() };
+    let text = decode::decode(bytes, &mut context).ok()?;
+    let is_rows = Format::detect_with(&text, &context).0 == Format::Text;
+    (is_rows && !text.contains('\0') && vexed::lone_board(&text).is_none())
+        .then(|| text.into_owned())
+}
+
+/// The likeliest boards of such a text, even if some symbols have no meaning yet.
+#[cfg(feature = "gui")]
+pub(crate) fn read_typed(text: &str, game: Option<Game>, legend: &Legend) -> Option<TypedBoards> {
+    Some(text::interpret(text, game, legend).ok()?.0)
 }
 
 /// Typed boards whose reading was accepted.

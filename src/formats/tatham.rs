@@ -2,7 +2,7 @@
 
 use super::error::quoted;
 use super::format::Codec;
-use super::{ParseError, ReadContext, Unfit, decode, fit, links};
+use super::{ParseError, ReadContext, Unfit, Warning, decode, fit, links};
 use crate::board::{Board, Colour, Piece, Pos, Size};
 use crate::i18n::msg;
 use crate::level::{Level, Pack};
@@ -27,6 +27,7 @@ const COLOURS: &[Colour] = {
 };
 /// What stands before the ID in a link to the game's web version.
 const PAGE: &str = "samegame.html#";
+const SAVE_FILE: &str = "SAVEFILE:41:";
 /// The fewest colours that the game takes, and its default.
 const MIN_COLOURS: usize = 3;
 
@@ -148,10 +149,34 @@ fn find(text: &str, from: usize) -> Option<Id<'_>> {
 }
 
 fn recognise(text: &str) -> bool {
-    find(&links::unescape(decode::head(text)), 0).is_some()
+    text.trim_start().starts_with(SAVE_FILE)
+        || find(&links::unescape(decode::head(text)), 0).is_some()
 }
 
-fn read<'a>(text: &'a str, _: &mut ReadContext) -> Result<Pack, ParseError<'a>> {
+/// The start board of a saved game. Each of its lines is `KEY:LENGTH:VALUE`.
+fn read_save<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError<'a>> {
+    let value = |key: &str| {
+        let value = decode::lines(text).find_map(|line| {
+            let (name, rest) = line.split_once(':')?;
+            (name.trim() == key).then_some(rest.split_once(':')?.1)
+        });
+        value.ok_or_else(|| ParseError::new(text, msg!("read-field-missing", field = key)))
+    };
+    let (game, cells) = (value("GAME")?, value("DESC")?);
+    if game != "Same Game" {
+        return Err(ParseError::new(game, msg!("read-other-save", game = quoted(game))));
+    }
+    context
+        .warnings
+        .extend(value("MOVE").ok().map(|_| Warning::left_out(msg!("read-saved-moves"))));
+    let id = format!("{}:{cells}", value("CPARAMS")?);
+    read_plain(&id).map_err(|error| ParseError::new(cells, error.cause))
+}
+
+fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError<'a>> {
+    if text.trim_start().starts_with(SAVE_FILE) {
+        return read_save(text, context);
+    }
     let plain = links::unescape(text);
     if plain == text {
         return read_plain(text);

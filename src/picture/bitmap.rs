@@ -109,6 +109,11 @@ impl Pixels {
     pub fn get(&self, x: usize, y: usize) -> [u8; 4] {
         self.rgba.as_chunks().0[y * self.width + x]
     }
+
+    /// The pixel at a place, or the nearest one at the edge.
+    pub fn nearest(&self, x: f32, y: f32) -> [u8; 4] {
+        self.get((x as usize).min(self.width - 1), (y as usize).min(self.height - 1))
+    }
 }
 
 /// Whether the end-of-image marker follows the first scan. The decoder does not ask for it, and

@@ -92,6 +92,18 @@ impl Rules {
         }
     }
 
+    /// Whether a level usually starts with a piece in every cell.
+    pub(crate) fn starts_full(&self) -> bool {
+        match self.moves {
+            MoveKind::Tap | MoveKind::FourWay => true,
+            MoveKind::None
+            | MoveKind::Drag
+            | MoveKind::Slide
+            | MoveKind::Swap
+            | MoveKind::Pairs => false,
+        }
+    }
+
     /// Whether a move names a group, which then goes.
     pub(crate) fn taps(&self) -> bool {
         match self.moves {

@@ -1,5 +1,6 @@
 //! One pass of the window: take in news, draw the panels, then apply what they asked for.
 
+use super::clipboard::Clipboard;
 use super::context::Cx;
 use super::dialogs::file_dialog::FileDialog;
 use super::dialogs::toast::{Toast, toast_ui};
@@ -48,6 +49,7 @@ pub struct App {
     file_dialog: FileDialog,
     toast: Option<Toast>,
     fonts: Fonts,
+    clipboard: Clipboard,
     composition: keys::Composition,
     /// Whether the title field should take the keyboard.
     focus_title: bool,
@@ -95,6 +97,7 @@ impl App {
             file_dialog: FileDialog::default(),
             toast: None,
             fonts: Fonts::default(),
+            clipboard: Clipboard::default(),
             composition: keys::Composition::default(),
             focus_title: false,
             title: String::new(),
@@ -106,7 +109,12 @@ impl App {
     /// Takes the system's file dialogs, fonts and language, on which no test may depend.
     pub(super) fn on_desktop(mut self) -> Self {
         self.editor.system_language = Language::of_system();
-        Self { file_dialog: FileDialog::native(), fonts: Fonts::of_system(), ..self }
+        Self {
+            file_dialog: FileDialog::native(),
+            fonts: Fonts::of_system(),
+            clipboard: Clipboard::of_system(),
+            ..self
+        }
     }
 
     fn panels_ui(&mut self, ui: &mut Ui) -> Vec<Action> {
@@ -178,7 +186,7 @@ impl App {
                 WindowRequest::CopyPicture(size, rgba) => {
                     ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &rgba))
                 }
-                WindowRequest::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                WindowRequest::Paste => self.clipboard.paste(ctx),
                 WindowRequest::FocusTitle => self.focus_title = true,
                 WindowRequest::Close => {
                     self.is_closing = true;
@@ -287,7 +295,11 @@ impl eframe::App for App {
             self.toast = Some(Toast::new(&ctx, Severity::Warning, warning));
         }
         self.composition.hold_keys(&ctx);
-        let typed = keys::actions(&ctx, &self.editor);
+        let mut typed = keys::actions(&ctx, &self.editor);
+        typed.extend(self.clipboard.actions(
+            &ctx,
+            self.editor.dialogs.is_covering() || self.editor.workspace.playtest.is_some(),
+        ));
         self.apply(&ctx, typed);
         self.serve_requests(&ctx, frame);
         sprites::set_look(&ctx, self.editor.look());
@@ -307,6 +319,10 @@ impl eframe::App for App {
         } else if self.editor.is_working() {
             ctx.request_repaint_after(PROGRESS_EVERY);
         }
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.clipboard.take_keys(ctx, input);
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

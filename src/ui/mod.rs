@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod clipboard;
 mod context;
 mod dialogs;
 mod keys;
@@ -56,6 +57,7 @@ fn open_window(
     }
     let options = eframe::NativeOptions {
         viewport,
+        clipboard_shortcuts: false,
         event_loop_builder: Some(Box::new(|_builder| {
             // The default menu would take ⌘Q without asking about unsaved work, and ⌘H.
             #[cfg(target_os = "macos")]

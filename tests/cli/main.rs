@@ -8,6 +8,7 @@ mod cause;
 mod check;
 mod convert;
 mod engines;
+mod layouts;
 mod program;
 mod puyo;
 mod saving;

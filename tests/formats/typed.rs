@@ -1,9 +1,7 @@
 //! Boards as people type them.
 
-use crate::support::pick;
 use crate::{fixture, open, rows};
-use fastrand::Rng;
-use rensa::formats;
+use rensa::{formats, tr};
 use serde_json::Value;
 
 /// The boards of a text, and its warnings but for the one about the game.
@@ -20,10 +18,10 @@ fn every_sample_gives_its_boards_or_names_its_doubt() {
         let case: Value = serde_json::from_str(line).unwrap();
         let expected: Vec<Vec<String>> = serde_json::from_value(case["boards"].clone()).unwrap();
         let expected: Vec<_> = expected.iter().map(|rows| rows.join("/")).collect();
-        let (boards, warnings) = read(case["text"].as_str().unwrap());
+        let text = case["text"].as_str().unwrap();
         match case["or_names"].as_str() {
-            Some(word) => assert!(warnings.contains(word), "{line}: {warnings}"),
-            None => assert_eq!(boards, expected.join(" "), "{line}"),
+            Some(word) => assert!(read(text).1.contains(word), "{line}"),
+            None => assert_eq!(read(text).0, expected.join(" "), "{line}"),
         }
     }
 }
@@ -50,6 +48,11 @@ fn a_text_with_one_reading_gets_no_warning() {
         "“..G.B.”\n“RGRYR.”",
         "\"..G.B.\\nRGRYR.\"",
         "..G.B. / RGRYR.",
+        "..G .B.\nRGR YR.",
+        "  G B \nRGRYR ",
+        "6 2\n..G.B.\nRGRYR.",
+        "**..G.B.**\n**RGRYR.**",
+        "b = [['.','.','G','.','B','.'],  # top\n     ['R','G','R','Y','R','.']]",
         "⚫⚫🟢⚫🔵⚫\n🔴🟢🔴🟡🔴⚫",
         "⬜️⬜️💚⬜️💙⬜️\n❤️💚❤️💛❤️⬜️",
         "・・緑・青・\n赤緑赤黄赤・",
@@ -63,46 +66,102 @@ fn a_text_with_one_reading_gets_no_warning() {
 }
 
 #[test]
-fn a_text_with_two_readings_says_which_was_taken() {
+fn conventions_and_the_rules_decide_with_no_question() {
     let texts = [
-        ("  G\nRGRY R", "..G.../RGRY.R", "a blank as empty"),
-        (
-            "青\u{3000}青\u{3000}\u{3000}\u{3000}\n赤赤赤赤\u{3000}\u{3000}",
-            "B.B.../RRRR..",
-            "a blank as empty",
-        ),
-        ("R   R\nG B G", "R.R/GBG", "a blank as no cell"),
-        ("..G .B.\nRGR YR.", "..G.B./RGRYR.", "a blank as no cell"),
-        ("RR RR", "RR/RR", "cut into rows"),
-        ("rg....\noooo..", "RG..../****..", "o as garbage"),
-        ("RG....\nXXXX..", "RG..../XXXX..", "X as iron"),
-        ("RG....\n0000..", "RG..../......", "0 as empty"),
-        ("🟥⬛⬜\n🟥🟥⬜", "R.*/RR*", "read a white square as garbage;"),
-        ("500000\n444410", "B...../RRRR*.", "1 as garbage"),
-        ("2 0 0 0 0 0\n1 1 3 0 0 0", "G...../RRB...", "2 as green"),
-        ("0;2;0\n1;1;3", ".G./RRB", "2 as green"),
-        ("[[0, 2], [1, 1]]", ".G/RR", "1 as red"),
-        ("\t\tG\nR\tG\tR\tY", "..G./RGRY", "short rows"),
-        ("R,G,\nG,R,", "RG./GR.", "ends in a separator"),
-        ("R,,\n,,\nR,G,B", "R../.../RGB", "an empty row"),
-        ("* R .\n* G G", "*R./*GG", "bullet"),
-        ("RR....\n\nGGGG..", "RR..../GGGG..", "stand apart"),
-        ("GTR\nRR....", "RR....", "\"GTR\" was read as words"),
-        ("STAIRS\nRR....", "RR....", "\"STAIRS\" was read as words"),
-        ("bottom\nRR....", "RR....", "\"bottom\" was read as words"),
-        ("0,1,2,3,4\n1,1,0,2,0", "RR.G.", "was read as words"),
-        ("**R.**\n**RG**", "**R.**/**RG**", "bold"),
-        ("B..\nRR.\n\nY..\nGG.", "B../RR. Y../GG.", "another board"),
-        ("B..\nRR.\n-----\nY..\nGG.", "B../RR. Y../GG.", "another board"),
-        ("B,.,.\nR,R,.\n,,\nY,.,.\nG,G,.", "B../RR. Y../GG.", "another board"),
-        ("RR....\nThanks for looking", "RR....", "left out"),
+        ("  G\nRGRY R", "..G.../RGRY.R"),
+        ("青\u{3000}青\u{3000}\u{3000}\u{3000}\n赤赤赤赤\u{3000}\u{3000}", "B.B.../RRRR.."),
+        ("R   R\nG B G", "R.R/GBG"),
+        ("    R G B B\n    R R G G", "RGBB/RRGG"),
+        ("2 0 0 0 0 0\n1 1 3 0 0 0", "G...../RRB..."),
+        ("0;2;0\n1;1;3", ".G./RRB"),
+        ("1 10 2\n12 1 11", "RTG/NRW"),
+        ("2 3\n1 2 1\n3 3 2", "RGR/BBG"),
+        ("3\n121\n212\n112", "RGR/GRG/RRG"),
+        ("1: 121\n2: 212", "RGR/GRG"),
+        ("stage = [[1,2,3],\n         [2,3,1]]", "RGB/GBR"),
+        ("int b[2][3] = {{1,2,3},{2,3,1}};", "RGB/GBR"),
+        ("b = np.array([(1,2,3), (2,3,1)])", "RGB/GBR"),
+        ("[\n  [\n    1,\n    2\n  ],\n  [\n    3,\n    1\n  ]\n]", "RG/BR"),
+        ("\t\tG\nR\tG\tR\tY", "..G./RGRY"),
+        ("GTR\nRR....", "RR...."),
+        ("STAIRS\nRR....", "RR...."),
+        ("bottom\nRR....", "RR...."),
+        ("0,1,2,3,4\n1,1,0,2,0", "RR.G."),
     ];
-    for (text, boards, doubt) in texts {
+    for (text, boards) in texts {
+        assert_eq!(read(text), (boards.into(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_convention_that_shapes_the_puzzle_is_named() {
+    let guess = |symbol: &str, meaning: &str| tr!("read-guess", symbol, meaning);
+    let texts = [
+        ("rg....\noooo..", "RG..../****..", guess("o", "garbage")),
+        ("RG....\nXXXX..", "RG..../XXXX..", guess("X", "iron")),
+        ("🟥⬛⬜\n🟥🟥⬜", "R.*/RR*", guess("a white square", "garbage")),
+        ("500000\n444410", "B...../RRRR*.", guess("1", "garbage")),
+        ("RR....\n\nGGGG..", "RR..../GGGG..", tr!("read-rows-apart")),
+        ("B..\nRR.\n\nY..\nGG.", "B../RR. Y../GG.", tr!("read-several-boards")),
+        ("B..\nRR.\n-----\nY..\nGG.", "B../RR. Y../GG.", tr!("read-several-boards")),
+        ("B,.,.\nR,R,.\n,,\nY,.,.\nG,G,.", "B../RR. Y../GG.", tr!("read-several-boards")),
+        (
+            "RR....\nThanks for looking",
+            "RR....",
+            tr!("read-text-left-out", line = "\"Thanks for looking\""),
+        ),
+    ];
+    for (text, boards, warning) in texts {
         let (found, warnings) = read(text);
         assert_eq!(found, boards, "{text}");
-        assert!(warnings.contains(doubt), "{text}: {warnings}");
+        assert!(warnings.contains(&warning), "{text}: {warnings}");
     }
     assert_eq!(read("RGBYP\nOO..."), ("RGBYP/OO...".into(), String::new()));
+}
+
+#[test]
+fn two_readings_that_fit_are_refused_with_the_flag_that_settles_them() {
+    let texts = [
+        ("1 0 2\n2 1 0\n0 3 1", (1, 3), "0=empty"),
+        ("RG....\n0000..", (2, 1), "0=empty"),
+        ("RR RR", (1, 1), "blank=empty"),
+        ("RG BY\nGR YB", (1, 3), "blank=skip"),
+        ("R,G,\nG,R,", (1, 1), "margin=skip"),
+        ("* R .\n* G G", (1, 1), "*=garbage"),
+        ("2 2\n1 2\n2 1", (1, 1), "--lines"),
+        ("RR....\nbottom", (2, 1), "--lines"),
+    ];
+    for (text, place, flag) in texts {
+        let error = formats::read(text.as_bytes()).expect_err(text);
+        assert!(
+            error.place() == Some(place) && error.to_string().contains(flag),
+            "{text}: {error}"
+        );
+    }
+}
+
+#[test]
+fn other_kinds_of_file_are_refused_as_what_they_are() {
+    let save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :9:Same Game\nCPARAMS :7:3x2c3s2\nDESC    :11:1,2,2,1,3,3\n";
+    assert_eq!(read(save).0, "BGG/BRR");
+    let files: [(&[u8], String); 9] = [
+        (b"{\n \"cells\": [[0,1,1],[1,1,1]],\n \"goal\": 500\n}", tr!("read-foreign-json")),
+        (b"[{\"row\": \"RRGG\"}]", tr!("read-foreign-json")),
+        (b"<!DOCTYPE html>\n<pre>\nRG\nGR\n</pre>", tr!("read-foreign-markup")),
+        (b": run\n\twhile\n\t\twait 1\n\tloop\n;\n", tr!("read-foreign-script")),
+        (b"// mine\n{\"version\": 2, \"levels\": []}", tr!("read-json-comment")),
+        (b"GIF89a\x01\0\x01\0", tr!("read-picture")),
+        (b"1,0,0,0,2\n3,3,-1,3,2", tr!("read-unknown-symbol", letter = "'-1'")),
+        (b"\x97\xce,,,,,\n\x90\xd4,\x90\xd4,\x97\xce,\x97\xce,\x90\xc2,\x90\xc2", "UTF-8".into()),
+        (
+            &save.replace("Same Game", "Mines").into_bytes(),
+            tr!("read-other-save", game = "\"Mines\""),
+        ),
+    ];
+    for (bytes, cause) in files {
+        let error = formats::read(bytes).expect_err(&cause).to_string();
+        assert!(error.contains(&cause), "{error}");
+    }
 }
 
 #[test]
@@ -126,52 +185,14 @@ fn what_fits_no_layout_or_legend_is_refused() {
         ("AAD\nDDE", "line 1, column 1: 'A' is no piece"),
         ("jjjjjj\nrgryr.", "line 1, column 1: 'j' is no piece"),
         ("RG.2\nRGB.", "line 1, column 4: '2' is no piece"),
-        ("RGB\nRRGGBB\nRRGGBB", "line 2, column 1: this row is 6 wide"),
+        ("RGB\nRRGGBB\nRRGGBB", "line 1, column 1: this row is 3 wide"),
         ("board ..G.B.\nRGRYR.", "line 2, column 1: this row is 6 wide"),
-        ("R,10,G\nR,G,G", "line 2, column 1: this row is 5 wide"),
+        ("RRGGBB top row\nRGRYRB\nRGRYRB", "line 1, column 1: this row is 14 wide"),
+        ("RG....\n++++++\nRG....", "line 2, column 1: '+' is no piece"),
+        ("1,100,2\n1,2,2", "line 1, column 3: \"100\" is no piece"),
     ];
     for (text, message) in texts {
         let error = formats::read(text.as_bytes()).expect_err(text).to_string();
         assert!(error.starts_with(message), "{text}: {error}");
     }
-}
-
-#[test]
-fn any_board_reads_back_from_any_layout_or_the_doubt_is_named() {
-    let rng = &mut Rng::with_seed(5);
-    // What stands before a row, between its cells and after it.
-    let layouts = [
-        ["", "", ""],
-        ["", " ", ""],
-        ["", ",", ""],
-        ["", "\t", ""],
-        ["\"", "\";\"", "\""],
-        ["| ", " | ", " |"],
-        ["|", "", "|"],
-        ["  \"", "", "\","],
-        ["[", ", ", "],"],
-        ["> ", "", ""],
-    ];
-    let (mut exact, cases) = (0, 3000);
-    for _ in 0..cases {
-        let (width, height) = (rng.usize(3..9), rng.usize(2..7));
-        let mut row = |_| -> String {
-            let mut cells: Vec<_> =
-                (0..width).map(|_| pick(rng, &['.', '.', 'R', 'G', 'B', '*'])).collect();
-            cells[rng.usize(..width)] = 'Y';
-            cells.into_iter().collect()
-        };
-        let board: Vec<String> = (0..height).map(&mut row).collect();
-        let ([before, between, after], empty) =
-            (pick(rng, &layouts), pick(rng, &[".", "_", "-", " ", "空"]));
-        let line = |row: &String| {
-            let cells: Vec<_> = row.chars().map(|it| it.to_string().replace('.', empty)).collect();
-            format!("{before}{}{after}\n", cells.join(between))
-        };
-        let text: String = board.iter().map(line).collect();
-        let (found, warnings) = read(&text);
-        exact += usize::from(found == board.join("/"));
-        assert!(found == board.join("/") || !warnings.is_empty(), "{text}\n{found}");
-    }
-    assert!(exact * 100 > cases * 97, "only {exact} of {cases} were read as meant");
 }

@@ -6,6 +6,7 @@ mod program;
 mod support;
 
 mod annotations;
+mod desktop_games;
 mod export;
 mod looks;
 mod scoring;

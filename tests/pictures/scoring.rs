@@ -2,7 +2,7 @@
 
 use super::skins::{self, Screen, Skin};
 use crate::support::data;
-use rensa::board::{Board, Piece, Size};
+use rensa::board::{Board, Piece, Pos, Size};
 use rensa::picture::bitmap::Pixels;
 use rensa::picture::screenshot::{self, Field, Reading, Rect};
 use rensa::rules::Game;
@@ -64,6 +64,11 @@ pub struct Score {
     pub fields: usize,
     /// Without being told where, or of what size.
     pub found: usize,
+    /// Fields with a board; those of them whose every cell is read right with no help; and those
+    /// that are read wrongly in a cell that is not in doubt, with no word of a poor reading.
+    pub boards: usize,
+    pub right: usize,
+    pub misread: usize,
     pub cells: usize,
     /// With the rectangle given.
     pub wrong: usize,
@@ -77,33 +82,47 @@ impl Score {
         for (field, board) in fields {
             self.fields += 1;
             self.found += usize::from(found.iter().any(|it| is_same_place(it.field, *field)));
-            if let Some(board) = board {
-                self.add_cells(&Reading::new(picture, *field, *game), board);
+            let Some(board) = board else { continue };
+            self.boards += 1;
+            if let Some(reading) = found.iter().find(|it| it.field.rect.overlap(field.rect) > 0.5) {
+                let wrong = wrong_cells(reading, board);
+                self.right += usize::from(wrong.is_empty());
+                self.misread += usize::from(unwarned(reading, &wrong) > 0);
             }
+            let reading = Reading::new(picture, *field, *game);
+            let wrong = wrong_cells(&reading, board);
+            self.cells += board.size().positions().count();
+            self.wrong += wrong.len();
+            self.unwarned += unwarned(&reading, &wrong);
         }
     }
+}
 
-    /// A colour may be read under another name, as long as it keeps that name to itself.
-    fn add_cells(&mut self, reading: &Reading, truth: &Board) {
-        let mut pairs = BTreeMap::<_, Vec<_>>::new();
-        for pos in truth.size().positions() {
-            pairs.entry([reading.board.get(pos), truth.get(pos)]).or_default().push(pos);
-        }
-        let mut pairs = Vec::from_iter(pairs);
-        pairs.sort_by_key(|(_, cells)| std::cmp::Reverse(cells.len()));
-        let mut named: Vec<[Option<Piece>; 2]> = Vec::new();
-        for (pair, cells) in pairs {
-            let is_renaming = pair.iter().all(|piece| piece.and_then(Piece::colour).is_some());
-            let is_free = named.iter().all(|other| other[0] != pair[0] && other[1] != pair[1]);
-            self.cells += cells.len();
-            if is_free && (pair[0] == pair[1] || is_renaming) {
-                named.push(pair);
-            } else {
-                self.wrong += cells.len();
-                self.unwarned += cells.iter().filter(|pos| !reading.doubtful.contains(pos)).count();
-            }
+fn unwarned(reading: &Reading, wrong: &[Pos]) -> usize {
+    wrong.iter().filter(|pos| !reading.is_poor() && !reading.doubtful.contains(pos)).count()
+}
+
+/// A colour may be read under another name, as long as it keeps that name to itself.
+fn wrong_cells(reading: &Reading, truth: &Board) -> Vec<Pos> {
+    let [one, other] = [reading.board.size(), truth.size()];
+    let both = Size::clamped(one.width().max(other.width()), one.height().max(other.height()));
+    let mut pairs = BTreeMap::<_, Vec<_>>::new();
+    for pos in both.positions() {
+        pairs.entry([reading.board.get(pos), truth.get(pos)]).or_default().push(pos);
+    }
+    let mut pairs = Vec::from_iter(pairs);
+    pairs.sort_by_key(|(_, cells)| std::cmp::Reverse(cells.len()));
+    let (mut named, mut wrong) = (Vec::<[Option<Piece>; 2]>::new(), Vec::new());
+    for (pair, cells) in pairs {
+        let is_renaming = pair.iter().all(|piece| piece.and_then(Piece::colour).is_some());
+        let is_free = named.iter().all(|other| other[0] != pair[0] && other[1] != pair[1]);
+        if is_free && (pair[0] == pair[1] || is_renaming) {
+            named.push(pair);
+        } else {
+            wrong.extend(cells);
         }
     }
+    wrong
 }
 
 /// The same size, and every edge within 0.3 of a cell.

@@ -1,5 +1,6 @@
 //! Boards read from pictures.
 
+use crate::desktop_games;
 use crate::program::rensa_in;
 use crate::scoring::{self, Harm, Score};
 use crate::skins::{self, Screen, Skin};
@@ -10,7 +11,7 @@ use rensa::level::Level;
 use rensa::picture::Palette;
 use rensa::picture::bitmap::Pixels;
 use rensa::picture::export::{Options, Subject, pixels};
-use rensa::picture::screenshot::{Reading, Rect, ScreenshotError, read};
+use rensa::picture::screenshot::{Field, Reading, Rect, ScreenshotError, read};
 use rensa::rules::Game;
 
 fn boards(picture: &Pixels, game: Game) -> Vec<Board> {
@@ -29,6 +30,44 @@ fn assert_good(samples: &[scoring::Sample]) {
 #[test]
 fn made_up_games_are_found_and_read_in_any_copy() {
     assert_good(&(0..6).map(scoring::made_up).collect::<Vec<_>>());
+}
+
+#[test]
+fn games_in_any_skin_frame_and_size_are_read_right_or_in_doubt() {
+    let mut score = Score::default();
+    (0..10).for_each(|seed| score.add(&desktop_games::made_up(seed)));
+    assert!(
+        score.right >= 9 && score.misread == 0 && 100 * score.wrong <= score.cells,
+        "{score:?}"
+    );
+}
+
+#[test]
+fn a_grid_that_is_misplaced_is_called_poor() {
+    for seed in 0..12 {
+        let scoring::Sample { picture, game, fields } = desktop_games::made_up(seed);
+        let Field { rect, size } = fields[0].0;
+        let size = Size::clamped(size.width() + 1, size.height() - 1);
+        assert!(Reading::new(&picture, Field { rect, size }, game).is_poor(), "{seed}");
+    }
+}
+
+#[test]
+fn our_own_pictures_keep_their_layers() {
+    let file = r###"Level(rules: Match3, board: ["RGBY", "GBYR", "BYRG"],
+        ice: ["#...", ".#..", "...#"], pins: ["..#.", "....", "#..."], tiles: ["##..", "....", "#.#."])"###;
+    let level = rensa::formats::read(file.as_bytes()).unwrap().pack.levels.remove(0);
+    let drawn = |palette| {
+        pixels(Subject::Frame(&level, &[], 0), &Options { palette, ..Options::default() })
+    };
+    let earlier = Pixels::decode(include_bytes!("../fixtures/pictures/layers-0.1.png"));
+    for picture in [drawn(Palette::DARK).unwrap(), drawn(Palette::LIGHT).unwrap(), earlier.unwrap()]
+    {
+        assert_eq!(
+            read(&picture, Game::Match3.into()).unwrap()[0].level().playfield(),
+            level.playfield()
+        );
+    }
 }
 
 #[test]

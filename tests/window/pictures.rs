@@ -102,3 +102,26 @@ fn the_export_dialog_previews_what_its_choices_give() {
     let whole = height(&window).expect("a preview");
     assert_eq!(height(window.click(tr!("export-trim")).rest()), Some(whole - 5 * 48));
 }
+
+#[test]
+fn a_line_that_may_be_a_row_is_shown_with_a_box_that_makes_it_one() {
+    let mut window = Window::new(level(Game::SameGame, "......"));
+    window.event(Event::Paste("2 2\n1 2\n2 1".to_owned())).rest();
+    window.click(&tr!("legend-is-row", number = 1)).click("Continue").rest();
+    assert_eq!(window.rows(), "GG.... RG.... GR....");
+}
+
+#[test]
+fn a_copied_file_opens_when_it_is_pasted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my level.ron");
+    std::fs::write(&path, r#"Level(rules: Mayan, board: ["RR.R."])"#).unwrap();
+    let address = format!("copy\nfile://{}", path.display().to_string().replace(' ', "%20"));
+    for text in
+        [path.display().to_string(), address].into_iter().take(if cfg!(unix) { 2 } else { 1 })
+    {
+        let mut window = Window::new(level(Game::Puyo, "......"));
+        window.event(Event::Paste(text)).rest();
+        assert_eq!(window.rows(), "RR.R.");
+    }
+}

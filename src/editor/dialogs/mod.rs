@@ -13,7 +13,7 @@ pub(super) use prompt::{News, Question, Unsaved};
 
 use super::screenshot::ScreenshotImport;
 use crate::editor::io::LegendChoice;
-use crate::formats::Meaning;
+use crate::formats::Setting;
 
 /// A page that covers the window until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,9 +79,9 @@ impl Dialogs {
         if let Question::Legend(choice) = &self.prompt()?.0 { Some(choice) } else { None }
     }
 
-    pub(super) fn set_meaning(&mut self, symbol: char, meaning: Meaning) {
+    pub(super) fn set_legend(&mut self, setting: Setting) {
         if let Some(Prompt(Question::Legend(choice))) = self.prompts.last_mut() {
-            choice.set(symbol, meaning);
+            choice.set(setting);
         }
     }
 

@@ -102,7 +102,7 @@ fn passes_a_prompt(action: &Action) -> bool {
         action,
         Action::Dialog(
             DialogAction::Answer(_)
-                | DialogAction::SetMeaning(..)
+                | DialogAction::SetLegend(..)
                 | DialogAction::Picked(_)
                 | DialogAction::Typed(_)
         ) | Action::Pointer(PointerAction::Release)
@@ -125,8 +125,8 @@ fn handle_dialog(action: DialogAction, workspace: &mut Workspace, cx: &mut Conte
             }
             return;
         }
-        DialogAction::SetMeaning(symbol, meaning) => {
-            return cx.dialogs.set_meaning(symbol, meaning);
+        DialogAction::SetLegend(setting) => {
+            return cx.dialogs.set_legend(setting);
         }
         DialogAction::Picked(path) => path.map(|path| Target { path, may_replace: true }),
         DialogAction::Typed(path) => Some(Target { path, may_replace: false }),

@@ -47,9 +47,8 @@ fn question(question: &Question) -> (Message, Message) {
             } else {
                 msg!("prompt-legend.incomplete")
             };
-            let warnings = &choice.typed.warnings;
-            let remarks = (!warnings.is_empty())
-                .then(|| bullets(warnings.iter().map(|text| msg!("capitalised", text))));
+            let remarks: Vec<_> = choice.remarks().map(|text| msg!("capitalised", text)).collect();
+            let remarks = (!remarks.is_empty()).then(|| bullets(remarks.into_iter()));
             (msg!("prompt-legend"), Message::join([request].into_iter().chain(remarks), "\n"))
         }
         Question::ExportWithLosses(export) => {

@@ -11,12 +11,17 @@ use crate::editor::tools::{Tool, read_patch};
 use crate::formats;
 use crate::i18n::Worded;
 use crate::level::Level;
+use percent_encoding::percent_decode_str;
+use std::path::PathBuf;
 
 impl Workspace {
     /// One typed board becomes pieces of the shown level; anything else is whole levels.
     pub(crate) fn paste(&mut self, text: &str, cx: &mut Context<'_>) {
         if let Some(patch) = read_patch(text) {
             return self.paste_cells(patch, cx);
+        }
+        if let Some(paths) = copied_files(text) {
+            return paths.into_iter().for_each(|path| self.open(path, cx));
         }
         let game = self.tabs.active().document.level().map(|level| level.game);
         match LegendChoice::of_paste(text, game) {
@@ -54,4 +59,26 @@ impl Workspace {
             self.paste_levels(formats::open_typed(choice.typed), cx);
         }
     }
+}
+
+/// A file manager copies files as their paths or `file:` addresses, one a line.
+fn copied_files(text: &str) -> Option<Vec<PathBuf>> {
+    let path = |line: &str| match line.strip_prefix("file://") {
+        Some(address) => {
+            let path = percent_decode_str(address).decode_utf8().ok()?;
+            Some(path.strip_prefix(if cfg!(windows) { "/" } else { "" })?.into())
+        }
+        // Rows may be parted by slashes too, but their last cells are no extension.
+        None => Some(PathBuf::from(line.trim_matches('"'))).filter(|path| {
+            let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default();
+            path.is_absolute()
+                && extension.len() > 1
+                && extension.contains(|it: char| !"RGBYP*#".contains(it))
+        }),
+    };
+    // GNOME puts the kind of copy first.
+    let is_path = |line: &&str| !["", "copy", "cut", "x-special/nautilus-clipboard"].contains(line);
+    let paths: Vec<_> =
+        text.lines().map(str::trim).filter(is_path).map(path).collect::<Option<_>>()?;
+    (!paths.is_empty()).then_some(paths)
 }

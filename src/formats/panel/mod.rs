@@ -8,6 +8,7 @@ pub(super) use extras::out_of_notes;
 pub(crate) use extras::remove_recording;
 
 use super::format::Codec;
+use super::{decode, json};
 use crate::board::Colour::{self, Blue, Cyan, Green, Orange, Purple, Red, White, Yellow};
 
 /// The panels `1` to `8`. White stands for the "!" panel.
@@ -22,10 +23,18 @@ pub(super) const CODEC: Codec = Codec {
     extension: Some("json"),
     is_named_by_file: false,
     colours: COLOURS,
-    recognise: |text| {
-        let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
-        inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
-    },
+    recognise: is_panel,
     read: read::read,
     write: Some(write::write),
 };
+
+/// The oldest files have no fixed key, only lists that start with a stack and its moves.
+fn is_panel(text: &str) -> bool {
+    let head: String = decode::head(json::after_comments(text)).split_whitespace().collect();
+    let is_puzzle = |rest: &str| {
+        let after = rest.split_once("\",").filter(|it| !it.0.contains('"'));
+        after.is_some_and(|it| it.1.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    json::count_keys(text, &["Puzzle Sets", "Puzzle Type", "Stack"]) > 0
+        || head.starts_with("{\"") && head.split("\":[[\"").skip(1).any(is_puzzle)
+}

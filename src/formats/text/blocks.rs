@@ -1,87 +1,49 @@
-//! Groups the drawn lines of a text into boards, each with the title above it.
+//! Groups the rows of a text into boards, each with the title above it.
 
-use super::Legend;
-use super::doubt::{Doubt, Doubts};
-use super::lines::{self, Kind, Line};
-use super::symbols::{Symbol, has};
+use super::lines::{Kind, Line};
+use super::symbols::{Row, has, marks};
 use crate::formats::error::quoted;
+use crate::i18n::{Message, msg};
 
-pub(super) struct Block<'a> {
-    pub title: String,
-    pub rows: Vec<Vec<Symbol<'a>>>,
-}
-
-/// A drawn line, and what stands between it and the one before.
-struct Row<'a> {
-    line: Line<'a>,
-    title: Option<&'a str>,
-    /// The number of blank lines and rules, unless there is more than those.
-    gap: Option<usize>,
-}
-
-pub(super) fn find<'a>(text: &'a str, legend: &Legend, doubts: &mut Doubts) -> Vec<Block<'a>> {
-    let rows = rows(lines::classify(text, legend), doubts);
-    // Some programs put a blank line after every row. A new board starts after more than the usual.
-    let usual_gap = rows.iter().filter_map(|row| row.gap).min();
-    let mut blocks: Vec<Vec<Row<'a>>> = Vec::new();
-    for row in rows {
-        match blocks.last_mut() {
-            Some(block) if row.gap.is_some() && row.gap == usual_gap => {
-                if usual_gap != Some(0) {
-                    doubts.add(Doubt::RowsApart);
-                }
-                block.push(row);
-            }
-            _ => {
-                if row.gap.is_some() {
-                    doubts.add(Doubt::SeveralBoards);
-                }
-                blocks.push(vec![row]);
-            }
-        }
-    }
-    blocks.into_iter().filter_map(|rows| block(rows, doubts)).collect()
-}
-
-fn rows<'a>(lines: Vec<Line<'a>>, doubts: &mut Doubts) -> Vec<Row<'a>> {
-    let (mut rows, mut title, mut gap) = (Vec::new(), None, None);
+/// Each title with its rows, and warnings of what was set aside or assumed.
+pub(super) fn find(lines: Vec<Line<'_>>) -> (Vec<(String, Vec<Row<'_>>)>, Vec<Message>) {
+    // Each row comes with the number of blank lines and rules before it, unless more stands there.
+    let (mut rows, mut title, mut gap, mut left_out) = (Vec::new(), None, None, None);
     for line in lines {
         match line.kind {
             Kind::Ignored => {}
             Kind::Gap => gap = gap.map(|lines: usize| lines + 1),
-            Kind::Fence => gap = None,
-            Kind::Words | Kind::DoubtfulWords => {
-                let words = || quoted(line.text.trim());
-                if line.kind == Kind::DoubtfulWords {
-                    doubts.add(Doubt::NotARow(words()));
-                } else if title.is_some() {
-                    doubts.add(Doubt::TextLeftOut(words()));
-                }
-                (title, gap) = (title.or(Some(line.text)), None);
-            }
-            Kind::Drawn => {
-                let is_whole_board =
-                    has(&line.symbols, '/') && !line.symbols.iter().any(Symbol::is_quote);
-                rows.push(Row { line, title: title.take(), gap: gap.filter(|_| !is_whole_board) });
-                gap = if is_whole_board { None } else { Some(0) };
+            Kind::Break => gap = None,
+            Kind::Words if title.is_none() => (title, gap) = (Some(line.text), None),
+            Kind::Words => left_out = left_out.or(Some(line.text)),
+            Kind::Row => {
+                let is_board = has(&line.symbols, "/") && !has(&line.symbols, "\"'");
+                let is_first = is_board || line.nests("[{(");
+                let is_last = is_board || line.nests("]})");
+                rows.push((title.take(), if is_first { None } else { gap }, line.symbols));
+                gap = (!is_last).then_some(0);
             }
         }
     }
-    if let Some(after) = title {
-        doubts.add(Doubt::TextLeftOut(quoted(after.trim())));
+    // Some programs put a blank line after every row. A new board starts after more than the usual.
+    let usual_gap = rows.iter().filter_map(|row| row.1).min();
+    let warnings = [
+        left_out.or(title).map(|it| msg!("read-text-left-out", line = quoted(it.trim()))),
+        (usual_gap > Some(0)).then(|| msg!("read-rows-apart")),
+        rows.iter().any(|row| row.1 > usual_gap).then(|| msg!("read-several-boards")),
+    ];
+    let mut blocks: Vec<(String, Vec<_>)> = Vec::new();
+    for (title, gap, row) in rows {
+        let title = title.unwrap_or_default().trim().trim_start_matches(['#', '/']);
+        match blocks.last_mut() {
+            Some((_, rows)) if gap.is_some() && gap == usual_gap => rows.push(row),
+            _ => blocks.push((title.trim_end_matches([':', ',', ';']).trim().into(), vec![row])),
+        }
     }
-    rows
-}
-
-/// Nothing, if the rows are only the empty records that end a sheet.
-fn block<'a>(mut rows: Vec<Row<'a>>, doubts: &mut Doubts) -> Option<Block<'a>> {
-    let is_empty_record = |row: &Row<'_>| row.line.text.chars().all(|it| ",;\t ".contains(it));
-    rows.truncate(rows.iter().rposition(|row| !is_empty_record(row))? + 1);
-    if rows.iter().skip_while(|row| is_empty_record(row)).any(is_empty_record) {
-        doubts.add(Doubt::EmptyRow);
-    }
-    let title = rows[0].title.unwrap_or_default().trim().trim_start_matches(['#', '/']);
-    let title = title.trim_end_matches([':', ',', ';']).trim().to_owned();
-    let rows = rows.into_iter().map(|row| row.line.symbols).filter(|row| !row.is_empty());
-    Some(Block { title, rows: rows.collect() })
+    // A sheet ends in empty records.
+    blocks.retain_mut(|(_, rows)| {
+        while rows.pop_if(|row| marks(row).count() == 0 && !has(row, "|\"'")).is_some() {}
+        !rows.is_empty()
+    });
+    (blocks, warnings.into_iter().flatten().collect())
 }

@@ -1,174 +1,189 @@
-//! Cuts a block of lines into cells, by the first layout that fits all of its rows.
+//! Cuts a block of lines into cells.
 
-use super::doubt::{Doubt, Doubts};
-use super::symbols::{BLANK, Row, Symbol, has, marks, trim};
-use super::{Legend, Meaning, margins};
-use crate::board::{MAX_SIDE, Size};
+use super::Meaning::{Empty, Skip};
+use super::reading::{Scan, is_usual_width};
+use super::symbols::{BLANK, MARGIN, Row, Symbol, has, marks, runs, spelt_symbol, trim};
+use super::{Setting, margins};
+use crate::board::MAX_SIDE;
 use crate::formats::ParseError;
+use crate::formats::error::quoted;
 use crate::i18n::msg;
 
-/// One symbol for each cell, top row first. A blank is an empty cell.
-pub(super) struct Table<'a> {
-    pub size: Size,
-    pub rows: Vec<Row<'a>>,
-}
-
+/// One symbol for each cell, top row first, in rows of one length. A blank is an empty cell.
 pub(super) fn cut<'a>(
     lines: Vec<Row<'a>>,
-    legend: &Legend,
-    doubts: &mut Doubts,
-) -> Result<Table<'a>, ParseError<'a>> {
+    scan: &mut Scan<'a>,
+) -> Result<Vec<Row<'a>>, ParseError<'a>> {
     let start = lines.iter().flatten().next().map_or("", |symbol| symbol.at);
-    let (mut rows, is_framed) = margins::strip(lines, legend, doubts);
-    for row in &mut rows {
-        row.retain(|symbol| legend.get(symbol.letter) != Some(Meaning::Skip));
-    }
-    rows.retain(|row| !row.is_empty());
-    let writes_empties = rows.iter().any(|row| marks(row).any(|it| legend.is_empty_cell(it)));
-    let by_separator = [',', ';', '|', '\t'].into_iter().find_map(|it| separated(&rows, it));
-    let rows = match by_separator {
-        Some(fields) if writes_empties => without_blank_edges(fields),
-        Some(fields) => filled_out(fields, doubts),
-        None => {
-            let is_edge = |symbol: &Symbol<'_>| !symbol.is_mark() && symbol.letter != BLANK;
-            let rows = rows.iter().map(|row| trim(row, is_edge).to_vec()).collect();
-            match legend.get(BLANK) {
-                Some(Meaning::Skip) => without_blanks(rows),
-                Some(_) => padded(rows),
-                None if writes_empties => spaced_out(rows, doubts),
-                None if is_framed => in_columns(rows, doubts),
-                None => unframed(rows, doubts),
-            }
+    let (mut rows, is_framed) = margins::strip(lines, scan);
+    join_numbers(&mut rows, scan);
+    let writes_empties = rows.iter().any(|row| marks(row).any(|it| scan.legend.is_empty_cell(it)));
+    let fields = [",", ";", "|", "\t"].into_iter().find_map(|it| fields(&rows, it));
+    let is_sheet = fields.is_some() && !writes_empties;
+    let rows = fields.map_or_else(|| between_blanks(&rows, is_framed, writes_empties, scan), Ok)?;
+
+    let [left, right] = blank_columns(&rows);
+    let columns = if is_sheet { 0 } else { left }..widest(&rows) - right;
+    let bare: Vec<Row<'a>> = rows
+        .iter()
+        .map(|row| row.iter().copied().take(columns.end).skip(columns.start).collect())
+        .collect();
+    let has_gaps = right > 1 || bare.iter().flatten().any(Symbol::is_blank);
+    let blanks_are_cells = scan.legend.get(BLANK) == Some(Empty);
+    let is_doubtful = match (is_sheet, is_framed) {
+        _ if writes_empties || blanks_are_cells => false,
+        (true, _) => !is_framed && right == 1,
+        (false, true) => !has_gaps && [left, right] == [1, 1],
+        (false, false) => {
+            has_gaps && left + right > 0
+                || right > 0 && scan.game.is_some() && is_usual_width(scan.game, widest(&rows))
         }
     };
-    table(rows, start)
+    let has_margins = match scan.legend.get(MARGIN) {
+        None if !is_doubtful => blanks_are_cells || !writes_empties && (is_sheet || is_framed),
+        _ => scan.meaning(start, MARGIN, [Empty, Skip]) != Skip,
+    };
+    let mut rows = if has_margins { rows } else { bare };
+    // Editors drop the blanks that end a row. They are put back if other blanks are cells, and
+    // no piece would float on them.
+    let is_resting = is_sheet || rows.is_sorted_by_key(Vec::len);
+    if blanks_are_cells || is_resting && rows.iter().flatten().any(Symbol::is_blank) {
+        let width = widest(&rows).min(2 * MAX_SIDE);
+        rows.iter_mut().for_each(|row| row.resize(width.max(row.len()), blank_in(row)));
+    }
+    check(&rows, start).map(|()| rows)
 }
 
-fn table<'a>(rows: Vec<Row<'a>>, start: &'a str) -> Result<Table<'a>, ParseError<'a>> {
-    let width = rows.first().map_or(0, Vec::len);
+/// Where every row has as many cells set apart, `10` or `-1` is one.
+fn join_numbers<'a>(rows: &mut [Row<'a>], scan: &mut Scan<'a>) {
+    let lengths = || rows.iter().flat_map(|row| runs(row)).map(<[_]>::len);
+    let is_separated = rows.iter().all(|row| has(row, ",;|"));
+    let is_level = rows.iter().all(|row| runs(row).count() == runs(&rows[0]).count().max(2));
+    if lengths().max() != Some(2) || !is_separated && (!is_level || lengths().min() != Some(1)) {
+        return;
+    }
+    let mut joined = rows.to_vec();
+    for row in &mut joined {
+        row.dedup_by(|second, first| {
+            let number = spelt_symbol(&String::from_iter([first.letter, second.letter]));
+            number.inspect(|&number| first.letter = number).is_some()
+        });
+    }
+    let is_aligned = !is_separated && rows.iter().all(|row| row.len() == rows[0].len());
+    let is_whole = joined.iter().flat_map(|row| runs(row)).all(|run| run.len() == 1);
+    if is_whole && (!is_aligned || scan.meaning(rows[0][0].at, BLANK, [Skip, Empty]) == Skip) {
+        rows.swap_with_slice(&mut joined);
+    }
+}
+
+fn check<'a>(rows: &[Row<'a>], start: &'a str) -> Result<(), ParseError<'a>> {
+    let count = |width| rows.iter().take(MAX_SIDE).filter(|row| row.len() == width).count();
+    let expected =
+        rows.iter().take(MAX_SIDE).rev().map(Vec::len).max_by_key(|&it| count(it)).unwrap_or(0);
     for (index, row) in rows.iter().enumerate() {
         let at = row.first().map_or(start, |symbol| symbol.at);
-        let (at, cause) = if let Some(extra) = row.get(MAX_SIDE) {
-            (extra.at, msg!("read-too-wide", limit = MAX_SIDE))
-        } else if row.len() != width {
-            (at, msg!("read-ragged", width = row.len(), expected = width))
-        } else if index == MAX_SIDE {
-            (at, msg!("read-too-tall", limit = MAX_SIDE))
-        } else {
-            continue;
+        let (at, cause) = match row.get(MAX_SIDE) {
+            Some(extra) => (extra.at, msg!("read-too-wide", limit = MAX_SIDE)),
+            None if index == MAX_SIDE => (at, msg!("read-too-tall", limit = MAX_SIDE)),
+            None if row.len() == expected => continue,
+            None => (at, msg!("read-uneven", width = row.len(), expected)),
         };
         return Err(ParseError::new(at, cause));
     }
-    let size =
-        Size::new(width, rows.len()).map_err(|_| ParseError::new(start, msg!("read-no-cells")))?;
-    Ok(Table { size, rows })
+    if expected == 0 { Err(ParseError::new(start, msg!("read-no-cells"))) } else { Ok(()) }
 }
 
 /// The cells of a sheet or a table, if no field between the separators holds more than one.
-fn separated<'a>(rows: &[Row<'a>], separator: char) -> Option<Vec<Row<'a>>> {
+fn fields<'a>(rows: &[Row<'a>], separator: &str) -> Option<Vec<Row<'a>>> {
     let cells = |row: &Row<'a>| -> Option<Row<'a>> {
         let cell = |field| match *trim(field, |it| it.is_blank() || it.is_quote()) {
-            [] => Some(Symbol { letter: BLANK, ..row[0] }),
+            [] => Some(blank_in(row)),
             [symbol] => Some(symbol),
             _ => None,
         };
-        row.split(|symbol| symbol.letter == separator).map(cell).collect()
+        row.split(|symbol| symbol.is(separator)).map(cell).collect()
     };
     if rows.iter().any(|row| has(row, separator)) { rows.iter().map(cells).collect() } else { None }
 }
 
-/// Where empty cells are written out, blank fields around the board are no part of it.
-fn without_blank_edges(rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
-    let width =
-        |row: &Row<'_>| row.iter().rposition(|it| !it.is_blank()).map_or(0, |last| last + 1);
-    let end = rows.iter().map(width).max().unwrap_or(0);
-    let start = indent(&rows);
-    rows.into_iter().map(|row| row.into_iter().take(end).skip(start).collect()).collect()
-}
-
-/// Editors and some sheets leave out the blank fields that end a row.
-fn filled_out<'a>(rows: Vec<Row<'a>>, doubts: &mut Doubts) -> Vec<Row<'a>> {
-    const PUYO_WIDTH: usize = 6;
-    let ends_blank = |row: &Row<'_>| row.last().is_some_and(Symbol::is_blank);
-    if rows.iter().any(|row| row.len() != rows[0].len()) {
-        doubts.add(Doubt::ShortRows);
-    } else if rows.iter().all(ends_blank) && rows[0].len() != PUYO_WIDTH {
-        doubts.add(Doubt::BlankColumn);
+/// Rows with no separator but blanks, which may also be empty cells.
+fn between_blanks<'a>(
+    rows: &[Row<'a>],
+    is_framed: bool,
+    writes_empties: bool,
+    scan: &mut Scan<'a>,
+) -> Result<Vec<Row<'a>>, ParseError<'a>> {
+    let is_edge = |symbol: &Symbol<'_>| !symbol.is_mark() && symbol.letter != BLANK;
+    let mut rows: Vec<_> = rows.iter().map(|row| trim(row, is_edge).to_vec()).collect();
+    let long_run = |row| runs(row).find(|run| run.len() > 1);
+    if let Some(run) = rows.iter().filter(|row| has(row, ",;|")).find_map(|row| long_run(row)) {
+        let text = quoted(&marks(run).collect::<String>());
+        return Err(ParseError::new(run[0].at, msg!("read-long-cell", text)));
     }
-    padded(rows)
-}
-
-/// Where empty cells are written out, blanks only set the cells apart. If they set groups of cells
-/// apart, they might be cells all the same, or lie between two boards.
-fn spaced_out<'a>(rows: Vec<Row<'a>>, doubts: &mut Doubts) -> Vec<Row<'a>> {
-    let has_groups = |row: &Row<'_>| {
-        let groups: Vec<_> = row.split(Symbol::is_blank).filter(|it| !it.is_empty()).collect();
-        groups.len() > 1 && groups.iter().any(|group| group.len() > 1)
+    let Some(at) = rows.iter().flatten().find(|it| it.is_blank()).map(|it| it.at) else {
+        return Ok(rows);
     };
-    if rows.iter().any(has_groups) {
-        doubts.blank = Some(Meaning::Skip);
+    let has_groups = rows.iter().any(|row| runs(row).count() > 1 && long_run(row).is_some());
+    let mut packed = rows.clone();
+    packed.iter_mut().for_each(|row| row.retain(|symbol| !symbol.is_blank()));
+    let [is_level, is_even] =
+        [&packed, &rows].map(|it| it.iter().all(|row| row.len() == it[0].len()));
+    if !is_even {
+        rows.iter_mut().for_each(|row| while row.pop_if(|it| it.is_blank()).is_some() {});
     }
-    without_blanks(rows)
-}
-
-/// Rows with nothing to show where they start and end, and no symbol for an empty cell.
-fn unframed<'a>(mut rows: Vec<Row<'a>>, doubts: &mut Doubts) -> Vec<Row<'a>> {
-    let inner: Vec<_> = rows.iter().map(|row| trim(row, Symbol::is_blank)).collect();
-    let start = indent(&rows);
-    let is_solid = |row: &&[Symbol<'_>]| !row.iter().any(Symbol::is_blank);
-    let is_flush = rows.iter().all(|row| row.get(start).is_some_and(|first| !first.is_blank()));
-    let is_even = |lengths: Vec<usize>| lengths.iter().all(|&length| length == lengths[0]);
-    let has_even_lines = is_even(rows.iter().map(Vec::len).collect());
-    let has_even_marks = is_even(inner.iter().map(|row| row.len()).collect());
-    if inner.iter().all(is_solid) && (has_even_marks || is_flush && !has_even_lines) {
-        let has_equal_blanks = is_flush && (!has_even_lines || rows[0].len() == inner[0].len());
-        if has_even_marks && !has_equal_blanks {
-            doubts.blank = Some(Meaning::Skip);
+    let ([left, right], width) = (blank_columns(&rows), widest(&rows));
+    let inner = width - left - right;
+    // Cells are spaced out if all stand in every second column, or in three or more at a wider pitch.
+    let is_on = |&pitch: &usize| {
+        let mut places = rows.iter().flat_map(|row| row.iter().enumerate());
+        let has_pair =
+            |row: &Row<'_>| row.windows(pitch + 1).any(|it| it[0].is_mark() && it[pitch].is_mark());
+        (pitch == 2 || inner > 2 * pitch)
+            && rows.iter().any(has_pair)
+            && places.all(|(x, it)| it.is_blank() || x % pitch == left % pitch)
+    };
+    let (pitch, given) = ((2..=4).rev().find(is_on), scan.legend.get(BLANK));
+    let spaced = |pitch| {
+        rows.iter()
+            .map(|row| row.iter().copied().skip(left % pitch).step_by(pitch).collect())
+            .collect()
+    };
+    Ok(match (given, pitch) {
+        (Some(Skip), Some(pitch)) if !is_level => spaced(pitch),
+        (Some(Skip), _) => packed,
+        (Some(_), _) => rows,
+        (None, _) if writes_empties && (is_level || !is_even) => {
+            if has_groups && is_level {
+                scan.meaning(at, BLANK, [Skip, Empty]);
+            }
+            packed
         }
-        return without_blanks(rows);
-    }
-    if !has_even_lines {
-        let end =
-            |row: &Row<'_>| row.len() - row.iter().rev().take_while(|it| it.is_blank()).count();
-        rows = rows.iter().map(|row| row[start.min(end(row))..end(row)].to_vec()).collect();
-    }
-    doubts.blank = Some(Meaning::Empty);
-    in_columns(rows, doubts)
+        (None, Some(pitch)) => {
+            if (is_framed || scan.game.is_some()) && is_usual_width(scan.game, width) {
+                scan.ask(at, [Skip, Empty].map(|it| Setting::Symbol(BLANK, it)), false);
+            }
+            spaced(pitch)
+        }
+        (None, None) => {
+            if is_level && inner > packed[0].len() && !is_framed {
+                scan.meaning(at, BLANK, [Empty, Skip]);
+            }
+            rows
+        }
+    })
 }
 
-/// Rows in which blanks keep the cells in their columns. Where every other column is blank, those
-/// only set the cells apart.
-fn in_columns<'a>(rows: Vec<Row<'a>>, doubts: &mut Doubts) -> Vec<Row<'a>> {
-    let rows = padded(rows);
-    let first = indent(&rows) % 2;
-    let is_spaced = |row: &Row<'_>| row.iter().skip(1 - first).step_by(2).all(Symbol::is_blank);
-    let has_neighbours =
-        |row: &Row<'_>| row.windows(3).any(|it| it[0].is_mark() && it[2].is_mark());
-    if !rows.iter().all(is_spaced) || !rows.iter().any(has_neighbours) {
-        return rows;
-    }
-    doubts.blank = Some(Meaning::Skip);
-    rows.into_iter().map(|row| row.into_iter().skip(first).step_by(2).collect()).collect()
+fn widest(rows: &[Row<'_>]) -> usize {
+    rows.iter().map(Vec::len).max().unwrap_or(0)
 }
 
-/// How many blanks every row with a mark starts with.
-fn indent(rows: &[Row<'_>]) -> usize {
-    rows.iter().filter_map(|row| row.iter().position(|it| !it.is_blank())).min().unwrap_or(0)
+/// How many columns on the left and on the right are blank in every row.
+fn blank_columns(rows: &[Row<'_>]) -> [usize; 2] {
+    let left = rows.iter().filter_map(|row| row.iter().position(|it| !it.is_blank())).min();
+    let last = rows.iter().filter_map(|row| row.iter().rposition(|it| !it.is_blank())).max();
+    [left.unwrap_or(0), last.map_or(0, |last| widest(rows) - last - 1)]
 }
 
-fn without_blanks(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
-    rows.iter_mut().for_each(|row| row.retain(|symbol| !symbol.is_blank()));
-    rows.retain(|row| !row.is_empty());
-    rows
-}
-
-/// The rows with blanks added on the right, up to the longest.
-fn padded(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
-    // Past the limit, the error is about the long row alone.
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(2 * MAX_SIDE);
-    for row in &mut rows {
-        let blank = Symbol { letter: BLANK, at: row.last().map_or("", |last| last.at) };
-        row.resize(width.max(row.len()), blank);
-    }
-    rows
+fn blank_in<'a>(row: &[Symbol<'a>]) -> Symbol<'a> {
+    Symbol { letter: BLANK, at: row.last().map_or("", |last| last.at), is_named: false }
 }

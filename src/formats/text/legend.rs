@@ -1,12 +1,11 @@
 //! What the symbols of a typed board stand for: as the user says, or else by convention.
 
-use super::symbols::{BLANK, emoji_name};
+use super::symbols::{BLANK, MARGIN, spelling};
 use crate::board::{Colour, Piece};
-use crate::formats::decode::narrow;
 use crate::i18n::{Message, Worded, display_english, msg};
 use crate::rules::Game;
 use std::collections::{BTreeMap, BTreeSet};
-use std::str::FromStr;
+use std::ops::RangeInclusive;
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,18 +29,15 @@ impl Meaning {
         if let Self::Piece(piece) = self { Some(piece) } else { None }
     }
 
-    /// The meaning of a letter of the level file.
-    fn of_letter(letter: char) -> Option<Self> {
-        if letter == '.' { Some(Self::Empty) } else { Piece::from_letter(letter).map(Self::Piece) }
+    /// How `--legend` spells it.
+    pub(crate) fn word(self) -> String {
+        let name = if self == Self::Skip { "skip".to_owned() } else { self.to_string() };
+        name.split(' ').next().unwrap_or_default().to_owned()
     }
 
-    /// The meaning of such a letter, or of the first word of a name.
-    fn of_word(word: &str) -> Option<Self> {
-        let is_named = |meaning: &Self| match meaning {
-            Self::Skip => word.eq_ignore_ascii_case("skip"),
-            _ => meaning.to_string().split(' ').next() == Some(&word.to_ascii_lowercase()),
-        };
-        word.parse().ok().and_then(Self::of_letter).or_else(|| Self::all().find(is_named))
+    /// The meaning of a letter of the level file.
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        if letter == '.' { Some(Self::Empty) } else { Piece::from_letter(letter).map(Self::Piece) }
     }
 }
 
@@ -66,18 +62,24 @@ pub(crate) struct LegendEntry {
     pub is_guess: bool,
 }
 
-impl LegendEntry {
-    pub fn name(self) -> Message {
-        match self.symbol {
-            BLANK => msg!("read-blank"),
-            symbol => emoji_name(symbol).unwrap_or_else(|| symbol.message()),
-        }
-    }
+/// One thing that the user says about a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Setting {
+    /// What a symbol stands for.
+    Symbol(char, Meaning),
+    /// Whether the line with this number, from 1, is a row.
+    Line(usize, bool),
 }
 
-/// The meanings that the user has given. It parses from `O=garbage,1=R,blank=empty`.
+/// All that the user has said about a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Legend(BTreeMap<char, Meaning>);
+pub(crate) struct Legend {
+    symbols: BTreeMap<char, Meaning>,
+    lines: BTreeMap<usize, bool>,
+    /// If there are any, only these lines are rows.
+    pub rows: Vec<RangeInclusive<usize>>,
+}
 
 /// The symbols that are commonly typed for a letter of the level file.
 const CONVENTIONS: &[(char, &str)] = &[
@@ -96,22 +98,43 @@ const CONVENTIONS: &[(char, &str)] = &[
 ];
 
 impl Legend {
-    pub fn set(&mut self, symbol: char, meaning: Meaning) {
-        self.0.insert(symbol, meaning);
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Symbol(symbol, meaning) => drop(self.symbols.insert(symbol, meaning)),
+            Setting::Line(number, is_row) => drop(self.lines.insert(number, is_row)),
+        }
+    }
+
+    pub(super) fn is_row(&self, line: usize) -> Option<bool> {
+        let listed = (!self.rows.is_empty()).then(|| self.rows.iter().any(|it| it.contains(&line)));
+        self.lines.get(&line).copied().or(listed)
     }
 
     /// The meaning given to a symbol, or else to its other case.
     pub(super) fn get(&self, symbol: char) -> Option<Meaning> {
         let cases = [symbol, symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
-        cases.iter().find_map(|symbol| self.0.get(symbol)).copied()
+        cases.iter().find_map(|symbol| self.symbols.get(symbol)).copied()
+    }
+
+    /// `12=R` is about the digits 1 and 2, unless the text has the number 12 as a word.
+    pub(super) fn for_text(mut self, text: &str) -> Self {
+        for (symbol, meaning) in
+            self.symbols.clone().split_off(&MARGIN).into_iter().filter(|it| it.0 != MARGIN)
+        {
+            let number = spelling(symbol);
+            if !text.split(|it| " \t\n,;|[]{}".contains(it)).any(|word| word == number) {
+                self.symbols.extend(number.chars().map(|digit| (digit, meaning)));
+            }
+        }
+        self
     }
 
     /// The meaning of a symbol on its own, before the rest of the board is known.
     pub(super) fn usual(&self, symbol: char) -> Option<Meaning> {
         let convention = CONVENTIONS.iter().find(|(_, symbols)| symbols.contains(symbol));
-        let digit = || Some(Meaning::Piece(Colour::ALL[symbol.to_digit(10)? as usize - 1].into()));
         let letter = convention.map_or(symbol, |&(letter, _)| letter);
-        self.get(symbol).or(Meaning::of_letter(letter)).or_else(digit)
+        let number = || nth_colour(spelling(symbol).parse::<usize>().ok()?.checked_sub(1)?);
+        self.get(symbol).or(Meaning::of_letter(letter)).or_else(number)
     }
 
     /// Whether the symbol writes an empty cell out, so that blanks need not stand for any.
@@ -119,27 +142,21 @@ impl Legend {
         self.usual(symbol) == Some(Meaning::Empty)
     }
 
-    /// An entry for each symbol among the `cells` of a text, and for each that was skipped.
+    /// An entry for each symbol among the `cells` of a text, and for each that is no cell.
     pub(super) fn complete(
         &self,
         cells: impl Iterator<Item = char>,
-        guessed_blank: Option<Meaning>,
         game: Game,
     ) -> Vec<LegendEntry> {
         // No board has more kinds of cell, and the first that is unknown stops the reading.
         const MAX_SYMBOLS: usize = 100;
-        let skipped = self.0.keys().copied().filter(|&it| self.get(it) == Some(Meaning::Skip));
+        let skipped = self.symbols.iter().filter(|it| *it.1 == Meaning::Skip || *it.0 == MARGIN);
         let mut seen = BTreeSet::new();
-        let all = cells.chain(skipped).chain(guessed_blank.map(|_| BLANK));
+        let all = cells.chain(skipped.map(|it| *it.0));
         let used: Vec<char> = all.filter(|&symbol| seen.insert(symbol)).take(MAX_SYMBOLS).collect();
         let entry = |&symbol: &char| {
-            let (meaning, is_guess) = match self.get(symbol) {
-                Some(given) => (Some(given), false),
-                None if symbol == BLANK => {
-                    (guessed_blank.or(Some(Meaning::Empty)), guessed_blank.is_some())
-                }
-                None => self.among(symbol, &used, game),
-            };
+            let given = self.get(symbol).map(|given| (Some(given), false));
+            let (meaning, is_guess) = given.unwrap_or_else(|| self.among(symbol, &used, game));
             LegendEntry { symbol, meaning, is_guess }
         };
         used.iter().map(entry).collect()
@@ -154,8 +171,13 @@ impl Legend {
         // Puyo's own tools have five colours, and each its own letter for garbage.
         let is_from_puyo_tool = matches!(game, Game::Puyo | Game::Tsu) && !has_any("*CMLTW");
         let is_puyoai = !has_any("239") && used.iter().any(|it| ('4'..='7').contains(it));
+        let is_lettered = used.iter().any(|it| it.eq_ignore_ascii_case(&'a')) && !has_any("RYP");
         let guess = |letter| (Meaning::of_letter(letter), true);
         match symbol.to_ascii_uppercase() {
+            letter @ 'A'..='H' if is_lettered && has_lettered_pieces(game) => {
+                (nth_colour(letter as usize - 'A' as usize), false)
+            }
+            'X' if game == Game::Vexed && !has_any("#") => guess('#'),
             'O' if is_from_puyo_tool => guess('*'),
             'N' | 'X' if is_from_puyo_tool => guess(symbol),
             '⬜' if has_other_empty => guess('*'),
@@ -166,38 +188,17 @@ impl Legend {
             '1' | '4'..='8' if is_from_puyo_tool && is_puyoai => {
                 guess(char::from(b".*..RBYGP"[symbol as usize - '0' as usize]))
             }
-            '1'..='9' => (self.usual(symbol), true),
-            '.' => (Some(Meaning::Empty), false),
+            '.' | BLANK | '\t' => (Some(Meaning::Empty), false),
             _ => (self.usual(symbol), self.is_empty_cell(symbol) && has_other_empty),
         }
     }
 }
 
-/// The warning that names every guess, if there is one.
-pub(super) fn guesses(entries: &[LegendEntry]) -> Option<Message> {
-    let guess = |entry: &LegendEntry| {
-        Some(msg!("read-guess", symbol = entry.name(), meaning = entry.meaning?))
-    };
-    let guesses: Vec<_> = entries.iter().filter(|it| it.is_guess).filter_map(guess).collect();
-    let list = Message::join(&guesses, msg!("list-comma"));
-    (!guesses.is_empty()).then(|| msg!("read-guesses", list))
+fn nth_colour(index: usize) -> Option<Meaning> {
+    Some(Meaning::Piece((*Colour::ALL.get(index)?).into()))
 }
 
-impl FromStr for Legend {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut legend = Self::default();
-        let text: String = text.chars().filter(|&it| it != '\u{fe0f}').map(narrow).collect();
-        for entry in text.split([',', ' ']).filter(|entry| !entry.is_empty()) {
-            let (symbols, word) = (entry.rsplit_once('=').filter(|it| !it.0.is_empty()))
-                .ok_or_else(|| format!("{entry:?} is no SYMBOL=PIECE, such as O=garbage"))?;
-            let meaning = Meaning::of_word(word).ok_or_else(|| {
-                format!("{word:?} is no piece's letter or name, and is neither empty nor skip")
-            })?;
-            let symbols = if symbols.eq_ignore_ascii_case("blank") { " " } else { symbols };
-            symbols.chars().for_each(|symbol| legend.set(symbol, meaning));
-        }
-        Ok(legend)
-    }
+/// Whether the game's own files and programs call its colours `a`, `b`, `c` and so on.
+pub(super) fn has_lettered_pieces(game: Game) -> bool {
+    game == Game::Vexed || game.rules().starts_full()
 }

@@ -1,10 +1,15 @@
 //! A line as the symbols that were meant, whatever keyboards and chats made of them.
 
+use super::{Legend, Meaning};
 use crate::formats::decode::narrow;
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, Worded, msg};
 
 /// Any blank but a tab.
 pub(super) const BLANK: char = ' ';
+/// In a legend, whatever every row starts or ends with. Like numbers, it has a private-use code.
+pub(super) const MARGIN: char = '\u{f0000}';
+/// The code of the number 0, if it had one.
+const NUMBERS: i32 = 0xf0010;
 
 const EMOJI_COLOURS: [&str; 9] =
     ["red", "green", "blue", "yellow", "purple", "orange", "brown", "black", "white"];
@@ -22,20 +27,27 @@ pub(super) struct Symbol<'a> {
     pub letter: char,
     /// The text from here on.
     pub at: &'a str,
+    /// Whether the legend has it. It is then a cell, and never punctuation.
+    pub is_named: bool,
 }
 
 impl Symbol<'_> {
+    /// Whether it is one of these, as punctuation.
+    pub fn is(&self, signs: &str) -> bool {
+        !self.is_named && signs.contains(self.letter)
+    }
+
     pub fn is_blank(&self) -> bool {
-        matches!(self.letter, BLANK | '\t')
+        self.is(" \t")
     }
 
     pub fn is_quote(&self) -> bool {
-        matches!(self.letter, '"' | '\'')
+        self.is("\"'")
     }
 
     /// Whether it could be a cell, rather than what tables and source code put around one.
     pub fn is_mark(&self) -> bool {
-        !self.is_blank() && !self.is_quote() && !",;|/[]{}()".contains(self.letter)
+        !self.is(" \t\"',;|/[]{}()")
     }
 }
 
@@ -43,8 +55,13 @@ pub(super) fn marks<'a>(symbols: &'a [Symbol<'_>]) -> impl Iterator<Item = char>
     symbols.iter().filter(|symbol| symbol.is_mark()).map(|symbol| symbol.letter)
 }
 
-pub(super) fn has(symbols: &[Symbol<'_>], letter: char) -> bool {
-    symbols.iter().any(|symbol| symbol.letter == letter)
+pub(super) fn has(symbols: &[Symbol<'_>], signs: &str) -> bool {
+    symbols.iter().any(|symbol| symbol.is(signs))
+}
+
+/// The runs of marks.
+pub(super) fn runs<'a, 'b>(row: &'b [Symbol<'a>]) -> impl Iterator<Item = &'b [Symbol<'a>]> {
+    row.split(|symbol| !symbol.is_mark()).filter(|run| !run.is_empty())
 }
 
 /// The symbols without those at either end that are `unwanted`.
@@ -57,11 +74,12 @@ pub(super) fn trim<'a, 'b>(
     &symbols[start..symbols.len() - after]
 }
 
-pub(super) fn of_line(line: &str) -> Vec<Symbol<'_>> {
+pub(super) fn of_line<'a>(line: &'a str, legend: &Legend) -> Row<'a> {
     let (mut symbols, mut at) = (Vec::new(), line);
     while let Some(first) = at.chars().next() {
         let mut rest = &at[first.len_utf8()..];
         let (letter, count) = match narrow(first) {
+            named if legend.get(named).is_some() => (named, 1),
             // Variation selectors, keycaps, marks of no width, and Markdown's code marks.
             '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}' | '\u{feff}' | '`' => {
                 (BLANK, 0)
@@ -83,10 +101,29 @@ pub(super) fn of_line(line: &str) -> Vec<Symbol<'_>> {
             blank if blank.is_whitespace() && blank != '\t' => (BLANK, 1),
             letter => (letter, 1),
         };
-        symbols.extend(std::iter::repeat_n(Symbol { letter, at }, count));
+        let is_named = letter != BLANK && legend.get(letter).is_some();
+        symbols.extend(std::iter::repeat_n(Symbol { letter, at, is_named }, count));
         at = rest;
     }
+    symbols.retain(|it| it.is_blank() || legend.get(it.letter) != Some(Meaning::Skip));
     symbols
+}
+
+/// The symbol that a legend spells with this word, if it is `blank`, `margin` or a number.
+pub(crate) fn spelt_symbol(word: &str) -> Option<char> {
+    let number = word.parse().ok().filter(|it: &i32| word.len() == 2 && !(0..10).contains(it));
+    let name = || [BLANK, MARGIN].into_iter().find(|&it| word.eq_ignore_ascii_case(&spelling(it)));
+    number.map_or_else(name, |number| char::from_u32((NUMBERS + number) as u32))
+}
+
+/// A symbol as a legend spells it.
+pub(super) fn spelling(symbol: char) -> String {
+    match symbol {
+        BLANK => "blank".to_owned(),
+        MARGIN => "margin".to_owned(),
+        '\u{f0001}'..='\u{f0073}' => (symbol as i32 - NUMBERS).to_string(),
+        _ => symbol.to_string(),
+    }
 }
 
 /// Chats copy a coloured emoji as its name, such as `:red_square:`. This reads one after its colon.
@@ -97,10 +134,15 @@ fn named_emoji(text: &str) -> Option<(char, &str)> {
     Some((EMOJI_SHAPES[0].1.chars().nth(colour)?, after))
 }
 
-/// Such as "a red square", since few fonts can show the emoji itself.
-pub(super) fn emoji_name(emoji: char) -> Option<Message> {
-    EMOJI_SHAPES.iter().find_map(|(shape, all)| {
-        let colour = all.chars().position(|it| it == emoji)?;
+/// A symbol in a message. An emoji is "a red square", since few fonts can show it.
+pub(crate) fn symbol_name(symbol: char) -> Message {
+    let emoji = EMOJI_SHAPES.iter().find_map(|(shape, all)| {
+        let colour = all.chars().position(|it| it == symbol)?;
         Some(msg!("read-emoji", colour = EMOJI_COLOURS[colour], shape))
-    })
+    });
+    match symbol {
+        BLANK | '\t' => msg!("read-blank"),
+        MARGIN => msg!("read-margin"),
+        _ => emoji.unwrap_or_else(|| spelling(symbol).message()),
+    }
 }

@@ -1,14 +1,18 @@
 //! Tells the cells that hold a piece from those that show the background.
 
+use super::cells::Cells;
 use super::colour::Lab;
+use super::names::has_puyo_pieces;
 use super::patch::{self, Patch, SAMPLES};
-use crate::board::{Pos, Size};
-use crate::rules::{MoveKind, Rules};
+use crate::board::Pos;
+use crate::rules::{Game, MoveKind, Rules};
 use std::ops::Range;
 
 /// A sample this far from the background's colour begins to count as covered, and this far fully.
 const COVERED: [f32; 2] = [10.0, 24.0];
-/// Cover is measured in a ring that a piece reaches and a dot does not. The radii are squared.
+/// Puyo's cover is measured in a ring that a piece reaches and a landing dot does not, and that of
+/// other games in a disc that a thin shape mostly fills. The radii are squared.
+const DISC: Range<f32> = 0.0..0.38 * 0.38;
 const RING: Range<f32> = 0.22 * 0.22..0.46 * 0.46;
 /// A cell that is covered less than this is surely empty, and teaches what the background is like.
 const SURELY_EMPTY: f32 = 0.16;
@@ -30,11 +34,14 @@ pub(super) fn has_walls(rules: &Rules) -> bool {
     }
 }
 
-/// For each cell, in the order of [`Size::positions`], how much of it is not background, from 0 to 1.
-pub(super) fn cover(patches: &[Patch], size: Size, rules: &Rules) -> Vec<f32> {
-    let cells = Cells { patches, size, has_walls: has_walls(rules) };
+/// For each cell, in the order of the cells' patches, how much of it is not background, from 0 to 1.
+pub(super) fn cover(cells: &Cells, game: Game) -> Vec<f32> {
+    let (rules, area) = (&game.rules(), if has_puyo_pieces(game) { RING } else { DISC });
+    let Cells { size, patches, .. } = cells;
+    let search =
+        Search { cells, area, has_walls: has_walls(rules), starts_full: rules.starts_full() };
     let contrasts: Vec<_> = patches.iter().map(Patch::contrast).collect();
-    let is_seed = |pos: &Pos| cells.has_walls || pos.y + 1 == size.height();
+    let is_seed = |pos: &Pos| search.has_walls || pos.y + 1 == size.height();
     let mut seeds: Vec<_> = size.positions().filter(is_seed).map(|pos| cells.index(pos)).collect();
     seeds.sort_by(|&a, &b| contrasts[a].total_cmp(&contrasts[b]));
 
@@ -42,13 +49,17 @@ pub(super) fn cover(patches: &[Patch], size: Size, rules: &Rules) -> Vec<f32> {
     let mut is_tried = vec![false; patches.len()];
     for _ in 0..MAX_TRIES {
         let Some(&seed) = seeds.iter().find(|&&seed| !is_tried[seed]) else { break };
-        let cover = cells.cover_from(seed);
+        let cover = search.cover_from(seed);
         is_tried[seed] = true;
         is_tried.iter_mut().zip(&cover).for_each(|(it, &cover)| *it |= cover < SURELY_EMPTY);
-        let merit = cells.merit(&cover, &contrasts);
+        let merit = search.merit(&cover, &contrasts);
         if merit > best_merit {
             (best, best_merit) = (cover, merit);
         }
+    }
+    // A cell is empty if its middle is its own ground, however that is shaded.
+    for ((cover, patch), &ground) in best.iter_mut().zip(patches).zip(&cells.grounds) {
+        *cover = cover.min(2.0 * search.covered(patch, &Patch([ground; SAMPLES])));
     }
     best
 }
@@ -66,33 +77,34 @@ pub(super) fn stack_height(column: &[f32]) -> usize {
     (0..=column.len()).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(0)
 }
 
-struct Cells<'a> {
-    patches: &'a [Patch],
-    size: Size,
+struct Search<'a> {
+    cells: &'a Cells,
+    area: Range<f32>,
     has_walls: bool,
+    starts_full: bool,
 }
 
-impl Cells<'_> {
-    fn index(&self, pos: Pos) -> usize {
-        pos.x * self.size.height() + pos.y
-    }
-
+impl Search<'_> {
     /// The cover of each cell if `seed` is empty. The background may be a picture or a gradient,
     /// so a cell is compared both with its usual look and with the empty cells next to it.
     fn cover_from(&self, seed: usize) -> Vec<f32> {
         let against = |background: &Patch| -> Vec<f32> {
-            self.patches.iter().map(|patch| covered(patch, background)).collect()
+            self.cells.patches.iter().map(|patch| self.covered(patch, background)).collect()
         };
-        let cover = against(&self.patches[seed]);
-        let empty = self.patches.iter().zip(&cover).filter(|(_, cover)| **cover < PIECE_COVER);
+        let cover = against(&self.cells.patches[seed]);
+        let empty =
+            self.cells.patches.iter().zip(&cover).filter(|(_, cover)| **cover < PIECE_COVER);
         let mut cover = against(&median(&empty.map(|(patch, _)| patch).collect::<Vec<_>>()));
-        let is_empty = |pos: &Pos| cover[self.index(*pos)] < SURELY_EMPTY;
-        let mut open: Vec<_> = self.size.positions().filter(is_empty).collect();
+        let is_empty = |pos: &Pos| cover[self.cells.index(*pos)] < SURELY_EMPTY;
+        let mut open: Vec<_> = self.cells.size.positions().filter(is_empty).collect();
         while let Some(pos) = open.pop() {
-            for next in self.size.neighbours(pos) {
-                let index = self.index(next);
+            for next in self.cells.size.neighbours(pos) {
+                let index = self.cells.index(next);
                 if cover[index] >= SURELY_EMPTY {
-                    let near = covered(&self.patches[index], &self.patches[self.index(pos)]);
+                    let near = self.covered(
+                        &self.cells.patches[index],
+                        &self.cells.patches[self.cells.index(pos)],
+                    );
                     cover[index] = cover[index].min(near);
                     open.extend((near < SURELY_EMPTY).then_some(next));
                 }
@@ -113,36 +125,33 @@ impl Cells<'_> {
         let ((empty, background), (filled, pieces)) =
             (count_and_contrast(true), count_and_contrast(false));
         if filled == 0.0 {
-            return empty;
+            return if self.starts_full { 0.0 } else { empty };
         }
         let calm = ((pieces + 2.0) / (background + 2.0)).ln();
         if self.has_walls {
             return empty.sqrt() * calm.exp().powi(2);
         }
-        let floats =
-            |pos: &Pos| pos.y > 0 && !is_empty(self.index(*pos)) && is_empty(self.index(*pos) - 1);
-        let floating = self.size.positions().filter(floats).count() as f32;
+        let floats = |pos: &Pos| {
+            pos.y > 0 && !is_empty(self.cells.index(*pos)) && is_empty(self.cells.index(*pos) - 1)
+        };
+        let floating = self.cells.size.positions().filter(floats).count() as f32;
+        // A board that starts full has no piece in the air, and its flat tiles are calm too.
+        let floating = if self.starts_full { 3.0 * floating } else { floating };
         (empty - 3.0).max(0.0) - 2.0 * floating + 8.0 * (calm - 0.35).min(1.0)
     }
-}
 
-fn covered(patch: &Patch, background: &Patch) -> f32 {
-    let [least, full] = COVERED;
-    let (mut sum, mut total) = (0.0, 0.0);
-    for (index, (colour, behind)) in patch.0.iter().zip(background.0).enumerate() {
-        let weight = f32::from(RING.contains(&patch::squared_radius(index)));
-        sum += weight * ((colour.distance(behind) - least) / (full - least)).clamp(0.0, 1.0);
-        total += weight;
+    fn covered(&self, patch: &Patch, background: &Patch) -> f32 {
+        let [least, full] = COVERED;
+        let (mut sum, mut total) = (0.0, 0.0);
+        for (index, (colour, behind)) in patch.0.iter().zip(background.0).enumerate() {
+            let weight = f32::from(self.area.contains(&patch::squared_radius(index)));
+            sum += weight * ((colour.distance(behind) - least) / (full - least)).clamp(0.0, 1.0);
+            total += weight;
+        }
+        sum / total
     }
-    sum / total
 }
 
 fn median(patches: &[&Patch]) -> Patch {
-    let middle = |sample: usize, channel: usize| {
-        let mut values: Vec<_> = patches.iter().map(|patch| patch.0[sample].0[channel]).collect();
-        *values.select_nth_unstable_by(patches.len() / 2, f32::total_cmp).1
-    };
-    Patch(std::array::from_fn::<_, SAMPLES, _>(
-        |sample| Lab([0, 1, 2].map(|it| middle(sample, it))),
-    ))
+    Patch(std::array::from_fn(|sample| Lab::median(patches.iter().map(|patch| patch.0[sample]))))
 }

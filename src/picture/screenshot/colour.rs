@@ -26,6 +26,15 @@ impl Lab {
         sum * total.max(f32::EPSILON).recip()
     }
 
+    /// The median of each channel of one colour or more.
+    pub fn median(colours: impl Iterator<Item = Self> + Clone) -> Self {
+        Self([0, 1, 2].map(|channel| {
+            let mut values: Vec<_> = colours.clone().map(|colour| colour.0[channel]).collect();
+            let middle = values.len() / 2;
+            *values.select_nth_unstable_by(middle, f32::total_cmp).1
+        }))
+    }
+
     pub fn distance(self, other: Self) -> f32 {
         (self + other * -1.0).0.iter().map(|it| it * it).sum::<f32>().sqrt()
     }

@@ -1,10 +1,11 @@
-//! Picks the fields of a picture from its frames.
+//! Picks the fields of a picture from the grids that fit its frames and its periods.
 
-use super::belief::belief;
+use super::background::has_walls;
+use super::confidence::goes_on;
 use super::edges::{EdgeMap, Edges};
 use super::frames::{self, Frame};
 use super::lattice::{Axis, Fit, rhythm};
-use super::{Field, Hints, Reading, Rect, visible_size};
+use super::{Field, Hints, Reading, Rect, extent, periods, visible_size};
 use crate::board::{MAX_SIDE, Size};
 use crate::picture::bitmap::Pixels;
 use crate::rules::Game;
@@ -24,8 +25,12 @@ const MIN_PITCH: f32 = 8.0;
 const USUAL_SIZE_BONUS: f32 = 2.0;
 /// The same for a grid that is in line with the best one, and as large.
 const ALIGNED_BONUS: f32 = 4.0;
+/// What stands for the strength of the frame, where a grid was found without one.
+const UNFRAMED_PRIOR: f32 = 0.8;
+/// What is left of the score of a grid that reads poorly.
+const POOR_SHARE: f32 = 0.5;
 const MIN_LIKENESS: f32 = 0.003;
-const MIN_BELIEF: f32 = 0.22;
+const MIN_CONFIDENCE: f32 = 0.22;
 /// A field that scores less than this may have only a few doubtful cells, such as a falling pair.
 const CLEAR_SCORE: f32 = 0.25;
 const FEW_DOUBTS: usize = 3;
@@ -81,7 +86,8 @@ pub(super) fn readings(picture: &Pixels, hints: Hints) -> Vec<Reading> {
         let fields = frames.iter().map(|it| (Field { rect: it.rect, size }, it.strength));
         let fitting = fields
             .filter(|(field, _)| stretch(field) <= MAX_STRETCH[0] && field.pitch()[0] >= MIN_PITCH);
-        grids.extend(fitting.take(MAX_FRAMES[0]).map(|(field, it)| (field, it * USUAL_SIZE_BONUS)));
+        let bonus = usual_size_bonus(hints.game);
+        grids.extend(fitting.take(MAX_FRAMES[0]).map(|(field, it)| (field, it * bonus)));
     }
     if hints.size.is_none() {
         let measure =
@@ -92,7 +98,24 @@ pub(super) fn readings(picture: &Pixels, hints: Hints) -> Vec<Reading> {
         grids.into_par_iter().map(|(field, prior)| Candidate::new(&edges, field, prior)).collect();
     candidates.sort_by(|a, b| b.score().total_cmp(&a.score()));
     let finalists = varied(&candidates).into_par_iter().map(|it| it.adjusted(&edges));
-    let mut found = believable(picture, &edges, finalists, hints.game);
+    let rules = hints.game.rules();
+    let is_sized = |it: &Candidate| {
+        hints.size.is_some()
+            || has_walls(&rules)
+            || !rules.starts_full() && Some(it.field.size) == visible_size(hints.game)
+    };
+    let refitted = |field: Field, prior: f32| {
+        let Field { rect, size } = extent::refitted(picture, field, hints.game);
+        Candidate::new(&edges, Field { rect: rect.scaled(edges.factor.recip()), size }, prior)
+    };
+    let framed = finalists.map(|it| match is_sized(&it) || it.fit.likeness < MIN_LIKENESS {
+        true => it,
+        false => refitted(Field { rect: it.field.rect.scaled(edges.factor), ..it.field }, it.prior),
+    });
+    let unframed =
+        periods::seeds(picture, &edges).into_par_iter().map(|it| refitted(it, UNFRAMED_PRIOR));
+    let unframed = unframed.filter(|it| hints.size.is_none_or(|size| size == it.field.size));
+    let mut found = believable(picture, &edges, framed.chain(unframed), hints.game);
     // A field with few pieces scores low, but unlike scenery it leaves little doubt.
     found.retain(|(it, reading)| it.score() >= CLEAR_SCORE || reading.doubtful.len() <= FEW_DOUBTS);
     let Some(&(best, _)) = found.first() else { return Vec::new() };
@@ -124,10 +147,10 @@ fn believable(
 ) -> Vec<(Candidate, Reading)> {
     let read = |mut candidate: Candidate| {
         let field = Field { rect: candidate.field.rect.scaled(edges.factor), ..candidate.field };
-        let reading = Reading::new(picture, field, game);
-        let belief = belief(picture, &reading);
-        candidate.prior *= belief;
-        (belief >= MIN_BELIEF).then_some((candidate, reading))
+        let (reading, cells) = Reading::with_cells(picture, field, game);
+        candidate.prior *= reading.confidence * if reading.is_poor() { POOR_SHARE } else { 1.0 };
+        let is_board = reading.confidence >= MIN_CONFIDENCE && !goes_on(picture, &cells, &reading);
+        is_board.then_some((candidate, reading))
     };
     let mut found: Vec<_> =
         candidates.filter(|it| it.fit.likeness >= MIN_LIKENESS).filter_map(read).collect();
@@ -166,19 +189,30 @@ pub(super) fn sort_for_reading(readings: &mut [Reading]) {
     });
 }
 
+/// Games that start full come in every size.
+fn usual_size_bonus(game: Game) -> f32 {
+    if game.rules().starts_full() { 1.0 } else { USUAL_SIZE_BONUS }
+}
+
 /// The columns and rows of the field that fills a rectangle.
-pub(super) fn size_of(picture: &Pixels, rect: Rect, game: Game) -> Size {
+pub(super) fn size_of(picture: &Pixels, crop: Rect, game: Game) -> Size {
     let edges = Edges::new(picture);
-    let rect = rect.scaled(edges.factor.recip());
+    let rect = crop.scaled(edges.factor.recip());
     let expected = [visible_size(game), game.usual_size()].into_iter().flatten();
     let expected =
         expected.map(|size| Field { rect, size }).filter(|it| stretch(it) <= MAX_STRETCH[0]);
-    let grids = expected
-        .map(|field| (field, USUAL_SIZE_BONUS))
-        .chain(measured(&edges, rect).map(|it| (it, 1.0)));
-    let score = |&(field, prior): &(Field, f32)| prior * Fit::new(&edges, field).likeness.sqrt();
-    let best = grids.min_by(|a, b| score(b).total_cmp(&score(a)));
-    best.map(|(field, _)| field.size).or(visible_size(game)).unwrap_or(Size::clamped(8, 8))
+    let periodic = periods::seeds(picture, &edges).into_iter().map(|seed| {
+        let [columns, rows] = [crop.width / seed.pitch()[0], crop.height / seed.pitch()[1]];
+        Field { rect, size: Size::clamped(columns.round() as usize, rows.round() as usize) }
+    });
+    let others = measured(&edges, rect).chain(periodic).map(|it| (it, 1.0));
+    let score = |(field, prior): (Field, f32)| {
+        let confidence = Reading::new(picture, Field { rect: crop, ..field }, game).confidence;
+        (prior * Fit::new(&edges, field).likeness.sqrt() * (confidence + 0.1), field.size)
+    };
+    let grids = expected.map(|field| (field, usual_size_bonus(game))).chain(others).map(score);
+    let best = grids.min_by(|a, b| b.0.total_cmp(&a.0));
+    best.map(|(_, size)| size).or(visible_size(game)).unwrap_or(Size::clamped(8, 8))
 }
 
 /// The best candidates, but only a few from each part of the picture, so that a crowded field

@@ -1,13 +1,15 @@
 //! Reads boards from screenshots of any game with a grid of coloured pieces.
 //!
-//! [`read`] looks for framed rectangles whose contents repeat. [`Reading::new`] then tells
+//! [`read`] looks for grids in frames, and for grids that repeat without one. [`Reading::new`] tells
 //! the pieces of a field from its background, groups those that look alike, and names the groups.
 //! Rensa's own pictures are recognised as such, and compared with the pieces that it draws.
 
 mod background;
-mod belief;
+mod cells;
 mod colour;
+mod confidence;
 mod edges;
+mod extent;
 mod find;
 mod frames;
 mod groups;
@@ -15,6 +17,7 @@ mod lattice;
 mod names;
 mod own;
 mod patch;
+mod periods;
 mod reading;
 
 pub use reading::Reading;

@@ -1,13 +1,14 @@
 //! Pictures that Rensa drew. Their pieces are known, so they read back exactly, floating or not.
 
-use super::patch::{Patch, SAMPLES};
+use super::cells::Cells;
+use super::patch::{Patch, SAMPLES, SIDE};
 use super::{Field, Hints, MIN_CELL_PIXELS, Reading, Rect, find};
-use crate::board::{Board, MAX_SIDE, Piece, Pos, Size};
+use crate::board::{Board, Layer, Layers, MAX_SIDE, Piece, Pos, Size};
 use crate::level::Level;
 use crate::picture::bitmap::Pixels;
 use crate::picture::export::{self, CELL_PIXELS, MARGIN, Options, Subject};
 use crate::picture::{Palette, Rgb};
-use crate::rules::Game;
+use crate::rules::{Game, Rules};
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
@@ -19,44 +20,83 @@ const MAX_ERROR: f32 = 20.0;
 /// The mean error of a board, and of its pieces alone, below which it is one of ours.
 const MATCHING_ERROR: [f32; 2] = [6.0, 9.0];
 
+/// The rows of a sheet of templates, from the floor up, by their layers. The last is a hidden row.
+const ROWS: [&[Layer]; 7] = [
+    &[],
+    &[Layer::Ice],
+    &[Layer::Pin],
+    &[Layer::Tile],
+    &[Layer::Tile, Layer::Ice],
+    &[Layer::Tile, Layer::Pin],
+    &[],
+];
+/// The sheet of each theme as Rensa 0.1 drew it, one under the other, with a pixel for each sample.
+const EARLIER_SHEETS: &[u8] = include_bytes!("../../../assets/templates-0.1.png");
+
 /// How a cell looks.
 struct Template {
     patch: Patch,
     piece: Option<Piece>,
+    layers: &'static [Layer],
     is_in_hidden_row: bool,
 }
 
-/// For each theme, every piece and the empty cell, in a plain row and in a hidden one.
-static TEMPLATES: LazyLock<[Vec<Template>; 3]> = LazyLock::new(|| {
-    let pieces: Vec<_> = Piece::all().collect();
-    let size = Size::clamped(pieces.len() + 1, 2);
-    let mut rules = Game::Mayan.rules();
-    rules.hidden_rows = 1;
-    let level =
-        Level::new(Game::Custom(rules), Board::from_fn(size, |pos| pieces.get(pos.x).copied()));
-    let rect = Rect::new([MARGIN, MARGIN, size.width() as f32, 2.0]).scaled(CELL_PIXELS);
-    THEMES.map(|(palette, clear)| {
-        let options = Options { palette, clear, captions: false, ..Options::default() };
-        let drawn = export::pixels(Subject::Pack(std::slice::from_ref(&level)), &options);
-        let drawn = drawn.expect("a small board can be drawn");
+/// For each art and theme: every piece and the empty cell, in each of the [`ROWS`].
+static TEMPLATES: LazyLock<Vec<Vec<Template>>> = LazyLock::new(|| {
+    let pieces: Vec<_> = "RGBYPOCMLTWN*HX#.".chars().map(Piece::from_letter).collect();
+    let size = Size::clamped(pieces.len(), ROWS.len());
+    // Each row is shifted by one, so that no two pieces join.
+    let board = Board::from_fn(size, |pos| pieces[(pos.x + pos.y) % pieces.len()]);
+    let can_have = |pos: Pos, layer: &Layer| match board.get(pos) {
+        Some(piece) => piece != Piece::Wall,
+        None => !layer.is_lock(),
+    };
+    let templates = |sheet: &Pixels, rect: Rect| {
+        let is_possible = |pos: &Pos| ROWS[pos.y].iter().all(|layer| can_have(*pos, layer));
         let template = |pos: Pos| Template {
-            patch: Patch::sample(&drawn, Field { rect, size }.cell(pos)),
-            piece: level.board.get(pos),
-            is_in_hidden_row: pos.y == 1,
+            patch: Patch::sample(sheet, Field { rect, size }.cell(pos)),
+            piece: board.get(pos),
+            layers: ROWS[pos.y],
+            is_in_hidden_row: pos.y + 1 == ROWS.len(),
         };
-        size.positions().map(template).collect()
-    })
+        size.positions().filter(is_possible).map(template).collect()
+    };
+    let [width, height] = [size.width(), size.height()].map(|it| it as f32);
+    let drawn = |(palette, clear): (Palette, bool)| {
+        let rules = Rules { hidden_rows: 1, ..Game::Mayan.rules() };
+        let mut level = Level::new(Game::Custom(rules), board.clone());
+        for pos in size.positions() {
+            ROWS[pos.y]
+                .iter()
+                .filter(|it| can_have(pos, it))
+                .for_each(|&it| level.layers.insert(pos, it));
+        }
+        let options = Options { palette, clear, captions: false, ..Options::default() };
+        let sheet = export::pixels(Subject::Pack(&[level]), &options);
+        let rect = Rect::new([MARGIN, MARGIN, width, height]).scaled(CELL_PIXELS);
+        templates(&sheet.expect("a small board can be drawn"), rect)
+    };
+    let earlier = Pixels::decode(EARLIER_SHEETS).expect("the embedded picture is sound");
+    let kept = |nth: usize| {
+        templates(
+            &earlier,
+            Rect::new([0.0, nth as f32 * height, width, height]).scaled(SIDE as f32),
+        )
+    };
+    THEMES.into_iter().map(drawn).chain((0..THEMES.len()).map(kept)).collect()
 });
 
 /// A field that is drawn with our pieces.
 pub(super) struct OwnBoard {
     pub board: Board,
+    pub layers: Layers,
     pub shows_hidden_rows: bool,
     error: f32,
 }
 
 /// The board that these cells show, if they are ours.
-pub(super) fn recognise(patches: &[Patch], size: Size) -> Option<OwnBoard> {
+pub(super) fn recognise(cells: &Cells) -> Option<OwnBoard> {
+    let (patches, size) = (&cells.patches, cells.size);
     // Most pictures are not ours, which a few cells are enough to show.
     let could_match = |templates: &&Vec<Template>| {
         let few = patches
@@ -72,12 +112,16 @@ pub(super) fn recognise(patches: &[Patch], size: Size) -> Option<OwnBoard> {
             let chosen = matches.iter().filter(|(it, _)| !pieces_only || it.piece.is_some());
             chosen.clone().map(|(_, error)| error).sum::<f32>() / chosen.count().max(1) as f32
         };
-        let at = |pos: Pos| matches[pos.x * size.height() + pos.y].0;
+        let at = |pos: Pos| matches[cells.index(pos)].0;
+        let mut layers = Layers::default();
+        size.positions()
+            .for_each(|pos| at(pos).layers.iter().for_each(|&it| layers.insert(pos, it)));
         let shaded =
             (0..size.width()).filter(|&x| at(Pos::new(x, size.height() - 1)).is_in_hidden_row);
         (mean_error(false) < MATCHING_ERROR[0] && mean_error(true) < MATCHING_ERROR[1]).then(|| {
             OwnBoard {
                 board: Board::from_fn(size, |pos| at(pos).piece),
+                layers,
                 shows_hidden_rows: 2 * shaded.count() > size.width(),
                 error: mean_error(false),
             }
@@ -96,8 +140,7 @@ fn nearest<'a>(patch: &Patch, templates: &'a [Template]) -> Option<(&'a Template
 
 /// The boards of a picture that we exported, or `None` for any other picture.
 pub(super) fn find(picture: &Pixels, hints: Hints) -> Option<Vec<Reading>> {
-    let recognised =
-        |field: Field| Some((field, recognise(&Patch::of_cells(picture, field), field.size)?));
+    let recognised = |field: Field| Some((field, recognise(&Cells::whole(picture, field))?));
     let is_expected =
         |field: &Field| hints.size.is_none_or(|size| size.width() == field.size.width());
     let corner = picture.get(0, 0);

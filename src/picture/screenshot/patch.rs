@@ -1,7 +1,7 @@
 //! A cell reduced to a few colours, whatever its size in the picture.
 
+use super::Rect;
 use super::colour::Lab;
-use super::{Field, Rect};
 use crate::picture::bitmap::Pixels;
 use crate::picture::{Palette, Rgb};
 
@@ -31,11 +31,6 @@ impl Patch {
         }))
     }
 
-    /// In the order of [`Size::positions`](crate::board::Size::positions).
-    pub fn of_cells(picture: &Pixels, field: Field) -> Vec<Self> {
-        field.size.positions().map(|pos| Self::sample(picture, field.cell(pos))).collect()
-    }
-
     /// Each sample with a weight that falls from the middle of the cell to nothing at `reach`,
     /// in cells.
     pub fn within(&self, reach: f32) -> impl Iterator<Item = (Lab, f32)> {
@@ -50,6 +45,18 @@ impl Patch {
 
     pub fn distance(&self, other: &Self) -> f32 {
         self.0.iter().zip(other.0).map(|(a, b)| a.distance(b)).sum::<f32>() / SAMPLES as f32
+    }
+
+    /// The lesser of its contrasts across and down, which is 0 for stripes.
+    pub fn shape(&self) -> f32 {
+        let along = |index: fn(usize, usize) -> usize| {
+            let line = |nth| {
+                let mean = Lab::mean((0..SIDE).map(|it| (self.0[index(nth, it)], 1.0)));
+                (0..SIDE).map(|it| self.0[index(nth, it)].distance(mean)).sum::<f32>()
+            };
+            (0..SIDE).map(line).sum::<f32>() / SAMPLES as f32
+        };
+        along(|row, column| row * SIDE + column).min(along(|column, row| row * SIDE + column))
     }
 
     /// How much the samples differ from their mean.

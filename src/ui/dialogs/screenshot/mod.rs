@@ -105,7 +105,7 @@ fn board_ui(
     rules.matching = game.rules().matching;
     let edge = Stroke::new(1.0, cx.colours.line);
     ui.painter().rect(canvas.rect().expand(4.0), 8, cx.colours.board(), edge, StrokeKind::Outside);
-    canvas.paint_stage(ui.painter(), &Stage::of_board(&reading.board, rules), cx.colours);
+    canvas.paint_stage(ui.painter(), &Stage::new(reading.playfield(), rules), cx.colours);
     let outline = |pos, stroke| {
         ui.painter().rect_stroke(canvas.cell_rect(pos), 4, stroke, StrokeKind::Inside)
     };
@@ -131,7 +131,7 @@ fn board_ui(
             }
         }
         if response.clicked() || response.secondary_clicked() {
-            let piece = state.piece.filter(|_| response.clicked());
+            let piece = if response.clicked() { state.piece } else { None };
             cx.send(ScreenshotAction::Correct { pos, piece, all_alike });
         }
     }
@@ -167,6 +167,7 @@ fn status(import: &ScreenshotImport, reading: Option<&Reading>) -> (String, bool
     match reading.map(|it| it.doubtful.len()) {
         None => (tr!("shot-looking"), false),
         Some(_) if import.is_guess => (tr!("shot-not-found"), true),
+        Some(_) if reading.is_some_and(Reading::is_poor) => (tr!("shot-poor"), true),
         Some(0) => (tr!("shot-sure"), false),
         Some(count) => (tr!("shot-doubts", count), true),
     }
