@@ -137,8 +137,9 @@ fn a_change_from_outside_reloads_or_asks() {
     keys(&["Escape"]);
     rensa.shows("GG...R", "GG...R");
     keys(&["ctrl+s"]);
-    rensa.asks();
-    assert_eq!(rows_in(&path).as_deref(), Some("BBB..."));
+    window_titled("shared.ron — ");
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("GG...R") && saved.contains("BBB..."), "{saved}");
 }
 
 #[test]

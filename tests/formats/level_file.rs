@@ -22,6 +22,17 @@ fn any_level(rng: &mut Rng) -> Level {
 }
 
 #[test]
+fn the_names_that_ron_matches_by_itself_are_read_in_any_case() {
+    let text = "Pack(levels: [Level(rules: Puyo, size: Some((2, 2)), goal: None, idle_swaps: false,
+        properties: {\"a\": true}, board: [])])";
+    for name in ["Pack", "Level", "Some", "None", "true", "false"] {
+        let comment = format!("/* {} */ ", "é".repeat(200));
+        let respelt = text.replace(name, &format!("{comment}{} {comment}", name.to_uppercase()));
+        assert_eq!(open(&respelt).pack, open(text).pack, "{name}");
+    }
+}
+
+#[test]
 fn any_pack_reads_back_equal() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..300 {

@@ -10,7 +10,8 @@ const SAVES: usize = 1000;
 
 pub fn killed(folder: &Path) -> io::Result<Vec<Row>> {
     // Long notes are quick to read, so much of each run is spent saving.
-    let save = |source: &str| command(folder, &["convert", source, "-o", "saved.ron"]).spawn();
+    let save =
+        |source: &str| command(folder, &["convert", source, "-o", "saved.ron", "--force"]).spawn();
     let mut versions = Vec::new();
     let mut longest_wait = Duration::ZERO;
     for letter in ["a", "b"] {

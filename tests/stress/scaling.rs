@@ -24,7 +24,7 @@ fn write_pack(folder: &Path, levels: usize, format: Format) -> io::Result<String
 pub fn ten_times_the_levels(folder: &Path) -> io::Result<Vec<Row>> {
     let jobs: [(&str, Format, &[&str]); 3] = [
         ("open and check", Format::Ron, &["check"]),
-        ("open and save", Format::Ron, &["convert", "-o", "saved.ron"]),
+        ("open and save", Format::Ron, &["convert", "-o", "saved.ron", "--force"]),
         ("import and export as Vexed", Format::VexedIni, &["convert", "-o", "saved.ini"]),
     ];
     let mut rows = Vec::new();

@@ -11,7 +11,7 @@ use crate::i18n::{Message, Worded};
 /// What an export would come to.
 #[derive(Debug, Default)]
 pub struct ExportReview {
-    /// The formats that fit, links first.
+    /// The formats that fit: links first, and then those that keep everything.
     pub fits: Vec<FittingFormat>,
     /// The others, and why.
     pub misfits: Vec<(Format, Message)>,
@@ -57,7 +57,7 @@ impl ExportReview {
                     Err(unfit) => review.misfits.push((format, unfit.message())),
                 }
             }
-            review.fits.sort_by_key(|fit| !fit.format.is_link());
+            review.fits.sort_by_key(|fit| (!fit.format.is_link(), fit.needs_consent));
             if !sharing.omits_answers {
                 let mut indices =
                     options.levels.unwrap_or_else(|| (0..pack.levels.len()).collect());

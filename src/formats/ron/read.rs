@@ -74,6 +74,14 @@ fn parse<T: DeserializeOwned>(original: &str) -> Result<T, ParseError<'_>> {
 
 /// Gives `names` their proper case in `text`, a copy of `original`. Returns whether it changed.
 fn respell(text: &mut String, original: &str, names: &[&str], are_fields: bool) -> bool {
+    // Lexing is slow, so a large file whose fault is another is only scanned.
+    let is_miscased = |word: &[u8]| {
+        names.iter().any(|it| it.as_bytes() != word && it.as_bytes().eq_ignore_ascii_case(word))
+    };
+    let words = text.as_bytes().split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
+    if !words.filter(|word| word.len() > 1).any(is_miscased) {
+        return false;
+    }
     let mut has_changed = false;
     let mut tokens = code(original).peekable();
     while let Some(token) = tokens.next() {
