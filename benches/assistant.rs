@@ -1,20 +1,19 @@
-//! Times the design assistant, and compares its difficulty with the order of public packs.
+//! Times the design assistant, and compares its difficulty with people's grades.
 //!
 //! `cargo bench --no-default-features --bench assistant [-- WORD...]` prints the rows whose names
 //! contain one of the words, or all of them.
 
 #[path = "../tests/support/data.rs"]
 mod data;
+#[path = "assistant/difficulty.rs"]
+mod difficulty;
 #[path = "assistant/fixes.rs"]
 mod fixes;
 #[path = "assistant/mistakes.rs"]
 mod mistakes;
 
-use rensa::advise::{
-    Difficulty, Explanation, GenerateRequest, Limits, difficulty_curve, duplicates, generate, hints,
-};
+use rensa::advise::{Explanation, GenerateRequest, Limits, duplicates, generate, hints};
 use rensa::board::{Board, Size};
-use rensa::formats::read_file;
 use rensa::level::Level;
 use rensa::puyo::{Potential, without_trigger};
 use rensa::rules::{Game, Move};
@@ -25,8 +24,6 @@ use std::time::{Duration, Instant};
 const SEEDS: u64 = 5;
 /// When a request is given up.
 const REQUEST_LIMIT: Duration = Duration::from_secs(30);
-/// For the difficulty of one public pack.
-const PACK_LIMIT: Duration = Duration::from_secs(8);
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
@@ -36,7 +33,7 @@ fn main() {
     quick_answers(&is_wanted);
     fixes::run(&is_wanted);
     mistakes::run(&is_wanted);
-    difficulty_order(&is_wanted);
+    difficulty::run(&is_wanted);
 }
 
 /// Times one run for each case. A run says whether it did all that was asked.
@@ -151,54 +148,4 @@ fn broken(mut levels: Vec<Level>) -> Vec<Level> {
         level.board.set(first, None);
     }
     levels
-}
-
-fn difficulty_order(is_wanted: &dyn Fn(&str) -> bool) {
-    let Ok(folder) = std::fs::read_dir(data::path("vexed")) else {
-        return println!("\nThe public packs are missing, so difficulty is not compared.");
-    };
-    let mut paths: Vec<_> = folder.flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ini"));
-    paths.sort();
-    paths.push(data::path("panel-attack/stock-v2.json"));
-    let name = |path: &std::path::PathBuf| {
-        format!("difficulty in {}", path.file_name().unwrap_or_default().display())
-    };
-    paths.retain(|path| is_wanted(&name(path)));
-    if !paths.is_empty() {
-        println!("\nSpearman's rank correlation with the place of a level in its pack:\n");
-        println!(
-            "| Pack | Levels | Rated | Counted in full | Score | Length | Choices | Winning lines | Mistakes show |"
-        );
-        println!("|---|---|---|---|---|---|---|---|---|");
-    }
-    for path in paths {
-        let levels = read_file(&path).expect("a public pack").pack.levels;
-        let curve = difficulty_curve(&levels, &within(PACK_LIMIT), |_| ());
-        let rated: Vec<Difficulty> =
-            curve.items.into_iter().filter_map(|it| it.difficulty).collect();
-        let whole = rated.iter().filter(|difficulty| difficulty.whole).count();
-        print!("| {} | {} | {} | {whole} |", name(&path), levels.len(), rated.len());
-        print!(" {} |", follows_order(rated.iter().map(|it| it.score).collect()));
-        for part in 0..4 {
-            print!(" {} |", follows_order(rated.iter().map(|it| it.parts[part].value).collect()));
-        }
-        println!();
-    }
-}
-
-/// Spearman's rank correlation between the values and their places. Ties share their mean rank.
-fn follows_order(values: Vec<f64>) -> String {
-    let middle = (values.len() as f64 - 1.0) / 2.0;
-    let (mut shared, mut of_ranks, mut of_places) = (0.0, 0.0, 0.0);
-    for (place, value) in values.iter().enumerate() {
-        let below = values.iter().filter(|&other| other < value).count() as f64;
-        let equal = values.iter().filter(|&other| other == value).count() as f64;
-        let (rank, place) = (below + (equal - 1.0) / 2.0 - middle, place as f64 - middle);
-        shared += rank * place;
-        of_ranks += rank * rank;
-        of_places += place * place;
-    }
-    let spread = f64::sqrt(of_ranks * of_places);
-    if spread > 0.0 { format!("{:.2}", shared / spread) } else { "none".to_owned() }
 }

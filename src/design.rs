@@ -113,7 +113,7 @@ pub fn assess(level: &Level, limits: &Limits) -> Assessment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
-    /// Gives the game, the board's size and the kind of goal. Its pieces are ignored.
+    /// Gives the game, the board's size, the goals, the layers and the refill. Its pieces are ignored.
     pub template: Level,
     /// The length of the shortest solution.
     pub moves: Option<usize>,
@@ -121,6 +121,8 @@ pub struct Request {
     pub chain: Option<usize>,
     /// Whether exactly one line must win.
     pub unique: bool,
+    /// Whether a goal of a score or a total is set to the most that the moves allow.
+    pub fit_goals: bool,
     /// The most colours to use.
     pub colours: Option<usize>,
     /// How many levels. No two are the same up to mirroring and colours.
@@ -132,9 +134,10 @@ pub struct Request {
 impl Request {
     /// One level like the template, with the defaults of `rensa generate`.
     pub fn new(template: Level) -> Self {
-        let GenerateRequest { template, moves, chain, unique, colours, count, seed, .. } =
-            GenerateRequest::new(template);
-        Self { template, moves, chain, unique, colours, count, seed }
+        let GenerateRequest {
+            template, moves, chain, unique, fit_goals, colours, count, seed, ..
+        } = GenerateRequest::new(template);
+        Self { template, moves, chain, unique, fit_goals, colours, count, seed }
     }
 }
 
@@ -146,9 +149,11 @@ pub struct RequestError(advise::GenerateError);
 /// Makes levels, each with its solution. There are fewer than asked for if a limit came first, or
 /// if no more could be found.
 pub fn generate(request: &Request, limits: &Limits) -> Result<Vec<Level>, RequestError> {
-    let Request { template, moves, chain, unique, colours, count, seed } = request.clone();
+    let Request { template, moves, chain, unique, fit_goals, colours, count, seed } =
+        request.clone();
     let usual = GenerateRequest::new(template);
-    let request = GenerateRequest { moves, chain, unique, colours, count, seed, ..usual };
+    let request =
+        GenerateRequest { moves, chain, unique, fit_goals, colours, count, seed, ..usual };
     let made = advise::generate(&request, &limits.for_job(), |_| ()).map_err(RequestError)?;
     Ok(made.items)
 }

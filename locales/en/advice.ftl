@@ -29,6 +29,7 @@ standing-with-chain =
        *[other] { $links } links, { $standing }
     }
 standing-in-moves = { $standing } in { $moves }
+standing-rated = { $standing }, difficulty { $score } ({ $change })
 verdict-empty = empty
 verdict-would-fire =
     { $links ->
@@ -102,12 +103,21 @@ standing-list-unknown = The search was stopped before it found a solution.
 ## The parts of a difficulty.
 
 measure-length = Length
-measure-choices = Choices
-    .value = { $choices } a move
-measure-rarity = Winning lines
-    .value = about 1 in { $odds }
+measure-effort = Effort
+    .value = about { $moves } moves tried
+measure-pieces = Pieces
+    .value = { $pieces } to keep in mind
+measure-overlap = Overlap
+    .value = { $times } returns to a column
 measure-delay = Mistakes show
     .value = { $delay } moves later
+walk-key-move = Key move: move { $number } ({ $played }). The model player goes wrong here { $percent }% of the time.
+walk-trap =
+    { $alive ->
+        [0] Best trap: move { $number } ({ $played }). It draws { $percent }% of tries, and loses.
+        [one] Best trap: move { $number } ({ $played }). It draws { $percent }% of tries, and looks alive for { $alive } more move.
+       *[other] Best trap: move { $number } ({ $played }). It draws { $percent }% of tries, and looks alive for { $alive } more moves.
+    }
 
 ## Causes. $at is a cause-moment.
 
@@ -391,6 +401,8 @@ repair-allow =
         [one] Allow { $moves } move
        *[other] Allow { $moves } moves
     }
+repair-raise-limit = make the limit { $limit }
+repair-add-pair = add a first pair of { $axis } and { $child }
 repair-ask = Ask for { $limit }
 repair-pair = make pair { $number } { $axis } and { $child }
 repair-breaks-solution = breaks the stored solution
@@ -409,6 +421,9 @@ aim-solvable = Make it solvable
 aim-unique = Make it unique
 aim-no-shortcut = Remove the shortcut
 aim-longer-chain = Lengthen the chain
+aim-harder = Make it harder
+aim-easier = Make it easier
+aim-longer = Make it longer
 
 ## Requests that cannot be met. Each is a clause, with no full stop.
 
@@ -416,6 +431,21 @@ request-no-moves = this board runs by itself, so ask for a chain rather than for
 request-range = the number of { $what } must be from { $least } to { $most }, not { $asked }
 request-no-room = { $links } links take { $cells } cells, but the board has { $room }
 request-nothing-to-extend = only a level with a solution can be extended
+request-nothing-to-vary = only a level with pieces and a solution can be varied
+caveat-refill-dropped = The refill cannot be kept: these levels are built backwards from their end.
+caveat-refill-extended = The moves and goals need more pieces, so each list of the refill gains { $rows }.
+caveat-layer-added = The level has no { $layer } for its goal, so some will be placed.
+caveat-unproven = Each level can be won within { $moves } moves, but a shorter line is not ruled out.
+loosen = To find more, try: { $options }.
+loosen-separator = { ", " }
+loosen-unique = allowing several solutions
+loosen-keep = keeping fewer cells
+loosen-goals = fitting the goal’s number to the moves
+loosen-links = fewer links
+loosen-other-moves = a number of moves that suits the goal better
+loosen-fewer-moves = fewer moves
+loosen-colours = more colours
+loosen-size = a larger board
 request-no-queue = this game has no queue
 request-no-goal = the level has no goal for a queue to meet
 request-wildcards = the wildcards stand for over { $limit } queues; fill some of them in

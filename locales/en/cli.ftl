@@ -210,8 +210,8 @@ cli-poor-reading = { $name }: level { $number }, at { $place }: the reading is p
 cli-generate-in-place = only one level can take the place of the input's; write to another file
 cli-generate-fewer =
     { $count ->
-        [one] found { $found } of { $count } level; ask for less, or allow more time or room
-       *[other] found { $found } of { $count } levels; ask for less, or allow more time or room
+        [one] found { $found } of { $count } level
+       *[other] found { $found } of { $count } levels
     }
 cli-only-tsu = only Tsu has sequences; use --rules tsu
 cli-no-sequence = no sequence opens like that

@@ -101,7 +101,7 @@ command-cancel = Cancel
 ## Levels.
 
 command-add-alike = Add level
-    .tip = An empty level of the same game
+    .tip = An empty level with this one’s rules, size, goal, limit and refill
 command-add-game = Add { $game } level
 command-duplicate-level = Duplicate level
 command-rename-level = Rename level
@@ -221,6 +221,8 @@ command-history = History…
 command-export = Export…
     .tip = Other formats, links and pictures
 command-generate-levels = Generate levels…
+command-more-like-this = More like this…
+    .tip = Variations of this level, to try and to take
 command-pack = Whole pack
     .tip = A table of the levels, the difficulty curve, and the pack's title and pieces
 command-about-rensa = About Rensa

@@ -13,6 +13,7 @@ change-move-selection = Move selection
 change-mirror-selection = Mirror selection
 change-paste = Paste
 change-repair = Repair
+change-take-variation = Take a variation
 change-mirror = Mirror
 change-settle = Settle
 change-shift-board = Shift board

@@ -146,6 +146,23 @@ generate-one-more = one more
 generate-unique = Only one solution
 generate-links = Links
 generate-or-more = or more, in the last chain
+generate-most = Longest
+generate-curve = rising
+    .first = Difficulty of the first level
+    .last = Difficulty of the last level
+generate-fit-goals = Fit the goal’s number to the moves
+generate-rated = { $moves } · rated { $score }
+generate-found = Found { $count }. { $advice }
+gallery-about =
+    { $score ->
+        [none] Variations as long as this level, and unique if it is.
+       *[other] Variations as long as this level, and unique if it is. It is rated { $score }.
+    }
+gallery-none = No variation was found. A level with more pieces or fewer moves has more.
+gallery-others = Find others
+gallery-play = Play it here
+gallery-take = Take this one
+gallery-add = Add as a new level
 generate-add =
     { $count ->
         [one] Add { $count } level

@@ -4,6 +4,7 @@ rules-game = Game
 rules-of-preset = The rules of { $game }
     .note = Changing one makes the game Custom.
 rules-hover = Point at a choice to see it at work.
+rules-of-pack = These are the pack’s rules. A change applies to all its levels that have them.
 rules-refused = Not applied: { $reason }.
 rules-revert = Go back
 rules-match = Match

@@ -17,6 +17,7 @@ standing-unknown = 不明
 standing-goal-met = { $standing }、クリア
 standing-with-chain = { $links }連鎖、{ $standing }
 standing-in-moves = { $moves }手、{ $standing }
+standing-rated = { $standing }、難易度{ $score }（{ $change }）
 verdict-empty = 空
 verdict-would-fire = 発火すれば{ $links }連鎖
 verdict-too-short = { $asked }連鎖中{ $links }連鎖
@@ -57,12 +58,16 @@ standing-list-unknown = 解が見つかる前に探索が止まりました。
 ## The parts of a difficulty.
 
 measure-length = 長さ
-measure-choices = 選択肢
-    .value = 1手あたり{ $choices }
-measure-rarity = 正解の割合
-    .value = 約{ $odds }通りに1つ
+measure-effort = 手間
+    .value = 約{ $moves }手を試す
+measure-pieces = ピース
+    .value = { $pieces }個
+measure-overlap = 手の重なり
+    .value = 同じ列に{ $times }回
 measure-delay = ミスに気づくまで
     .value = { $delay }手後
+walk-key-move = 鍵となる手：{ $number }手目（{ $played }）。モデルのプレイヤーはここで{ $percent }%の確率で間違えます。
+walk-trap = 最大の罠：{ $number }手目（{ $played }）。{ $percent }%の確率で選ばれ、その後{ $alive }手は解けそうに見えます。
 
 ## Causes. $at is a cause-moment, and $culprit a cause-culprit.
 
@@ -250,6 +255,8 @@ repair-insert = { $cell }に{ $piece }を差し込む
 repair-swap = { $cell }と{ $other }を入れ替える
 repair-move = { $piece }を{ $from }から{ $to }へ移す
 repair-allow = 手数制限を{ $moves }手に増やす
+repair-raise-limit = 手数制限を{ $limit }にする
+repair-add-pair = 最初に{ $axis }と{ $child }の組ぷよを足す
 repair-ask = 「{ $limit }」にする
 repair-pair = { $number }組目を{ $axis }と{ $child }にする
 repair-breaks-solution = 登録解が成立しなくなります
@@ -264,6 +271,9 @@ aim-solvable = 解けるようにする
 aim-unique = 唯一解にする
 aim-no-shortcut = 早解きをなくす
 aim-longer-chain = 連鎖を伸ばす
+aim-harder = 難しくする
+aim-easier = 易しくする
+aim-longer = 手数を増やす
 
 ## Requests that cannot be met. Each is a clause, with no full stop.
 
@@ -277,6 +287,21 @@ request-range =
     }
 request-no-room = { $links }連鎖には{ $cells }マス必要ですが、盤面は{ $room }マスです
 request-nothing-to-extend = 解のある問題しか延長できません
+request-nothing-to-vary = 変化形を作れるのは、ピースと解のある問題だけです
+caveat-refill-dropped = この種類の問題は終局から逆に作るため、補充は引き継げません。
+caveat-refill-extended = 手数とクリア条件にピースが足りないため、補充を各列{ $rows }個増やします。
+caveat-layer-added = クリア条件に必要な{ $layer }がないため、新しく置きます。
+caveat-unproven = どの問題も{ $moves }手以内で解けますが、より短い手順がないとは限りません。
+loosen = もっと見つけるには、次を試してください：{ $options }。
+loosen-separator = 、
+loosen-unique = 複数の解を許す
+loosen-keep = 残すマスを減らす
+loosen-goals = クリア条件の数を手数に合わせる
+loosen-links = 連鎖を短くする
+loosen-other-moves = クリア条件に合った手数にする
+loosen-fewer-moves = 手数を減らす
+loosen-colours = 色を増やす
+loosen-size = 盤面を広げる
 request-no-queue = このゲームにツモはありません
 request-no-goal = この問題にはツモで達成するクリア条件がありません
 request-wildcards = ワイルドカードの組み合わせが{ $limit }通りを超えます。いくつか色を決めてください

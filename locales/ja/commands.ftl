@@ -101,7 +101,7 @@ command-cancel = キャンセル
 ## Levels.
 
 command-add-alike = 問題を追加
-    .tip = 同じゲームの空の問題です
+    .tip = ルール、サイズ、クリア条件、手数制限、補充を引き継いだ空の問題です
 command-add-game = { $game }の問題を追加
 command-duplicate-level = 問題を複製
 command-rename-level = 問題名を変更
@@ -221,6 +221,8 @@ command-history = 履歴…
 command-export = 書き出す…
     .tip = ほかの形式、URL、画像
 command-generate-levels = 問題を生成…
+command-more-like-this = 似た問題を探す…
+    .tip = この問題の変化形を試して採用できます
 command-pack = 問題集の全体
     .tip = 問題の一覧表、難易度の曲線、問題集のタイトルとピース
 command-about-rensa = Rensaについて

@@ -13,6 +13,7 @@ change-move-selection = 選択範囲の移動
 change-mirror-selection = 選択範囲の左右反転
 change-paste = 貼り付け
 change-repair = 修正
+change-take-variation = 変化形を採用
 change-mirror = 左右反転
 change-settle = 落下
 change-shift-board = 盤面をずらす

@@ -142,6 +142,23 @@ generate-one-more = 1つ増やす
 generate-unique = 唯一解のみ
 generate-links = 連鎖数
 generate-or-more = 以上（最後の連鎖）
+generate-most = 最長
+generate-curve = 段階的に
+    .first = 最初の問題の難易度
+    .last = 最後の問題の難易度
+generate-fit-goals = クリア条件の数を手数に合わせる
+generate-rated = { $moves }・難易度{ $score }
+generate-found = { $count }問見つかりました。{ $advice }
+gallery-about =
+    { $score ->
+        [none] 手数が同じ変化形です。元が唯一解なら唯一解です。
+       *[other] 手数が同じ変化形です。元が唯一解なら唯一解です。元の難易度は{ $score }です。
+    }
+gallery-none = 変化形は見つかりませんでした。ピースが多いか手数の少ない問題ほど見つかります。
+gallery-others = ほかを探す
+gallery-play = ここでプレイできます
+gallery-take = これを採用
+gallery-add = 新しい問題として追加
 generate-add = { $count }問を追加
 generate-pick = 残すものをクリック
 

@@ -4,6 +4,7 @@ rules-game = ゲーム
 rules-of-preset = { $game }のルール
     .note = 変更するとゲームはカスタムになります。
 rules-hover = 項目を指すと動く例が出ます。
+rules-of-pack = 問題集のルールです。変更は、このルールのすべての問題に適用されます。
 rules-refused = 適用していません。{ $reason }。
 rules-revert = 元に戻す
 rules-match = そろい方

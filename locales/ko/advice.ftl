@@ -17,6 +17,7 @@ standing-unknown = 알 수 없음
 standing-goal-met = { $standing }, 클리어
 standing-with-chain = { $links }연쇄, { $standing }
 standing-in-moves = { $moves }수, { $standing }
+standing-rated = { $standing }, 난이도 { $score } ({ $change })
 verdict-empty = 비어 있음
 verdict-would-fire = 발화하면 { $links }연쇄
 verdict-too-short = { $asked }연쇄 중 { $links }연쇄
@@ -57,12 +58,16 @@ standing-list-unknown = 해답을 찾기 전에 탐색이 멈췄습니다.
 ## The parts of a difficulty.
 
 measure-length = 길이
-measure-choices = 선택지
-    .value = 한 수에 { $choices }
-measure-rarity = 정답 비율
-    .value = 약 { $odds }개 중 하나
+measure-effort = 수고
+    .value = 약 { $moves }수 시도
+measure-pieces = 블록
+    .value = { $pieces }개
+measure-overlap = 수의 겹침
+    .value = 같은 열에 { $times }번
 measure-delay = 실수가 드러나기까지
     .value = { $delay }수 뒤
+walk-key-move = 핵심 수: { $number }수째({ $played }). 모델 플레이어는 여기서 { $percent }% 확률로 틀립니다.
+walk-trap = 가장 큰 함정: { $number }수째({ $played }). { $percent }% 확률로 선택되고, 그 뒤 { $alive }수 동안 풀릴 것처럼 보입니다.
 
 ## Causes. $at is a cause-moment, and $culprit a cause-culprit.
 
@@ -250,6 +255,8 @@ repair-insert = { $cell }에 { $piece } 끼워 넣기
 repair-swap = { JOSA($cell, "과", "와") } { $other } 맞바꾸기
 repair-move = { JOSA($piece, "을", "를") } { $from }에서 { JOSA($to, "으로", "로") } 옮기기
 repair-allow = 수 제한을 { $moves }수로 늘리기
+repair-raise-limit = 수 제한 변경: { $limit }
+repair-add-pair = 맨 앞에 { $axis }·{ $child } 쌍 추가
 repair-ask = ‘{ $limit }’ 조건으로 바꾸기
 repair-pair = { $number }번째 쌍을 { JOSA($axis, "과", "와") } { JOSA($child, "으로", "로") } 바꾸기
 repair-breaks-solution = 저장된 해답이 성립하지 않게 됩니다
@@ -264,6 +271,9 @@ aim-solvable = 풀 수 있게 만들기
 aim-unique = 유일해로 만들기
 aim-no-shortcut = 지름길 없애기
 aim-longer-chain = 연쇄 늘리기
+aim-harder = 더 어렵게 만들기
+aim-easier = 더 쉽게 만들기
+aim-longer = 수 늘리기
 
 ## Requests that cannot be met. Each is a clause, with no full stop.
 
@@ -277,6 +287,21 @@ request-range =
     }
 request-no-room = { $links }연쇄에는 { $cells }칸이 필요하지만 필드는 { $room }칸입니다
 request-nothing-to-extend = 해답이 있는 문제만 늘릴 수 있습니다
+request-nothing-to-vary = 블록과 해답이 있는 문제만 변형할 수 있습니다
+caveat-refill-dropped = 이런 문제는 끝에서부터 거꾸로 만들기 때문에 보충을 유지할 수 없습니다.
+caveat-refill-extended = 수와 클리어 조건에 블록이 모자라 보충을 열마다 { $rows }개 늘립니다.
+caveat-layer-added = 클리어 조건에 필요한 것이 없어 새로 놓습니다: { $layer }.
+caveat-unproven = 모든 문제는 { $moves }수 안에 풀리지만, 더 짧은 수순이 있을 수 있습니다.
+loosen = 더 찾으려면 다음을 시도해 보세요: { $options }.
+loosen-separator = { ", " }
+loosen-unique = 여러 해답 허용
+loosen-keep = 유지할 칸 줄이기
+loosen-goals = 클리어 조건의 수치를 수에 맞추기
+loosen-links = 연쇄 줄이기
+loosen-other-moves = 클리어 조건에 맞는 수로 바꾸기
+loosen-fewer-moves = 수 줄이기
+loosen-colours = 색 늘리기
+loosen-size = 필드 넓히기
 request-no-queue = 이 게임에는 배패가 없습니다
 request-no-goal = 이 문제에는 배패로 달성할 클리어 조건이 없습니다
 request-wildcards = 와일드카드 조합이 { $limit }가지를 넘습니다. 몇 개는 색을 정해 주세요

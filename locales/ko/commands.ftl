@@ -101,7 +101,7 @@ command-cancel = 취소
 ## Levels.
 
 command-add-alike = 문제 추가
-    .tip = 같은 게임의 빈 문제입니다
+    .tip = 규칙, 크기, 클리어 조건, 수 제한, 보충을 이어받은 빈 문제입니다
 command-add-game = { $game } 문제 추가
 command-duplicate-level = 문제 복제
 command-rename-level = 문제 이름 바꾸기
@@ -221,6 +221,8 @@ command-history = 기록…
 command-export = 내보내기…
     .tip = 다른 형식, 링크, 그림
 command-generate-levels = 문제 생성…
+command-more-like-this = 비슷한 문제 찾기…
+    .tip = 이 문제의 변형을 해 보고 채택합니다
 command-pack = 문제집 전체
     .tip = 문제 표, 난이도 곡선, 문제집의 제목과 블록
 command-about-rensa = Rensa 정보

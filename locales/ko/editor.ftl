@@ -13,6 +13,7 @@ change-move-selection = 선택 영역 이동
 change-mirror-selection = 선택 영역 좌우 반전
 change-paste = 붙여넣기
 change-repair = 수정
+change-take-variation = 변형 채택
 change-mirror = 좌우 반전
 change-settle = 떨어뜨리기
 change-shift-board = 필드 밀기

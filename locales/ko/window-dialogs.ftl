@@ -142,6 +142,23 @@ generate-one-more = 하나 더
 generate-unique = 유일해만
 generate-links = 연쇄 수
 generate-or-more = 이상 (마지막 연쇄)
+generate-most = 최대
+generate-curve = 점점
+    .first = 첫 문제의 난이도
+    .last = 마지막 문제의 난이도
+generate-fit-goals = 클리어 조건의 수치를 수에 맞추기
+generate-rated = { $moves } · 난이도 { $score }
+generate-found = { $count }문제를 찾았습니다. { $advice }
+gallery-about =
+    { $score ->
+        [none] 수가 같은 변형입니다. 원래 문제가 유일해이면 유일해입니다.
+       *[other] 수가 같은 변형입니다. 원래 문제가 유일해이면 유일해입니다. 원래 난이도는 { $score }입니다.
+    }
+gallery-none = 변형을 찾지 못했습니다. 블록이 많거나 수가 적은 문제일수록 잘 찾습니다.
+gallery-others = 다른 것 찾기
+gallery-play = 여기서 플레이해 보세요
+gallery-take = 이것으로 바꾸기
+gallery-add = 새 문제로 추가
 generate-add = 문제 { $count }개 추가
 generate-pick = 남길 것을 클릭하세요
 

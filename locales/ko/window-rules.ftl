@@ -4,6 +4,7 @@ rules-game = 게임
 rules-of-preset = { $game } 규칙
     .note = 하나라도 바꾸면 사용자 정의 게임이 됩니다.
 rules-hover = 항목을 가리키면 움직이는 예가 나옵니다.
+rules-of-pack = 문제집의 규칙입니다. 바꾸면 이 규칙을 쓰는 모든 문제에 적용됩니다.
 rules-refused = 적용하지 않았습니다. { $reason }.
 rules-revert = 되돌리기
 rules-match = 맞추기

@@ -17,6 +17,7 @@ standing-unknown = 未知
 standing-goal-met = { $standing }，过关
 standing-with-chain = { $links }连锁，{ $standing }
 standing-in-moves = { $moves }步，{ $standing }
+standing-rated = { $standing }，难度{ $score }（{ $change }）
 verdict-empty = 空
 verdict-would-fire = 发火可得{ $links }连锁
 verdict-too-short = { $links }连锁，需{ $asked }连锁
@@ -57,12 +58,16 @@ standing-list-unknown = 搜索在找到解之前停止了。
 ## The parts of a difficulty.
 
 measure-length = 长度
-measure-choices = 可选走法
-    .value = 每步{ $choices }种
-measure-rarity = 过关走法
-    .value = 约{ $odds }分之一
+measure-effort = 工作量
+    .value = 约尝试{ $moves }步
+measure-pieces = 方块
+    .value = { $pieces }个
+measure-overlap = 走法重叠
+    .value = { $times }次回到同一列
 measure-delay = 失误显现
     .value = { $delay }步之后
+walk-key-move = 关键一步：第{ $number }步（{ $played }）。模型玩家在此有{ $percent }%的概率走错。
+walk-trap = 最佳陷阱：第{ $number }步（{ $played }）。有{ $percent }%的概率被选中，之后{ $alive }步内看似仍有希望。
 
 ## Causes. $at is a cause-moment, and $culprit a cause-culprit.
 
@@ -250,6 +255,8 @@ repair-insert = 在{ $cell }插入{ $piece }
 repair-swap = 交换{ $cell }和{ $other }
 repair-move = 把{ $piece }从{ $from }移到{ $to }
 repair-allow = 放宽到{ $moves }步
+repair-raise-limit = 把步数限制改为{ $limit }
+repair-add-pair = 在最前加一组{ $axis }和{ $child }
 repair-ask = 改为{ $limit }
 repair-pair = 把第{ $number }组改成{ $axis }和{ $child }
 repair-breaks-solution = 已存解会失效
@@ -264,6 +271,9 @@ aim-solvable = 使其有解
 aim-unique = 使解唯一
 aim-no-shortcut = 去除捷径
 aim-longer-chain = 延长连锁
+aim-harder = 加大难度
+aim-easier = 降低难度
+aim-longer = 增加步数
 
 ## Requests that cannot be met. Each is a clause, with no full stop.
 
@@ -277,6 +287,21 @@ request-range =
     }
 request-no-room = { $links }连锁需要{ $cells }格，但盘面只有{ $room }格
 request-nothing-to-extend = 只有有解的关卡才能延长
+request-nothing-to-vary = 只有带方块且有解的关卡才能生成变体
+caveat-refill-dropped = 这类关卡从终局倒推生成，无法保留补充。
+caveat-refill-extended = 步数和过关条件需要更多方块，因此每列补充增加{ $rows }个。
+caveat-layer-added = 关卡中没有过关条件所需的{ $layer }，将自动放置。
+caveat-unproven = 每关都能在{ $moves }步内过关，但不排除有更短的走法。
+loosen = 想找到更多，可以试试：{ $options }。
+loosen-separator = 、
+loosen-unique = 允许多个解
+loosen-keep = 少保留一些格
+loosen-goals = 让过关条件的数值适应步数
+loosen-links = 减少连锁数
+loosen-other-moves = 改用更适合过关条件的步数
+loosen-fewer-moves = 减少步数
+loosen-colours = 增加颜色
+loosen-size = 扩大盘面
 request-no-queue = 这个游戏没有配牌
 request-no-goal = 本关没有可供配牌达成的过关条件
 request-wildcards = 通配符代表的配牌超过{ $limit }种，请先填上一部分

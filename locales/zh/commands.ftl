@@ -101,7 +101,7 @@ command-cancel = 取消
 ## Levels.
 
 command-add-alike = 添加关卡
-    .tip = 同一游戏的空关卡
+    .tip = 沿用本关规则、大小、过关条件、步数限制和补充的空关卡
 command-add-game = 添加{ $game }关卡
 command-duplicate-level = 创建关卡副本
 command-rename-level = 重命名关卡
@@ -221,6 +221,8 @@ command-history = 历史记录…
 command-export = 导出…
     .tip = 其他格式、链接和图片
 command-generate-levels = 生成关卡…
+command-more-like-this = 更多类似关卡…
+    .tip = 试玩并采用本关的变体
 command-pack = 整个关卡包
     .tip = 关卡表格、难度曲线，以及关卡包的标题和方块
 command-about-rensa = 关于Rensa

@@ -13,6 +13,7 @@ change-move-selection = 移动选区
 change-mirror-selection = 翻转选区
 change-paste = 粘贴
 change-repair = 修正
+change-take-variation = 采用变体
 change-mirror = 左右翻转
 change-settle = 落下
 change-shift-board = 平移盘面

@@ -142,6 +142,23 @@ generate-one-more = 加一
 generate-unique = 仅限唯一解
 generate-links = 连锁数
 generate-or-more = 或以上（最后的连锁）
+generate-most = 最长
+generate-curve = 递进
+    .first = 第一关的难度
+    .last = 最后一关的难度
+generate-fit-goals = 让过关条件的数值适应步数
+generate-rated = { $moves } · 难度{ $score }
+generate-found = 找到{ $count }关。{ $advice }
+gallery-about =
+    { $score ->
+        [none] 步数相同的变体；原关是唯一解时也是唯一解。
+       *[other] 步数相同的变体；原关是唯一解时也是唯一解。原关难度为{ $score }。
+    }
+gallery-none = 没有找到变体。方块更多或步数更少的关卡更容易找到。
+gallery-others = 换一批
+gallery-play = 可在此试玩
+gallery-take = 采用此关
+gallery-add = 添加为新关卡
 generate-add = 添加{ $count }个关卡
 generate-pick = 单击要保留的关卡
 

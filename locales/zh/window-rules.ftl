@@ -4,6 +4,7 @@ rules-game = 游戏
 rules-of-preset = { $game }的规则
     .note = 更改任何一项后，游戏将变为自定义。
 rules-hover = 指向某个选项即可看到演示。
+rules-of-pack = 这是关卡包的规则，更改会应用到所有使用该规则的关卡。
 rules-refused = 未应用：{ $reason }。
 rules-revert = 恢复
 rules-match = 消除

@@ -25,8 +25,9 @@ mod wording;
 
 pub use assess::{
     Assessment, Difficulty, Family, FirstMove, LevelAnalysis, LevelVerdict, Painted, Part,
-    PieceRole, Rated, Role, SolutionList, Standing, analyse, analyse_within, assess, difficulty,
-    difficulty_curve, duplicates, first_moves, intended_moves, paint_effects, roles, solutions,
+    PieceRole, Rated, Rating, Role, SolutionList, Standing, Trap, Walkthrough, analyse,
+    analyse_within, assess, difficulty, difficulty_curve, duplicates, first_moves, intended_moves,
+    paint_effects, roles, solutions,
 };
 pub use debug::{
     CAUSE_TIME, Cause, ChainLink, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment,
@@ -34,7 +35,10 @@ pub use debug::{
     chain_links, divergence, new_link, parting, piece_history, why_unsolvable,
 };
 pub use edit::Edit;
-pub use generate::{Density, GenerateError, GenerateRequest, Keep, generate};
+pub use generate::{
+    Candidate, Caveat, Density, GenerateError, GenerateRequest, Keep, Loosening, generate,
+    similar_levels,
+};
 pub use job::{JobResult, Limits, Update};
 pub use lint::{Finding, Problem, Severity, faults, stored_solution_fails};
 pub use repair::{

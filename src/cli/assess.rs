@@ -4,14 +4,19 @@ use super::advice::{Patience, progress};
 use super::input::{Input, Name};
 use super::meter::Meter;
 use super::output::{Failure, Status, headed, print, print_json, spelt};
-use crate::advise::{self, LevelAnalysis, Limits, Role, Standing};
+use crate::advise::{self, LevelAnalysis, Limits, Role, Standing, Walkthrough};
 use crate::board::Pos;
 use crate::i18n::{Message, Worded, msg, tr};
 use crate::level::Level;
+use crate::rules::Move;
 use crate::solve::Verdict;
 use crate::trace::Position;
 use serde::Serialize;
 use std::io::{self, Write};
+use std::time::Duration;
+
+/// Nobody asked for the key move and the trap, so they get no longer than this.
+const WALKTHROUGH_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -52,6 +57,17 @@ struct Report<'a> {
 struct Difficulty {
     score: f64,
     parts: Vec<Part>,
+    key_move: Option<Highlight>,
+    trap: Option<Highlight>,
+}
+
+/// A move that makes a level hard.
+#[derive(Serialize)]
+struct Highlight {
+    /// Its place in `line`, from 1.
+    number: usize,
+    line: Vec<String>,
+    text: Message,
 }
 
 #[derive(Serialize)]
@@ -76,7 +92,10 @@ impl Arguments {
         levels.each(|name, level| {
             let studying = || tr!("cli-progress-count", level = name.level);
             let analysis = Meter::new().during(studying, || advise::analyse_within(level, &limits));
-            let LevelAnalysis { solutions: Some(list), difficulty, .. } = analysis else {
+            let LevelAnalysis {
+                solutions: Some(list), assessment: Some(found), difficulty, ..
+            } = analysis
+            else {
                 unreachable!("a finished analysis has a list of solutions");
             };
             // Duplicates need a whole pack, whose levels are numbered from 1.
@@ -97,7 +116,8 @@ impl Arguments {
                     .map(|it| spelt(it))
                     .collect(),
                 shortcut: list.shortcut.as_deref().map(spelt),
-                difficulty: difficulty.map(Difficulty::new),
+                difficulty: difficulty
+                    .map(|it| Difficulty::new(it, level, &found.winning_line, &limits)),
                 twins: twins.filter(|&number| number != name.level).collect(),
                 cells,
                 complete,
@@ -109,9 +129,21 @@ impl Arguments {
 }
 
 impl Difficulty {
-    fn new(advise::Difficulty { score, parts, .. }: advise::Difficulty) -> Self {
+    fn new(rated: advise::Difficulty, level: &Level, line: &[Move], limits: &Limits) -> Self {
+        let advise::Difficulty { score, parts, .. } = rated;
+        let time = limits.time_limit.map_or(WALKTHROUGH_TIME, |it| it.min(WALKTHROUGH_TIME));
+        let walk =
+            Walkthrough::new(level, line, &Limits { time_limit: Some(time), ..limits.clone() });
+        let key_move = walk.key_move().zip(walk.describe_key_move());
+        let key_move =
+            key_move.map(|(index, text)| Highlight { number: index + 1, line: spelt(line), text });
+        let trap = walk.trap.map(|trap| Highlight {
+            number: trap.index + 1,
+            line: spelt(&trap.line),
+            text: trap.message(),
+        });
         let part = |advise::Part { name, value, text }| Part { name, value, text };
-        Self { score, parts: parts.into_iter().map(part).collect() }
+        Self { score, parts: parts.into_iter().map(part).collect(), key_move, trap }
     }
 }
 
@@ -154,11 +186,12 @@ impl Report<'_> {
         if let Some(line) = &self.shortcut {
             writeln!(out, "  {}", msg!("cli-assess-shortcut", line = line.join(", ")))?;
         }
-        if let Some(Difficulty { score, parts }) = &self.difficulty {
+        if let Some(Difficulty { score, parts, key_move, trap }) = &self.difficulty {
             writeln!(out, "  {}", msg!("cli-assess-difficulty", score = format!("{score:.1}")))?;
             parts
                 .iter()
                 .try_for_each(|part| writeln!(out, "    {}", headed(&part.name, &part.text)))?;
+            key_move.iter().chain(trap).try_for_each(|it| writeln!(out, "    {}", it.text))?;
         }
         if let Some(first) = self.twins.first() {
             writeln!(out, "  {}", msg!("cli-assess-twin", first))?;

@@ -5,7 +5,7 @@ use super::convert::Destination;
 use super::input::{Choice, choice_parser, preset_parser, size};
 use super::output::{Failure, Status, remark};
 use super::search::within;
-use crate::advise::{Density, GenerateRequest, Keep, generate};
+use crate::advise::{Density, GenerateRequest, Keep, Rating, generate, similar_levels};
 use crate::board::Size;
 use crate::i18n::{msg, tr};
 use crate::level::{Level, MAX_LEVELS, Pack};
@@ -20,9 +20,15 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
     #[arg(required_unless_present = "start")]
     rules: Option<Game>,
-    /// The length of the shortest solution
-    #[arg(long, value_name = "N")]
-    moves: Option<usize>,
+    /// The length of the shortest solution, or a range to spread the levels over, such as 3..6
+    #[arg(long, value_name = "N", value_parser = move_range)]
+    moves: Option<(usize, usize)>,
+    /// The wanted difficulty from the first level to the last, such as 2,6 or 2,4,3,6
+    #[arg(long, value_name = "SCORES", value_delimiter = ',', value_parser = rating)]
+    curve: Vec<Rating>,
+    /// Set a goal of a score or a total to the most that the moves allow
+    #[arg(long)]
+    fit_goal: bool,
     /// The links of a Puyo board, or the fewest in a solution's last chain
     #[arg(long, value_name = "N")]
     chain: Option<usize>,
@@ -43,11 +49,18 @@ pub(super) struct Arguments {
     density: Option<Density>,
     /// An empty Tsu level with one of the game's sequences: its number, or its opening, as in AABC
     #[arg(long, value_name = "N")]
-    #[arg(conflicts_with_all = ["moves", "chain", "unique", "seed", "colours", "density", "size", "start"])]
+    #[arg(conflicts_with_all = ["moves", "curve", "fit_goal", "chain", "unique", "seed", "colours", "density", "size", "start"])]
     sequence: Option<SequenceQuery>,
     /// The board's size, such as 6x12 [default: the game's usual one]
     #[arg(long, value_name = "WxH", value_parser = size, conflicts_with = "start")]
     size: Option<Size>,
+    /// Take this level's rules, size, goals, layers and refill, and none of its pieces
+    #[arg(long, value_name = "FILE", group = "start")]
+    from: Option<PathBuf>,
+    /// Make variations of this level, as long as it is, and unique if it is
+    #[arg(long, value_name = "FILE", group = "start")]
+    #[arg(conflicts_with_all = ["moves", "curve", "fit_goal", "chain", "unique", "colours", "density"])]
+    like: Option<PathBuf>,
     /// Keep this level's pieces, and fill in the rest
     #[arg(long, value_name = "FILE", group = "start")]
     keep: Option<PathBuf>,
@@ -63,6 +76,16 @@ pub(super) struct Arguments {
     patience: Patience,
 }
 
+fn move_range(text: &str) -> Result<(usize, usize), &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    least.parse().ok().zip(most.parse().ok()).ok_or("expected a number, or a range such as 3..6")
+}
+
+fn rating(text: &str) -> Result<Rating, &'static str> {
+    let score = text.trim().parse().ok().filter(|score| (0.0..=1000.0).contains(score));
+    score.map(Rating::new).ok_or("expected a difficulty from 0 to 1000, such as 3.5")
+}
+
 impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
         if let Some(query) = &self.sequence {
@@ -75,12 +98,29 @@ impl Arguments {
         if in_place.is_some() && self.count > 1 {
             return Err(Failure::new(msg!("cli-generate-in-place")));
         }
-        let Self { moves, chain, unique, count, seed, colours, .. } = self;
-        let request =
-            GenerateRequest { template, keep, moves, chain, unique, count, seed, colours, density };
-        let answer =
-            generate(&request, &self.patience.limits(), progress(tr!("cli-progress-levels")));
-        let mut levels = answer.map_err(Failure::new)?.items;
+        let Self { chain, unique, count, seed, colours, .. } = self;
+        let request = GenerateRequest {
+            template,
+            keep,
+            moves: self.moves.map(|(least, _)| least),
+            most_moves: self.moves.map(|(_, most)| most),
+            curve: self.curve.clone(),
+            fit_goals: self.fit_goal,
+            chain,
+            unique,
+            count,
+            seed,
+            colours,
+            density,
+        };
+        let mut levels = if self.like.is_some() {
+            self.variations(&request.template)?
+        } else {
+            request.caveats().map_err(Failure::new)?.into_iter().for_each(remark);
+            let answer =
+                generate(&request, &self.patience.limits(), progress(tr!("cli-progress-levels")));
+            answer.map_err(Failure::new)?.items
+        };
         let found = levels.len();
         if let Some(mut file) = in_place
             && let Some(level) = levels.pop()
@@ -95,8 +135,18 @@ impl Arguments {
         }
         if found < count {
             remark(msg!("cli-generate-fewer", found, count));
+            if self.like.is_none() {
+                remark(request.describe_loosenings());
+            }
         }
         Ok(Status::fine_if(found == count))
+    }
+
+    fn variations(&self, level: &Level) -> Result<Vec<Level>, Failure> {
+        let (limits, on) = (self.patience.limits(), progress(tr!("cli-progress-levels")));
+        let found =
+            similar_levels(level, self.count, self.seed, &limits, on).map_err(Failure::new)?;
+        Ok(found.items.into_iter().map(|candidate| candidate.level).collect())
     }
 
     fn write_sequences(&self, query: &SequenceQuery) -> Result<Status, Failure> {
@@ -118,7 +168,7 @@ impl Arguments {
 
     /// The file of the level to start from.
     fn start(&self) -> Option<&Path> {
-        self.keep.as_deref().or(self.extend.as_deref())
+        [&self.from, &self.like, &self.keep, &self.extend].into_iter().find_map(Option::as_deref)
     }
 
     fn template(&self) -> Result<(Level, Keep), Failure> {
@@ -135,7 +185,11 @@ impl Arguments {
         let [level] =
             <[Level; 1]>::try_from(levels).map_err(|_| Failure::new(msg!("cli-one-start")))?;
         let painted = || Keep::Cells(level.board.filled().map(|(pos, _)| pos).collect());
-        let keep = if self.keep.is_some() { painted() } else { Keep::Extend };
+        let keep = match (&self.keep, &self.extend) {
+            (Some(_), _) => painted(),
+            (_, Some(_)) => Keep::Extend,
+            (None, None) => Keep::Nothing,
+        };
         Ok((level, keep))
     }
 }

@@ -5,7 +5,7 @@ use super::cause::{EditJson, RepairJson};
 use super::input::{Input, Name, choice_parser};
 use super::output::{Failure, Spelt, Status, headed, print, print_json};
 use super::queue_hints::print_queues;
-use crate::advise::{Aim, Change, JobResult, Repair, hints, queue_repairs, repairs};
+use crate::advise::{Aim, Change, JobResult, Rating, Repair, hints, queue_repairs, repairs};
 use crate::i18n::{msg, tr};
 use crate::level::Level;
 use crate::puyo::QueuePattern;
@@ -50,6 +50,9 @@ fn aim_name(aim: Aim) -> &'static str {
         Aim::Unique => "unique",
         Aim::NoShortcut => "no-shortcut",
         Aim::LongerChain => "longer-chain",
+        Aim::Harder => "harder",
+        Aim::Easier => "easier",
+        Aim::Longer => "longer",
     }
 }
 
@@ -72,6 +75,8 @@ struct Hint {
     second: Option<EditJson>,
     #[serde(flatten)]
     repair: RepairJson,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<f64>,
 }
 
 impl Arguments {
@@ -145,11 +150,15 @@ impl Arguments {
 
 impl Hint {
     fn new(repair: &Repair, level: &Level) -> Option<Self> {
-        let edits = if let Change::Paint(edits) = &repair.change { edits } else { &repair.edits };
+        let edits = match repair.change.painted() {
+            [] => &repair.edits,
+            painted => painted,
+        };
         Some(Self {
             first: EditJson::new(edits.first()?),
             second: edits.get(1).map(EditJson::new),
             repair: RepairJson::new(repair, level),
+            difficulty: repair.after.rating.map(Rating::score),
         })
     }
 }

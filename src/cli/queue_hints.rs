@@ -2,7 +2,7 @@
 
 use super::input::Name;
 use super::output::{Failure, print, print_json, spelt};
-use crate::advise::{JobResult, QueueRepair};
+use crate::advise::{JobResult, QueueRepair, Rating};
 use crate::i18n::{Message, msg};
 use crate::puyo::QueuePattern;
 use serde::Serialize;
@@ -24,6 +24,8 @@ struct Hint {
     chain: usize,
     verdict: &'static str,
     text: Message,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<f64>,
 }
 
 /// Prints the first `list` of the queues that were found.
@@ -45,6 +47,7 @@ impl Hint {
             solution: spelt(&after.line),
             chain: after.chain,
             verdict: after.verdict.name(),
+            difficulty: after.rating.map(Rating::score),
             text: msg!(
                 "cli-hints-queue",
                 queue = QueuePattern::of(queue).to_string(),

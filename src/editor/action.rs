@@ -81,6 +81,8 @@ pub enum LevelAction {
     SetOverlay(Overlay),
     /// Look for repairs with this aim.
     SetAim(Aim),
+    /// The difficulty is on show, so find its key move and its trap.
+    ExplainDifficulty,
     /// Put a solution in the timeline, and play it.
     LoadLine(Vec<Move>),
     /// Put a tester's line in the timeline, and play it.
@@ -145,7 +147,7 @@ pub enum PackAction {
     TwoBoards(bool),
     /// Move a level from one index to another, with any that are selected with it.
     MoveLevel(usize, usize),
-    /// Add levels after the shown one.
+    /// Add generated levels at the end of the pack.
     AddLevels(Vec<Level>),
     /// The levels at these indices are in view in the list.
     LevelsInView(Vec<usize>),
@@ -153,6 +155,12 @@ pub enum PackAction {
     GoToStep(usize),
     /// Generate candidates.
     Generate(Box<GenerateRequest>),
+    /// Play the variation at this index of the gallery.
+    TryVariation(usize),
+    /// Put a variation in the place of the shown level.
+    TakeVariation(Box<Level>),
+    /// Fill the gallery anew.
+    OtherVariations,
     /// Give more time to the levels that the table does not fully know.
     SearchLonger,
     /// Sort the levels by their ratings.

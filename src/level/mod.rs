@@ -93,6 +93,26 @@ impl Level {
         Self::new(game, Board::new(game.usual_size().unwrap_or(Size::clamped(8, 8))))
     }
 
+    /// An untitled level with nothing painted, and this one's rules, size, goals, limit and refill.
+    #[must_use]
+    pub fn blank_copy(&self) -> Self {
+        Self {
+            id: String::new(),
+            title: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            tags: Vec::new(),
+            properties: Properties::new(),
+            board: Board::new(self.board.size()),
+            layers: Layers::default(),
+            queue: Vec::new(),
+            solution: Vec::new(),
+            variations: Vec::new(),
+            annotations: Vec::new(),
+            ..self.clone()
+        }
+    }
+
     /// An untitled level on this playfield.
     pub fn from_playfield(game: Game, field: Playfield) -> Self {
         let (board, layers, refill) = field.into_parts();

@@ -164,6 +164,8 @@ impl App {
             .shown()
             .is_some_and(|shown| shown.timeline.playhead.playing || shown.lane.is_playing())
             || self.editor.workspace.playtest.as_ref().is_some_and(|mode| mode.is_animating())
+            || (self.editor.pack().gallery.iter().flat_map(|it| &it.trial))
+                .any(|it| it.is_animating())
     }
 
     fn apply(&mut self, ctx: &Context, actions: Vec<Action>) {

@@ -85,9 +85,12 @@ fn goals_of_scores_and_layers_are_fitted_to_full_boards() {
     {
         let mut template = Level::new(game, Board::new(Size::clamped(5, 5)));
         template.goal = Some(goal);
-        for level in
-            made(&GenerateRequest { moves: Some(2), count: 2, ..GenerateRequest::new(template) })
-        {
+        for level in made(&GenerateRequest {
+            moves: Some(2),
+            count: 2,
+            fit_goals: true,
+            ..GenerateRequest::new(template)
+        }) {
             assert_eq!((level.board.filled().count(), oracle::shortest(&level)), (25, Some(2)));
             assert_eq!(faults(&level), [], "{level:?}");
         }
@@ -223,7 +226,7 @@ fn any_template_gives_sound_levels_or_none() {
             generate(&GenerateRequest { keep, ..GenerateRequest::new(template) }, &limits, |_| ());
         for level in answer.into_iter().flat_map(|answer| answer.items) {
             assert!(winning_lines(&level).contains(&level.solution), "{level:?}");
-            assert!(!level.has_moves() || oracle::shortest(&level) == level.moves.most());
+            assert!(!level.has_moves() || oracle::shortest(&level) == Some(level.solution.len()));
         }
     }
 }

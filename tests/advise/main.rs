@@ -12,6 +12,7 @@ mod assistant;
 mod causes;
 mod debugger;
 mod design;
+mod difficulty;
 mod faults;
 mod generate;
 mod links;
@@ -20,6 +21,7 @@ mod oracle;
 mod packs;
 mod proofs;
 mod repairs;
+mod templates;
 
 use fastrand::Rng;
 use rensa::advise::Limits;

@@ -1,6 +1,6 @@
 use crate::support::level;
 use crate::{oracle, small_levels};
-use rensa::advise::{Limits, difficulty, difficulty_curve, duplicates};
+use rensa::advise::{Limits, difficulty_curve, duplicates};
 use rensa::board::Colour;
 use rensa::level::{Level, transform};
 use rensa::rules::{Game, Goal, MoveLimit, Target};
@@ -54,15 +54,6 @@ fn twins_by_mirroring_have_as_many_solutions() {
         }
     }
     assert!(twins > 300);
-}
-
-#[test]
-fn difficulty_counts_the_choices_and_the_lines_that_win() {
-    // Three moves change this board, and one of them wins.
-    let rated = difficulty(&level(Game::Mayan, "RR.R."), &Limits::default()).unwrap();
-    let texts: Vec<String> = rated.parts.iter().map(|part| part.text.to_string()).collect();
-    assert_eq!(texts, ["1 move", "3.0 a move", "about 1 in 3", "0.0 moves later"]);
-    assert!(rated.whole && (rated.score - 3f64.log2()).abs() < 1e-9);
 }
 
 #[test]

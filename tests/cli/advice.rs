@@ -63,3 +63,31 @@ fn generate_extends_a_chain_and_keeps_painted_pieces() {
     let floor = filled.lines().last().unwrap();
     assert!(floor.starts_with('P') && floor.ends_with('P'), "{filled}");
 }
+
+const UNIQUE: &str =
+    r#"Level(rules: Mayan, moves: Exactly(3), board: ["..G.", ".RB.", "BBRB", "RBGG"])"#;
+
+#[test]
+fn hints_about_difficulty_are_rated() {
+    let rated = rensa("assess - --json", UNIQUE).json().remove(0)["difficulty"].take();
+    assert!(rated["key_move"]["number"].is_number() && rated["trap"]["line"].is_array(), "{rated}");
+    let best =
+        |aim| rensa(&format!("hints - --aim {aim} --json"), UNIQUE).json()[0]["hints"][0].clone();
+    assert!(best("harder")["difficulty"].as_f64() > rated["score"].as_f64());
+    let longer = best("longer");
+    assert!(longer["difficulty"].is_number() && longer["moves"] == 4, "{longer}");
+}
+
+#[test]
+fn generate_takes_ranges_and_originals_and_says_what_to_loosen() {
+    let lengths = |arguments, input| -> Vec<usize> {
+        let reports = rensa("solve - --shortest --json", &rensa(arguments, input).fine()).json();
+        reports.iter().map(|it| it["moves"].as_array().unwrap().len()).collect()
+    };
+    assert_eq!(lengths("generate --rules mayan --moves 1..2 --count 2", ""), [1, 2]);
+    assert_eq!(lengths("generate --from -", UNIQUE), [3]);
+    assert_eq!(lengths("generate --like - --count 2", UNIQUE), [3, 3]);
+    assert!(rensa("generate --rules mayan --curve 2,hard", "").refused().contains("difficulty"));
+    let cramped = rensa("generate --rules mayan --size 2x2", "");
+    assert!(cramped.status == 1 && cramped.err.contains(&rensa::tr!("loosen-size")));
+}

@@ -2,14 +2,14 @@
 
 use crate::Desk;
 use crate::support::{deep_level, level};
-use rensa::board::Piece;
+use rensa::board::{Colour, Piece, Refill};
 use rensa::editor::{
     Action, BatchEdit, Category, Column, Destination, DialogAction, EditCommand, FileAction,
-    Listing, PackAction, PackCommand, Scope, TableQuery, ViewCommand,
+    FormAction, Listing, PackAction, PackCommand, Scope, TableQuery, ViewCommand,
 };
 use rensa::formats::{self, Format};
 use rensa::level::{Level, Pack};
-use rensa::rules::{Game, Move, MoveLimit};
+use rensa::rules::{Game, Goal, Matching, Move, MoveLimit};
 
 /// Levels titled `a` to `e`. The third cannot be won, and the last has two solutions.
 fn five() -> Pack {
@@ -60,7 +60,7 @@ fn a_selection_does_not_come_back_unasked_and_copies_lose_their_ids() {
     let mut desk = Desk::new(five());
     desk.apply(select(1, &[2, 3])).apply(PackAction::AddLevels(vec![five().levels.remove(0)]));
     assert_eq!(desk.level().id, "");
-    assert_eq!(titles(desk.apply(PackCommand::Delete)), "a b C d e");
+    assert_eq!(titles(desk.apply(PackCommand::Delete)), "a b c d E");
     assert_eq!(desk.apply(PackCommand::Duplicate).level().id, "");
     assert_eq!(desk.apply(PackCommand::FillIds).level().id, "level-1");
 }
@@ -130,4 +130,49 @@ fn the_selection_goes_out_as_maps_and_opens_again() {
     assert_eq!(titles(&desk), "B e");
     assert_eq!(desk.editor.document().metadata().skin.name(Piece::Wall), "Rock");
     assert_eq!(formats::read_file(&maps).unwrap().pack.levels[1], five().levels[4]);
+}
+
+#[test]
+fn a_rule_that_the_pack_states_changes_for_all_its_levels_in_one_step() {
+    let mut pack = five();
+    pack.game = Some(Game::Mayan);
+    let mut rules = Game::Mayan.rules();
+    rules.matching = Matching::Lines(4);
+    let (mut desk, custom) = (Desk::new(pack.clone()), Game::Custom(rules));
+    let changed = desk.apply(FormAction::SetGame(custom)).editor.document().pack();
+    let games: Vec<Game> = changed.levels.iter().map(|level| level.game).collect();
+    assert_eq!(
+        (changed.game, games),
+        (Some(custom), vec![custom, custom, custom, custom, Game::Vexed])
+    );
+    assert_eq!(desk.apply(EditCommand::Undo).editor.document().pack(), pack);
+
+    desk.apply(select(4, &[])).apply(FormAction::SetGame(custom));
+    assert_eq!(desk.editor.document().pack().levels[..4], pack.levels[..4]);
+}
+
+#[test]
+fn a_new_level_follows_the_one_before_it() {
+    let mut first = level(Game::Match3, "RGB GBR");
+    first.goal = Some(Goal::Clear);
+    first.refill = Refill::new(vec![vec![Colour::Red.into()]]);
+    let mut desk = Desk::new(Pack::new(vec![first.clone()]));
+    let new = desk.apply(PackCommand::AddAlike).level();
+    assert!(new.board.is_empty() && new.board.size() == first.board.size());
+    assert_eq!((new.game, new.goal, &new.refill), (first.game, first.goal, &first.refill));
+}
+
+#[test]
+fn batches_replace_a_blank_level_and_go_to_the_end_under_titles_that_differ() {
+    let batch = || PackAction::AddLevels(five().levels[..2].to_vec());
+    let mut desk = Desk::new(Pack::new(vec![Level::blank(Game::Mayan)]));
+    assert_eq!(titles(desk.apply(batch())), "A b");
+    assert_eq!(titles(desk.apply(batch())), "a b A (2) b (2)");
+}
+
+#[test]
+fn the_selected_levels_are_renamed_by_a_pattern() {
+    let mut desk = Desk::new(five());
+    desk.apply(select(1, &[3])).apply(PackAction::EditSelected(BatchEdit::Rename("w##-*".into())));
+    assert_eq!(titles(&desk), "a W01-B c W02-D e");
 }

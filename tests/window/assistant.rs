@@ -2,7 +2,7 @@
 
 use crate::support::{LONG_FUSE, level};
 use crate::window::Window;
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Key, Modifiers, PointerButton};
 use rensa::advise::LevelVerdict;
 use rensa::board::Pos;
 use rensa::editor::Change;
@@ -79,11 +79,11 @@ fn generated_candidates_are_picked_into_the_pack() {
         .keys(&[Key::Enter])
         .click(tr!("generate-start"))
         .rest();
-    window
-        .click("Seed 1, level 2")
-        .click(tr!("generate-add", count = 1))
-        .rest()
-        .sees(format!("Seed 1, level 2: {}", LevelVerdict::Solved { moves: 2, lines: Some(1) }));
+    window.click("Seed 1, level 2").click(tr!("generate-add", count = 1)).rest().sees_solved_in(2);
+    assert_eq!(
+        (window.editor().document().levels().len(), &*window.level().title),
+        (1, "Seed 1, level 2")
+    );
     assert_eq!(solve(window.level(), &Options::default()).line, window.level().solution);
 }
 
@@ -95,4 +95,39 @@ fn a_pack_is_rated_sorted_and_searched_for_duplicates() {
     window.sees(tr!("overview-curve"));
     window.click(tr!("overview-reorder"));
     assert_eq!(window.editor().document().current(), 2);
+}
+
+#[test]
+fn a_variation_is_played_in_the_gallery_and_taken_in_one_step() {
+    let original = mayan("..... ..G.. .RB.. BBRB. RBGG.", 3);
+    let mut window = Window::new(original.clone());
+    window.command(tr!("command-more-like-this")).rest().click("(3)");
+    let gallery = window.editor().pack().gallery.as_ref().unwrap();
+    let variation = gallery.task.items[1].level.clone();
+    let board = window.find(tr!("tester-board")).rect();
+    let cell = |Pos { x, y }| {
+        board.left_bottom()
+            + board.size() / 5.0 * eframe::egui::vec2(x as f32 + 0.5, -(y as f32) - 0.5)
+    };
+    for played in &variation.solution {
+        let (from, side) = played.shift().unwrap();
+        let to = variation.board.size().neighbour(from, side).unwrap();
+        window.flick(PointerButton::Primary, Modifiers::NONE, &[cell(from), cell(to)]);
+    }
+    window.wait_until(|window| window.shows(tr!("tester-solved")));
+    assert_eq!(*window.level(), original);
+    assert!(window.click(tr!("gallery-take")).rest().level().same_puzzle(&variation));
+    assert_eq!(
+        window.editor().document().undo_steps().collect::<Vec<_>>(),
+        [Change::TakeVariation]
+    );
+}
+
+#[test]
+fn the_difficulty_shows_its_trap_and_a_click_plays_it() {
+    let mut window = Window::new(mayan("..G. .RB. BBRB RBGG", 3));
+    window.unfold(tr!("design-difficulty")).rest().sees(tr!("design-mistakes"));
+    let trap = window.shown().advice.walkthrough.as_ref().unwrap().items[0].trap.clone().unwrap();
+    window.click("Best trap").rest();
+    assert_eq!(window.shown().timeline.line(), trap.line);
 }

@@ -1,6 +1,6 @@
 //! The searches of one level, each of which asks only for what the earlier ones left open.
 
-use super::difficulty::{Difficulty, measure};
+use super::difficulty::{Difficulty, SAMPLED_LINES};
 use super::solutions::SolutionList;
 use super::standing::{Assessment, Standing};
 use crate::advise::job::Clock;
@@ -10,7 +10,7 @@ use crate::solve::{Options, Outcome, Solutions, Verdict};
 use crate::trace::Position;
 
 pub(super) fn counting_shortest() -> Options {
-    Options { shortest: true, all: true, most_listed: 0, ..Options::default() }
+    Options { shortest: true, all: true, most_listed: SAMPLED_LINES, ..Options::default() }
 }
 
 /// Runs one search. A test puts in its own, to see which are asked for.
@@ -102,38 +102,40 @@ impl<'a> Analyser<'a> {
 
     pub fn rate(&self, clock: &Clock) -> Option<Difficulty> {
         let level = self.level;
-        let (line, (winners, whole)) = match self.assessment.standing {
+        let (line, counted) = match self.assessment.standing {
             Standing::Runs(chain) => return Some(Difficulty::of_chain(chain)),
             Standing::Unknown if Position::is_won_by(level, &level.solution) => {
-                (&level.solution, (1, false))
+                (&level.solution, None)
             }
             Standing::Unknown | Standing::Unsolvable | Standing::Replay(_) => return None,
             _ if self.is_shortest => (&self.assessment.line, self.count_shortest(clock)),
-            _ => (&self.assessment.line, (1, false)),
+            _ => (&self.assessment.line, None),
         };
-        Some(measure(Position::start(level), line, winners.max(1), whole))
+        let Solutions { count, mut lines, complete } = counted.unwrap_or_default();
+        if lines.is_empty() {
+            lines.push(line.clone());
+        }
+        let measured = Difficulty::measure(level, &lines, count, clock);
+        Some(Difficulty { whole: measured.whole && complete, ..measured })
     }
 
-    /// How many shortest lines there are, and whether that count is whole.
-    fn count_shortest(&self, clock: &Clock) -> (u64, bool) {
-        let tally = |lines: &Solutions| (lines.count, lines.complete);
-        if let Some(shortest) = &self.shortest_lines {
-            return tally(shortest);
+    /// How many shortest lines there are, and the first of them.
+    fn count_shortest(&self, clock: &Clock) -> Option<Solutions> {
+        if self.shortest_lines.is_some() {
+            return self.shortest_lines.clone();
         }
         let length = self.assessment.line.len();
         let longest_counted = match self.level.moves.most() {
             Some(most) => most,
             None => length.max(Position::start(self.level).upcoming().len()),
         };
-        match &self.all_lines {
-            Some(all) if longest_counted == length => tally(all),
-            Some(all) if all.complete && all.count == all.lines.len() as u64 => {
-                (all.lines.iter().filter(|line| line.len() == length).count() as u64, true)
+        match self.all_lines.clone() {
+            Some(all) if longest_counted == length => Some(all),
+            Some(mut all) if all.complete && all.count == all.lines.len() as u64 => {
+                all.lines.retain(|line| line.len() == length);
+                Some(Solutions { count: all.lines.len() as u64, ..all })
             }
-            _ => {
-                let counted = (self.search)(self.level, counting_shortest(), clock).solutions;
-                counted.as_ref().map_or((1, false), tally)
-            }
+            _ => (self.search)(self.level, counting_shortest(), clock).solutions,
         }
     }
 }

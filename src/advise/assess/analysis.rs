@@ -4,7 +4,7 @@
 //! left open, so a level takes three searches at most.
 
 use super::analyser::{Analyser, counting_shortest, search};
-use super::difficulty::Difficulty;
+use super::difficulty::{Difficulty, Rating, SAMPLED_LINES};
 use super::solutions::SolutionList;
 use super::standing::{Assessment, Standing, assess_chain};
 use crate::advise::job::{Clock, Evaluation, JobResult, Limits, Update};
@@ -142,6 +142,28 @@ pub(in crate::advise) fn assess_uncounted(level: &Level, clock: &Clock) -> Asses
     analyser.assessment
 }
 
+/// Like [`assess_within`], with the rating of a level that `is_wanted`. If a limit leaves the
+/// rating partial, the level stands as merely solvable.
+pub(in crate::advise) fn assess_rated(
+    level: &Level,
+    clock: &Clock,
+    is_wanted: impl Fn(&Assessment) -> bool,
+) -> Assessment {
+    let mut analyser = Analyser::start(level, Options::default(), clock);
+    analyser.find_shortcut(clock);
+    analyser.count(SAMPLED_LINES, clock);
+    if is_wanted(&analyser.assessment) {
+        match analyser.rate(clock) {
+            Some(rated) if rated.whole => {
+                analyser.assessment.rating = Some(Rating::new(rated.score))
+            }
+            Some(_) => analyser.assessment.standing = Standing::Solvable,
+            None => {}
+        }
+    }
+    analyser.assessment
+}
+
 /// Lists and groups the winning lines.
 pub fn solutions(level: &Level, limits: &Limits) -> SolutionList {
     let (clock, listing) = (Clock::start(limits), Options { all: true, ..Options::default() });
@@ -154,6 +176,10 @@ pub fn solutions(level: &Level, limits: &Limits) -> SolutionList {
 /// Estimates a level's difficulty, unless no winning line is known.
 pub fn difficulty(level: &Level, limits: &Limits) -> Option<Difficulty> {
     rate(level, &Clock::start(limits)).result
+}
+
+pub(in crate::advise) fn rating_within(level: &Level, clock: &Clock) -> Option<Rating> {
+    rate(level, clock).result.map(|difficulty| Rating::new(difficulty.score))
 }
 
 /// The difficulty of one level of a pack.

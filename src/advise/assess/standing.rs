@@ -1,5 +1,6 @@
 //! How a level stands: unsolvable, with a shortcut, or with how many solutions.
 
+use super::difficulty::Rating;
 use crate::advise::edit::opening_links;
 use crate::advise::piece_counts::pairs_in_reach;
 use crate::level::Level;
@@ -48,6 +49,8 @@ pub struct Assessment {
     pub line: Vec<Move>,
     /// A line that wins under the move limit, as a shortcut may not.
     pub winning_line: Vec<Move>,
+    /// How hard it is, if it was assessed for an aim that needs to know.
+    pub rating: Option<Rating>,
 }
 
 impl Assessment {
@@ -79,7 +82,14 @@ impl Assessment {
             Verdict::Unsolvable => Standing::Unsolvable,
             Verdict::Unknown => Standing::Unknown,
         };
-        Self { standing, verdict, chain, line: line.to_vec(), winning_line: line.to_vec() }
+        Self {
+            standing,
+            verdict,
+            chain,
+            line: line.to_vec(),
+            winning_line: line.to_vec(),
+            rating: None,
+        }
     }
 
     pub(in crate::advise) fn is_settled(&self) -> bool {
@@ -117,5 +127,12 @@ pub(super) fn assess_chain(level: &Level) -> Assessment {
     };
     let verdict = if is_solved { Verdict::Solved } else { Verdict::Unsolvable };
     let standing = Standing::Runs(chain);
-    Assessment { standing, verdict, chain, line: Vec::new(), winning_line: Vec::new() }
+    Assessment {
+        standing,
+        verdict,
+        chain,
+        line: Vec::new(),
+        winning_line: Vec::new(),
+        rating: None,
+    }
 }

@@ -8,6 +8,7 @@ use super::anneal::anneal;
 use super::request::{Density, Plan};
 use super::scatter::scatter;
 use super::terrain::cave;
+use super::tidy::lower_roof;
 use super::unlink::Fuse;
 use super::unmove::unmove;
 use crate::advise::job::Clock;
@@ -57,11 +58,13 @@ impl Grower<'_> {
         // A built chain has no pieces to spare, and some puzzles are better for a few.
         let may_have_spares = plan.moves > 0 && is_dealt && !plan.must_clear();
         let wants_spares = may_have_spares && self.rng.chance(plan.density as usize, 3);
-        let mut boards = if only_walls && is_buildable && !wants_spares {
-            let ground = if plan.rules.moves_sideways()
-                && !plan.rules.swaps_pieces()
-                && plan.locked.is_empty()
-            {
+        let digs_cave = plan.rules.moves_sideways()
+            && !plan.rules.swaps_pieces()
+            && plan.locked.is_empty()
+            && plan.base.layers.is_empty();
+        let is_built = only_walls && is_buildable && !wants_spares;
+        let mut boards = if is_built {
+            let ground = if digs_cave {
                 cave(plan.base.board.size(), plan.moves, self.rng)
             } else {
                 plan.base.board.clone()
@@ -81,7 +84,11 @@ impl Grower<'_> {
                 .retain(|it| (0..it.size().width()).all(|x| it.column_top(x) <= plan.ceiling(it)));
         }
         let drafts = boards.into_iter().map(|board| Level { board, ..plan.base.clone() });
-        self.add_moves(drafts.collect(), plan.moves)
+        let mut level = self.add_moves(drafts.collect(), plan.moves)?;
+        if is_built && digs_cave {
+            lower_roof(&mut level.board);
+        }
+        Some(level)
     }
 
     /// Locked pieces may have to move in a solution, which growing backwards cannot arrange. So the
@@ -241,7 +248,7 @@ fn one_move_earlier(plan: &Plan, later: &Level, clears: bool, rng: &mut Rng) -> 
     wins(plan, &level).then_some(level)
 }
 
-fn is_fit_start(plan: &Plan, board: &Board) -> bool {
+pub(super) fn is_fit_start(plan: &Plan, board: &Board) -> bool {
     let is_lost = plan.rules.uses_queue() && is_entry_filled(board, &plan.rules);
     !is_lost
         && plan.keeps_locks(board)

@@ -54,6 +54,14 @@ pub struct JobResult<T> {
     pub whole: bool,
 }
 
+impl<T> JobResult<T> {
+    /// Adds what a later stage of the job found.
+    pub(super) fn join(&mut self, later: Self) {
+        self.items.extend(later.items);
+        self.whole &= later.whole;
+    }
+}
+
 /// The limits of a job that has started.
 #[derive(Clone)]
 pub(super) struct Clock {

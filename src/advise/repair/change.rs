@@ -9,8 +9,11 @@ use crate::rules::{MoveLimit, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant's comment describes its fields")]
 pub enum Change {
-    /// One or two cells are painted or emptied. On a settled board, any gap then closes.
+    /// Cells are painted or emptied. On a settled board, any gap then closes.
     Paint(Vec<Edit>),
+    /// Cells are painted, and the level gets room for one more move: this limit, and perhaps one
+    /// more pair at the front of its queue.
+    Lengthen { edits: Vec<Edit>, limit: MoveLimit, pair: Option<[Colour; 2]> },
     /// A piece is pushed into a column, and lifts those from `pos` up.
     Insert { pos: Pos, piece: Piece },
     /// These mistakes are corrected.
@@ -30,6 +33,11 @@ impl Change {
         })
     }
 
+    /// The cells that it paints or empties, before any gap closes.
+    pub fn painted(&self) -> &[Edit] {
+        if let Self::Paint(edits) | Self::Lengthen { edits, .. } = self { edits } else { &[] }
+    }
+
     /// A copy of the level with this change made.
     pub fn applied_to(&self, level: &Level) -> Level {
         let mut changed = level.clone();
@@ -39,6 +47,10 @@ impl Change {
                 if is_settled(level) {
                     transform::settle(&mut changed);
                 }
+            }
+            Self::Lengthen { ref edits, limit, pair } => {
+                changed = Level { moves: limit, ..Self::Paint(edits.clone()).applied_to(level) };
+                changed.queue.splice(..0, pair.map(|[axis, child]| Step::Pair(axis, child)));
             }
             Self::Insert { pos, piece } => transform::insert(&mut changed, pos, piece),
             Self::Correct(ref mistakes) => changed = Mistake::corrected(mistakes, level),

@@ -4,8 +4,8 @@ use super::candidates::is_redundant;
 use super::change::{Change, is_settled};
 use super::{Aim, Repair};
 use crate::advise::assess::{Assessment, Standing};
-use crate::advise::edit::opening_links;
-use crate::advise::wording::repair_label;
+use crate::advise::edit::{Edit, opening_links};
+use crate::advise::wording::{rated_label, repair_label};
 use crate::level::Level;
 use crate::rules::Move;
 use crate::solve::Verdict;
@@ -20,10 +20,11 @@ const REPLAY_CELLS: usize = 3_000_000;
 pub(super) struct Rank {
     pub meets_aim: bool,
     is_solved: bool,
-    chain_if_aimed_at: usize,
     has_no_shortcut: bool,
     starts_at_rest: bool,
-    keeps_solution: bool,
+    pub keeps_solution: bool,
+    chain_if_aimed_at: usize,
+    pub gain: i32,
     solutions: Reverse<u64>,
     moves: usize,
     recoloured: usize,
@@ -33,10 +34,10 @@ pub(super) struct Rank {
 /// Judges changes to one level.
 pub(super) struct Judge<'a> {
     level: &'a Level,
-    aim: Aim,
-    before: Assessment,
+    pub aim: Aim,
+    pub before: Assessment,
     matches_at_start: bool,
-    solution_wins: bool,
+    pub solution_wins: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -48,7 +49,7 @@ impl<'a> Judge<'a> {
     /// The changed level, unless it is no longer a level to play: it would match or be won before
     /// the first move. A change never makes a settled board float.
     pub fn changed(&self, change: &Change) -> Option<Level> {
-        if matches!(change, Change::Paint(edits) if is_redundant(self.level, edits)) {
+        if is_redundant(self.level, change.painted()) {
             return None;
         }
         let changed = change.applied_to(self.level);
@@ -84,16 +85,8 @@ impl<'a> Judge<'a> {
         let keeps_solution = is_playable && Position::is_won_by(changed, &changed.solution);
         let is_about_chain = self.aim == Aim::LongerChain || !changed.has_moves();
         let edits = self.level.playfield().edits_to(&changed.playfield());
-        let recoloured = match &change {
-            Change::Paint(painted) => painted
-                .iter()
-                .filter_map(|it| it.painted().and(self.level.board.get(it.pos)))
-                .count(),
-            Change::Insert { .. }
-            | Change::Correct(_)
-            | Change::MoveLimit(_)
-            | Change::Pair { .. } => 0,
-        };
+        let is_recoloured = |it: &&Edit| it.painted().and(self.level.board.get(it.pos)).is_some();
+        let recoloured = change.painted().iter().filter(is_recoloured).count();
         let rank = Rank {
             meets_aim: self.aim.is_met(&self.before, &after),
             is_solved,
@@ -101,6 +94,7 @@ impl<'a> Judge<'a> {
             has_no_shortcut: Aim::NoShortcut.is_met(&self.before, &after),
             starts_at_rest: is_playable && is_settled(changed) && !matches_at_start(changed),
             keeps_solution,
+            gain: self.aim.gain(&self.before, &after),
             solutions: Reverse(match after.standing {
                 Standing::Unique => 1,
                 Standing::Several(count) => count,
@@ -113,7 +107,10 @@ impl<'a> Judge<'a> {
         let needs_solution = is_playable && !keeps_solution && !changed.solution.is_empty();
         let new_solution = needs_solution.then(|| after.winning_line.clone());
         let breaks_solution = needs_solution && self.solution_wins;
-        let label = repair_label(&change, changed, &after, is_about_chain);
+        let mut label = repair_label(&change, changed, &after, is_about_chain);
+        if let Some((before, after)) = self.before.rating.zip(after.rating) {
+            label = rated_label(label, before, after);
+        }
         Repair { change, edits, after, new_solution, breaks_solution, label, rank }
     }
 }

@@ -5,6 +5,8 @@ mod candidates;
 mod change;
 mod fix;
 mod judge;
+mod keeping;
+mod longer;
 mod mistakes;
 mod queue;
 
@@ -18,6 +20,8 @@ pub use queue::{QueueRepair, QueueSearchError, queue_repairs};
 
 use self::candidates::{one_cell_edits, two_cell_changes};
 use self::judge::{Judge, Rank};
+use self::keeping::repairs_keeping_solution;
+use self::longer::ExtraMove;
 use super::assess::{Assessment, Standing, assess_within};
 use crate::advise::edit::Edit;
 use crate::advise::job::{Clock, Evaluation, Interest, JobResult, Limits, Update};
@@ -30,6 +34,8 @@ use std::cmp::Ordering;
 
 /// How far the limit of an unsolvable level is raised. Each further move multiplies the search.
 const MAX_EXTRA_MOVES: usize = 2;
+/// Unless one cell changes the rating by this many hundredths, two are tried.
+const NOTABLE_RATING_CHANGE: i32 = 30;
 
 /// A small change that has been tried on the rules, and what it leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +66,8 @@ impl Repair {
 /// those of two cells; best first. A level that is already there needs none. An unlit chain is
 /// lengthened by correcting its mistakes, and stays unlit.
 ///
+/// If none of one cell keeps the stored solution, a few cells are searched for one that does.
+///
 /// Each is handed over as soon as it is found, and again if counting its solutions took longer.
 pub fn repairs(
     level: &Level,
@@ -68,7 +76,10 @@ pub fn repairs(
     mut on: impl FnMut(Update<'_, Repair>),
 ) -> JobResult<Repair> {
     let clock = Clock::start(limits).suited_to(level);
-    let before = assess_within(level, &clock);
+    let before = aim.assess(level, None, &clock);
+    if aim.is_about_difficulty() && before.rating.is_none() {
+        return JobResult { items: Vec::new(), whole: before.is_settled() };
+    }
     if level.is_replay() || aim.is_met(&before, &before) {
         return JobResult { items: Vec::new(), whole: true };
     }
@@ -90,13 +101,31 @@ pub fn repairs(
     };
     let urgent = |_: &Repair| Interest::Urgent;
     let mut found = clock.evaluate(search.single_changes(), evaluate, urgent, &mut on);
-    if found.items.iter().all(|repair| repair.edits.is_empty()) {
-        let pairs = two_cell_changes(&level.board, &search.singles);
-        let more = clock.evaluate(pairs, evaluate, urgent, &mut on);
-        found.items.extend(more.items);
-        found.whole &= more.whole;
+    if search.may_keep_solution() && !found.items.iter().any(|repair| repair.rank.keeps_solution) {
+        found.join(repairs_keeping_solution(level, &search, &clock, &mut on));
+    }
+    let is_enough = |repair: &Repair| match aim {
+        Aim::Harder | Aim::Easier => repair.rank.gain >= NOTABLE_RATING_CHANGE,
+        _ => !repair.edits.is_empty(),
+    };
+    if !found.items.iter().any(is_enough) {
+        let pairs = || two_cell_changes(&level.board, &search.singles);
+        found.join(match &search.extra_move {
+            None => clock.evaluate(pairs(), evaluate, urgent, &mut on),
+            Some(extra) => {
+                let longer =
+                    || pairs().0.filter_map(|it| extra.with_two(it.painted(), &level.board));
+                clock.evaluate((longer(), longer().count()), evaluate, urgent, &mut on)
+            }
+        });
+    }
+    if matches!(aim, Aim::Harder | Aim::Easier) {
+        // Slight changes that keep the solution would bury those that make a difference.
+        let most = found.items.iter().map(|repair| repair.rank.gain).max().unwrap_or(0);
+        found.items.retain(|repair| 2 * repair.rank.gain >= most.min(NOTABLE_RATING_CHANGE));
     }
     found.items.sort_by(Repair::best_first);
+    found.items.dedup_by(|one, other| one.change == other.change);
     found
 }
 
@@ -124,6 +153,7 @@ struct RepairSearch<'a> {
     judge: Judge<'a>,
     limits: Vec<Change>,
     singles: Vec<Edit>,
+    extra_move: Option<ExtraMove>,
 }
 
 impl<'a> RepairSearch<'a> {
@@ -138,21 +168,44 @@ impl<'a> RepairSearch<'a> {
         let limits = lengths.into_iter().map(|moves| Change::limit_of(level, moves)).collect();
         let known_line =
             if level.solution.is_empty() { &before.winning_line } else { &level.solution }.clone();
+        let extra_move =
+            if aim == Aim::Longer { ExtraMove::after(level, before.line.len()) } else { None };
         let (judge, mut singles) = (Judge::new(level, aim, before), one_cell_edits(level));
         judge.promote(&mut singles, |&edit| Change::Paint(vec![edit]), &known_line);
-        Self { judge, limits, singles }
+        Self { judge, limits, singles, extra_move }
+    }
+
+    /// Whether a repair could reach the aim and leave the stored solution winning.
+    fn may_keep_solution(&self) -> bool {
+        self.judge.solution_wins
+            && !self.judge.before.line.is_empty()
+            && matches!(self.judge.aim, Aim::Unique | Aim::NoShortcut | Aim::Harder | Aim::Easier)
+    }
+
+    /// The changes that make this edit.
+    fn painting(&self, edit: Edit) -> Vec<Change> {
+        match &self.extra_move {
+            Some(extra) => extra.with_one(edit),
+            None => vec![Change::Paint(vec![edit])],
+        }
+    }
+
+    /// How many of those there are.
+    fn ways(&self) -> usize {
+        self.extra_move.as_ref().map_or(1, ExtraMove::ways)
     }
 
     fn single_changes(&self) -> (impl Iterator<Item = Change> + Send, usize) {
-        let painted = self.singles.iter().map(|&edit| Change::Paint(vec![edit]));
-        (self.limits.iter().cloned().chain(painted), self.limits.len() + self.singles.len())
+        let painted = self.singles.iter().flat_map(|&edit| self.painting(edit));
+        let total = self.limits.len() + self.singles.len() * self.ways();
+        (self.limits.iter().cloned().chain(painted), total)
     }
 
     fn evaluate(&self, change: &Change, clock: &Clock) -> Evaluation<Repair> {
         let Some(changed) = self.judge.changed(change) else {
             return Evaluation { result: None, settled: true };
         };
-        let after = assess_within(&changed, clock);
+        let after = self.judge.aim.assess(&changed, Some(&self.judge.before), clock);
         let settled = after.is_settled();
         let is_loose_limit = matches!(change, Change::MoveLimit(limit)
             if after.verdict != Verdict::Solved || limit.most() != Some(after.line.len()));

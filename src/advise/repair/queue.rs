@@ -72,12 +72,14 @@ pub fn queue_repairs(
     let before = assess_within(level, &clock);
     let natural = if pattern.is_some() { Aim::Unique } else { Aim::natural(level, &before) };
     let aim = aim.unwrap_or(natural);
+    let before = if aim.is_about_difficulty() { aim.assess(level, None, &clock) } else { before };
 
     // A pattern may have another length, so the stored solution says nothing about it.
     let solution = if pattern.is_some() { Vec::new() } else { level.solution.clone() };
     let base = Level { solution, ..level.clone() };
     let evaluate = |queue: &Vec<Step>, clock: &Clock| {
-        let after = assess_within(&Level { queue: queue.clone(), ..base.clone() }, clock);
+        let changed = Level { queue: queue.clone(), ..base.clone() };
+        let after = aim.assess(&changed, Some(&before), clock);
         let settled = after.is_settled();
         let is_met = after.verdict == Verdict::Solved && aim.is_met(&before, &after);
         let changed_puyos = changed_puyos(&level.queue, queue);

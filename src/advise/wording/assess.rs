@@ -1,6 +1,6 @@
 //! The words for how a level stands.
 
-use crate::advise::assess::{LevelVerdict, SolutionList, Standing};
+use crate::advise::assess::{LevelVerdict, SolutionList, Standing, Trap, Walkthrough};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::names::links;
 
@@ -43,6 +43,26 @@ impl Worded for LevelVerdict {
             Self::StoredSolutionFails => msg!("verdict-solution-broken"),
         }
     }
+}
+
+impl Walkthrough {
+    /// A sentence about the key move, if there is one.
+    pub fn describe_key_move(&self) -> Option<Message> {
+        let index = self.key_move()?;
+        let (played, percent) = (self.line[index], percent(self.risks[index]));
+        Some(msg!("walk-key-move", number = index + 1, played, percent))
+    }
+}
+
+impl Worded for Trap {
+    fn message(&self) -> Message {
+        let (played, percent) = (self.line[self.index], percent(self.chance));
+        msg!("walk-trap", number = self.index + 1, played, percent, alive = self.moves_alive())
+    }
+}
+
+fn percent(chance: f64) -> usize {
+    ((chance * 100.0).round() as usize).clamp(1, 99)
 }
 
 impl Worded for SolutionList {

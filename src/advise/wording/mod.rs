@@ -8,4 +8,4 @@ mod repair;
 mod request;
 
 pub(super) use debug::{headline, stop};
-pub(super) use repair::repair_label;
+pub(super) use repair::{rated_label, repair_label};

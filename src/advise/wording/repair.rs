@@ -1,6 +1,6 @@
 //! The words for a repair.
 
-use crate::advise::assess::{Assessment, Standing};
+use crate::advise::assess::{Assessment, Rating, Standing};
 use crate::advise::edit::Edit;
 use crate::advise::lint::chain_goal;
 use crate::advise::repair::{Aim, Change, Mistake, Repair};
@@ -91,6 +91,17 @@ impl Repair {
             Change::Insert { pos, piece } => {
                 msg!("repair-edits", edits = msg!("repair-insert", piece, cell = pos))
             }
+            Change::Lengthen { ref edits, limit, pair } => {
+                let painted = edits.iter().map(|edit| edit.describe(&level.board));
+                let room = match pair {
+                    Some([axis, child]) => msg!("repair-add-pair", axis, child),
+                    None => msg!("repair-raise-limit", limit),
+                };
+                msg!(
+                    "repair-edits",
+                    edits = Message::join(painted.chain([room]), msg!("repair-and"))
+                )
+            }
             Change::MoveLimit(limit) => match (level.moves.most(), limit.most()) {
                 (Some(old), Some(moves)) if moves > old => msg!("repair-allow", moves),
                 _ => msg!("repair-ask", limit),
@@ -126,8 +137,18 @@ impl Worded for Aim {
             Self::Unique => msg!("aim-unique"),
             Self::NoShortcut => msg!("aim-no-shortcut"),
             Self::LongerChain => msg!("aim-longer-chain"),
+            Self::Harder => msg!("aim-harder"),
+            Self::Easier => msg!("aim-easier"),
+            Self::Longer => msg!("aim-longer"),
         }
     }
+}
+
+/// "unique, difficulty 4.3 (+0.45)".
+pub(in crate::advise) fn rated_label(standing: Message, before: Rating, after: Rating) -> Message {
+    let score = format!("{:.1}", after.score());
+    let change = format!("{:+.2}", after.score() - before.score());
+    msg!("standing-rated", standing, score, change)
 }
 
 /// How a repaired level stands, in short.

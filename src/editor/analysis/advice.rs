@@ -3,6 +3,7 @@
 use super::task::{ASKED_TIME, UNASKED_TIME, advice_task};
 use crate::advise::{
     self, Aim, CAUSE_TIME, Cause, FirstMove, JobResult, Painted, PieceRole, QueueRepair, Repair,
+    Walkthrough,
 };
 use crate::board::Piece;
 use crate::editor::document::LevelVersion;
@@ -31,6 +32,8 @@ pub struct Advice {
     pub roles: Option<Task<PieceRole>>,
     /// For [`Overlay::Effects`], with the piece that would be painted.
     pub effects: Option<(Piece, Task<Painted>)>,
+    /// The key move and the best trap.
+    pub walkthrough: Option<Task<Walkthrough>>,
     /// Why no line wins.
     pub cause: Option<Task<Cause>>,
     /// Other queues, once they have been asked for.
@@ -42,8 +45,17 @@ pub struct Advice {
 /// Runs `$body` on every task that there is, whatever its type.
 macro_rules! for_each_task {
     ($advice:expr, $task:ident => $body:expr) => {{
-        let Advice { first_moves, later_moves, best, roles, effects, cause, repairs, queues } =
-            $advice;
+        let Advice {
+            first_moves,
+            later_moves,
+            best,
+            roles,
+            effects,
+            cause,
+            repairs,
+            queues,
+            walkthrough,
+        } = $advice;
         if let Some($task) = cause {
             $body;
         }
@@ -54,6 +66,9 @@ macro_rules! for_each_task {
             $body;
         }
         if let Some($task) = queues {
+            $body;
+        }
+        if let Some($task) = walkthrough {
             $body;
         }
         if let Some($task) = best {
@@ -131,6 +146,22 @@ impl Advice {
             advice_task(jobs, JobKind::Advice, Some(CAUSE_TIME), move |limits, _| JobResult {
                 items: vec![advise::why_unsolvable(&version.level, limits)],
                 whole: true,
+            })
+        });
+    }
+
+    /// Starts to follow a winning line as the model player would, unless that has been done.
+    pub(crate) fn request_walkthrough(
+        &mut self,
+        jobs: &JobSpawner,
+        version: &Arc<LevelVersion>,
+        line: &[Move],
+    ) {
+        self.walkthrough.get_or_insert_with(|| {
+            let (version, line) = (version.clone(), line.to_vec());
+            advice_task(jobs, JobKind::Advice, UNASKED_TIME, move |limits, _| {
+                let walk = Walkthrough::new(&version.level, &line, limits);
+                JobResult { whole: walk.whole, items: vec![walk] }
             })
         });
     }

@@ -16,5 +16,6 @@ pub(super) use list_solver::ListSolver;
 
 pub use live::{LiveAnalysis, SolverLine};
 pub use pack_jobs::PackJobs;
+pub(super) use pack_jobs::find_similar;
 pub use potentials::{BestInView, Blunder, PotentialPoint, Potentials};
 pub use survey::{LONG_SURVEY_TIME, Survey};

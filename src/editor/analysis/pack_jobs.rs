@@ -1,18 +1,24 @@
 //! The assistant's jobs about a whole pack.
 
 use super::solution_store::{self, FoundSolution};
-use super::task::advice_task;
-use crate::advise::{self, GenerateRequest};
+use super::task::{ASKED_TIME, advice_task};
+use crate::advise::{self, Candidate, GenerateRequest, JobResult, Limits, Rating, Update};
 use crate::editor::document::{Document, Revision};
 use crate::editor::jobs::{JobKind, JobSpawner, Task, TaskResult};
 use crate::editor::notice::Notice;
 use crate::level::Level;
+use std::time::Duration;
+
+/// For the rating of one generated level.
+const RATING_TIME: Duration = Duration::from_secs(1);
+/// How many variations fill the gallery.
+const VARIATIONS: usize = 12;
 
 /// What has been asked about one pack.
 #[derive(Default)]
 pub struct PackJobs {
     /// Generated levels to pick from.
-    pub candidates: Option<Task<Level>>,
+    pub candidates: Option<Task<Candidate>>,
     /// The search for solutions to store, while it goes on.
     pub solutions: Option<Task<FoundSolution>>,
     duplicates: Option<(Revision, Task<Vec<usize>>)>,
@@ -39,7 +45,19 @@ impl PackJobs {
 
     pub(crate) fn generate(&mut self, jobs: &JobSpawner, request: GenerateRequest) {
         self.candidates = Some(advice_task(jobs, JobKind::Generator, None, move |limits, on| {
-            advise::generate(&request, limits, on).map_or_else(TaskResult::refused, Into::into)
+            let (mut items, brief) =
+                (Vec::new(), Limits { time_limit: Some(RATING_TIME), ..limits.clone() });
+            let made = advise::generate(&request, limits, |Update { found, done, total }| {
+                let new = found.map(|level| Candidate {
+                    rating: advise::difficulty(level, &brief).map(|it| Rating::new(it.score)),
+                    level: level.clone(),
+                });
+                on(Update { found: new.as_ref(), done, total });
+                items.extend(new);
+            });
+            made.map_or_else(TaskResult::refused, |made| {
+                JobResult { items, whole: made.whole }.into()
+            })
         }));
     }
 
@@ -64,4 +82,12 @@ impl PackJobs {
         });
         self.duplicates = Some((document.revision(), task));
     }
+}
+
+/// Starts to look for variations of a level.
+pub(crate) fn find_similar(jobs: &JobSpawner, level: Level, seed: u64) -> Task<Candidate> {
+    advice_task(jobs, JobKind::Generator, ASKED_TIME, move |limits, on| {
+        advise::similar_levels(&level, VARIATIONS, seed, limits, on)
+            .map_or_else(TaskResult::refused, Into::into)
+    })
 }

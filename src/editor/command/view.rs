@@ -105,6 +105,11 @@ impl ViewCommand {
                 Dialog::History => row(msg!("command-history"), "Ctrl+H Ctrl+Shift+H", None),
                 Dialog::Export => row(msg!("command-export"), "Ctrl+E", msg!("command-export.tip")),
                 Dialog::Generate => row(msg!("command-generate-levels"), "Ctrl+G", None),
+                Dialog::Similar => row(
+                    msg!("command-more-like-this"),
+                    "Ctrl+Shift+G",
+                    msg!("command-more-like-this.tip"),
+                ),
                 Dialog::About => row(msg!("command-about-rensa"), "", None),
             },
         }

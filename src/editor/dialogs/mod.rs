@@ -24,16 +24,24 @@ pub enum Dialog {
     History,
     Export,
     Generate,
+    Similar,
     About,
 }
 
 impl Dialog {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Commands, Self::Shortcuts, Self::History, Self::Export, Self::Generate, Self::About];
+    pub(super) const ALL: [Self; 7] = [
+        Self::Commands,
+        Self::Shortcuts,
+        Self::History,
+        Self::Export,
+        Self::Generate,
+        Self::Similar,
+        Self::About,
+    ];
 
     /// Whether it has nothing to show in an empty pack.
     pub(super) fn needs_level(self) -> bool {
-        matches!(self, Self::Export | Self::Generate)
+        matches!(self, Self::Export | Self::Generate | Self::Similar)
     }
 }
 

@@ -123,12 +123,12 @@ pub(super) fn handle_form(action: FormAction, pack: &mut OpenPack, cx: &mut Cont
         },
         FormAction::SetLabel(text) => cx.tools.label = text,
         FormAction::SetMetadata(change, metadata) => document.set_metadata(change, metadata),
-        FormAction::SetGame(game) => document.edit(Change::Rules, |level| {
-            let dropped = transform::change_game(level, game);
+        FormAction::SetGame(game) => {
+            let dropped = document.set_game(game);
             if !dropped.is_empty() {
                 cx.outbox.notify(Notice::PartsDropped(dropped));
             }
-        }),
+        }
         FormAction::Resize(size) => {
             // From the level before the gesture, so that going down and up again cuts nothing off.
             if document.undo_steps().next_back() == Some(Change::Resize) {

@@ -14,7 +14,7 @@ mod tool;
 mod view;
 
 use super::Editor;
-use super::action::{Action, DialogAction, PackAction, PointerAction};
+use super::action::{Action, DialogAction, LevelAction, PackAction, PointerAction};
 use super::command::Command;
 use super::context::Context;
 use super::io::Target;
@@ -106,6 +106,7 @@ fn passes_a_prompt(action: &Action) -> bool {
                 | DialogAction::Picked(_)
                 | DialogAction::Typed(_)
         ) | Action::Pointer(PointerAction::Release)
+            | Action::Level(LevelAction::ExplainDifficulty)
             | Action::Pack(
                 PackAction::LevelsInView(_)
                     | PackAction::Filtering(_)
@@ -118,7 +119,7 @@ fn passes_a_prompt(action: &Action) -> bool {
 
 fn handle_dialog(action: DialogAction, workspace: &mut Workspace, cx: &mut Context<'_>) {
     let target = match action {
-        DialogAction::Close => return workspace.tabs.active().close_dialog(cx),
+        DialogAction::Close => return workspace.tabs.active_mut().close_dialog(cx),
         DialogAction::Answer(answer) => {
             if let Some(question) = cx.dialogs.take_answered(answer) {
                 workspace.handle_answer(question, answer, cx);

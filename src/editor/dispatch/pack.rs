@@ -2,13 +2,12 @@
 
 use super::{CommandHandler, require, shown};
 use crate::editor::{
-    BatchEdit, Change, Context, Destination, Document, Editor, InspectorTab, LevelRow, OpenPack,
-    PackAction, PackCommand, PickPurpose, Refusal, Scope, WindowRequest, Workspace,
+    BatchEdit, Change, Context, Destination, Document, Editor, Gallery, InspectorTab, LevelRow,
+    OpenPack, PackAction, PackCommand, PickPurpose, Refusal, Scope, WindowRequest, Workspace,
 };
 use crate::formats::Format;
 use crate::level::Level;
 use crate::playtest::Playtest;
-use crate::rules::Game;
 
 impl CommandHandler for PackCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
@@ -45,8 +44,8 @@ impl CommandHandler for PackCommand {
         let document = &mut pack.document;
         let current = document.current();
         match *self {
-            Self::AddAlike => add_blank(document.usual_game(), document, cx),
-            Self::Add(game) => add_blank(game, document, cx),
+            Self::AddAlike => add_blank(document.next_level(), document, cx),
+            Self::Add(game) => add_blank(Level::blank(game), document, cx),
             Self::Duplicate => cx.outbox.report(document.duplicate_selected()),
             Self::Rename => {
                 cx.show_page(InspectorTab::Level);
@@ -75,8 +74,8 @@ impl CommandHandler for PackCommand {
     }
 }
 
-fn add_blank(game: Game, document: &mut Document, cx: &mut Context<'_>) {
-    cx.outbox.report(document.add_levels(Change::AddLevel, vec![Level::blank(game)]));
+fn add_blank(level: Level, document: &mut Document, cx: &mut Context<'_>) {
+    cx.outbox.report(document.add_levels(Change::AddLevel, vec![level]));
 }
 
 pub(super) fn handle_action(action: PackAction, pack: &mut OpenPack, cx: &mut Context<'_>) {
@@ -91,8 +90,15 @@ pub(super) fn handle_action(action: PackAction, pack: &mut OpenPack, cx: &mut Co
         PackAction::TwoBoards(has_two) => cx.view.has_two_boards = has_two,
         PackAction::Filtering(is_on) => pack.is_filtering = is_on,
         PackAction::MoveLevel(from, to) => document.move_level(from, to),
-        PackAction::AddLevels(levels) => {
-            cx.outbox.report(document.add_levels(Change::AddLevels, levels));
+        PackAction::AddLevels(levels) => cx.outbox.report(document.append_levels(levels)),
+        PackAction::TryVariation(index) => pack.gallery.iter_mut().for_each(|it| it.choose(index)),
+        PackAction::TakeVariation(variation) => document.edit(Change::TakeVariation, |level| {
+            *level = Level { id: level.id.clone(), title: level.title.clone(), ..*variation };
+        }),
+        PackAction::OtherVariations => {
+            if let Some((gallery, level)) = pack.gallery.as_mut().zip(document.level()) {
+                *gallery = Gallery::start(cx.jobs, level, gallery.seed + 1);
+            }
         }
         PackAction::LevelsInView(indices) => pack.list_solver.in_view = indices,
         PackAction::GoToStep(steps) => document.go_to_step(steps),

@@ -56,6 +56,7 @@ pub(super) fn handle_action(action: LevelAction, pack: &mut OpenPack, cx: &mut C
         LevelAction::SetOverlay(overlay) => {
             (cx.view.overlay, shown.pane) = (overlay, BoardPane::Start)
         }
+        LevelAction::ExplainDifficulty => shown.explain_difficulty(cx.jobs),
         LevelAction::SetAim(aim) => {
             (shown.aim, shown.advice.repairs, shown.advice.queues) = (Some(aim), None, None);
         }

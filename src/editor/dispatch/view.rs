@@ -2,7 +2,7 @@
 
 use super::{CommandHandler, editable, exportable, require, shown, toggle};
 use crate::editor::{
-    BoardPane, Context, Dialog, Editor, LevelState, Refusal, ViewCommand, Workspace,
+    BoardPane, Context, Dialog, Editor, Gallery, LevelState, Refusal, ViewCommand, Workspace,
 };
 
 impl CommandHandler for ViewCommand {
@@ -96,6 +96,10 @@ impl CommandHandler for ViewCommand {
                 let was_open = cx.dialogs.open == Some(dialog);
                 pack.close_dialog(cx);
                 cx.dialogs.open = (!was_open).then_some(dialog);
+                if cx.dialogs.open == Some(Dialog::Similar) {
+                    pack.gallery =
+                        pack.document.level().map(|level| Gallery::start(cx.jobs, level, 0));
+                }
             }
         }
     }

@@ -17,6 +17,7 @@ pub enum Change {
     MirrorSelection,
     Paste,
     Repair,
+    TakeVariation,
 
     Mirror,
     Settle,

@@ -220,7 +220,7 @@ impl Document {
         }
     }
 
-    fn commit(&mut self, change: Change, patch: Patch, shown: usize) {
+    pub(super) fn commit(&mut self, change: Change, patch: Patch, shown: usize) {
         if self.contents.already_has(&patch) {
             return;
         }

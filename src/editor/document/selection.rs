@@ -9,6 +9,9 @@ use crate::rules::MoveLimit;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+/// The most digits to which a title's number is padded.
+const MAX_DIGITS: usize = 9;
+
 /// A change to each selected level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BatchEdit {
@@ -20,8 +23,24 @@ pub enum BatchEdit {
     SetLimit(MoveLimit),
     /// Set this kind of limit, with the length of the level's stored solution for its number.
     LimitToSolution(MoveLimit),
+    /// Give each the title that [`BatchEdit::title`] makes of this pattern.
+    Rename(String),
     /// Give an id such as `level-7` to each that has none.
     FillIds,
+}
+
+impl BatchEdit {
+    /// The pattern with `*` as the old title, and `#` as the number, which `##` pads to two digits.
+    pub fn title(pattern: &str, old: &str, number: usize) -> String {
+        let letters: Vec<char> = pattern.chars().collect();
+        let runs = letters.chunk_by(|&one, &next| one == '#' && next == '#');
+        runs.map(|run| match run[0] {
+            '#' => format!("{number:0width$}", width = run.len().min(MAX_DIGITS)),
+            '*' => old.to_owned(),
+            letter => letter.to_string(),
+        })
+        .collect()
+    }
 }
 
 impl Document {
@@ -136,11 +155,13 @@ impl Document {
         let change = match edit {
             BatchEdit::AddTag(_) | BatchEdit::RemoveTag(_) => Change::Tags,
             BatchEdit::SetLimit(_) | BatchEdit::LimitToSolution(_) => Change::MoveLimit,
+            BatchEdit::Rename(_) => Change::Title,
             BatchEdit::FillIds => Change::Id,
         };
         let taken: HashSet<_> = self.levels().iter().map(|it| it.level.id.clone()).collect();
         let mut free_ids = (1..).map(|n| format!("level-{n}")).filter(|id| !taken.contains(id));
         let selected: HashSet<_> = self.selection().into_iter().collect();
+        let mut numbers = 1..;
         self.edit_each(change, |index, version| {
             let mut level = selected.contains(&index).then(|| version.level.clone())?;
             match edit {
@@ -155,6 +176,9 @@ impl Document {
                     (MoveLimit::Exactly(_), moves) => level.moves = MoveLimit::Exactly(moves),
                     (_, moves) => level.moves = MoveLimit::AtMost(moves),
                 },
+                BatchEdit::Rename(pattern) => {
+                    level.title = BatchEdit::title(pattern, &level.title, numbers.next()?);
+                }
                 BatchEdit::FillIds if level.id.is_empty() => level.id = free_ids.next()?,
                 BatchEdit::FillIds => {}
             }

@@ -7,6 +7,7 @@ use crate::editor::jobs::JobSpawner;
 use crate::editor::playback::{LineId, PlayMode};
 use crate::editor::search::{LaneItem, Stepper};
 use crate::editor::view::{InspectorTab, Overlay};
+use crate::trace::Position;
 
 impl LevelState {
     /// Whether the solver or the assistant is using the machine.
@@ -81,6 +82,16 @@ impl LevelState {
         {
             self.advice.request_later_moves(cx.jobs, &self.analysed, line);
         }
+    }
+
+    /// Explains the stored solution if that wins, and else the solver's.
+    pub(crate) fn explain_difficulty(&mut self, jobs: &JobSpawner) {
+        let level = &self.analysed.level;
+        let line = match &self.analysis.result.assessment {
+            Some(found) if !Position::is_won_by(level, &level.solution) => &found.winning_line,
+            _ => &level.solution,
+        };
+        self.advice.request_walkthrough(jobs, &self.analysed, line);
     }
 
     /// Starts the other jobs whose answers are on show.

@@ -2,12 +2,14 @@
 
 mod exporting;
 mod free_play;
+mod gallery;
 mod look;
 mod saving;
 mod tabs;
 mod unsaved;
 
 pub use free_play::FreePlay;
+pub use gallery::Gallery;
 pub use look::PackLook;
 pub use tabs::Tabs;
 
@@ -33,6 +35,8 @@ pub struct OpenPack {
     pub document: Document,
     /// The assistant's jobs about all of them.
     pub jobs: PackJobs,
+    /// Variations of the shown level, while their dialog is open.
+    pub gallery: Option<Gallery>,
     /// The search for the verdicts of all of them.
     pub survey: Survey,
     /// What testers did with them.
@@ -67,6 +71,7 @@ impl OpenPack {
         Self {
             document: Document::new(pack),
             jobs: PackJobs::default(),
+            gallery: None,
             survey: Survey::default(),
             playtests: Playtests::default(),
             look: PackLook::default(),
@@ -174,7 +179,8 @@ impl OpenPack {
     }
 
     /// Closes the open dialog, and stops the job that only it shows.
-    pub(super) fn close_dialog(&self, cx: &mut Context<'_>) {
+    pub(super) fn close_dialog(&mut self, cx: &mut Context<'_>) {
+        self.gallery = None;
         if cx.dialogs.open.take() == Some(Dialog::Generate)
             && let Some(candidates) = &self.jobs.candidates
         {
@@ -185,6 +191,7 @@ impl OpenPack {
     pub(super) fn is_working(&self) -> bool {
         self.shown().is_some_and(LevelState::is_working)
             || self.jobs.is_running()
+            || self.gallery.as_ref().is_some_and(|gallery| gallery.task.is_running())
             || self.list_solver.is_running()
             || self.survey.is_running()
             || self.playtests.is_running()
@@ -229,6 +236,9 @@ impl OpenPack {
             self.jobs.request_duplicates(cx.jobs, &self.document);
         }
         self.jobs.poll();
+        if let Some(gallery) = &mut self.gallery {
+            gallery.advance(seconds, !cx.settings.reduced_motion);
+        }
         if let Some((_, task)) = &mut self.preview.drawing {
             task.poll();
         }

@@ -19,6 +19,7 @@ impl Worded for Change {
             Self::MoveSelection => msg!("change-move-selection"),
             Self::MirrorSelection => msg!("change-mirror-selection"),
             Self::Paste => msg!("change-paste"),
+            Self::TakeVariation => msg!("change-take-variation"),
             Self::Repair => msg!("change-repair"),
 
             Self::Mirror => msg!("change-mirror"),

@@ -66,7 +66,7 @@ impl Workspace {
     }
 
     /// Starts to read a picture, as one of the game that is on show.
-    pub(crate) fn open_picture(&self, picture: Arc<Pixels>, cx: &mut Context<'_>) {
+    pub(crate) fn open_picture(&mut self, picture: Arc<Pixels>, cx: &mut Context<'_>) {
         // A playtest shows no dialog.
         if self.playtest.is_some() {
             return;
@@ -75,7 +75,7 @@ impl Workspace {
             return cx.outbox.notify(Notice::NothingPasted { cause: error.message() });
         }
         let game = self.tabs.active().document.usual_game();
-        self.tabs.active().close_dialog(cx);
+        self.tabs.active_mut().close_dialog(cx);
         cx.dialogs.screenshot = Some(ScreenshotImport::start(cx.jobs, picture, game));
     }
 

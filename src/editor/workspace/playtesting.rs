@@ -23,6 +23,11 @@ impl Workspace {
     }
 
     pub(crate) fn handle_playtest(&mut self, action: PlaytestAction, cx: &mut Context<'_>) {
+        if let Some(trial) =
+            self.tabs.active_mut().gallery.as_mut().and_then(|it| it.trial.as_mut())
+        {
+            return trial.handle(action);
+        }
         let Some(mode) = &mut self.playtest else { return };
         match (action, mode.tab) {
             (PlaytestAction::Save, _) => self.ask_for_attempts_file(false, cx),

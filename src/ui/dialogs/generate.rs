@@ -1,20 +1,25 @@
 //! The generator's form, and its candidates.
 
-use crate::advise::{self, Density, GenerateRequest, Keep};
-use crate::board::Colour;
-use crate::editor::{DialogAction, PackAction};
-use crate::i18n::tr;
+use super::candidate::card_ui;
+use crate::advise::{self, Candidate, Density, GenerateRequest, Keep, Rating};
+use crate::board::{Colour, Piece};
+use crate::editor::{DialogAction, PackAction, TaskState};
+use crate::i18n::{Message, tr};
 use crate::level::Level;
 use crate::rules::Goal;
 use crate::trace::Position;
 use crate::ui::context::LevelCx;
 use crate::ui::task::task_ui;
-use crate::ui::widgets::{self, canvas, choice, field, number};
-use eframe::egui::{Align, Layout, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use crate::ui::widgets::{self, choice, field, number};
+use eframe::egui::{Align, DragValue, Layout, RichText, ScrollArea, Ui, vec2};
 use std::collections::BTreeSet;
 
 /// The height of the dialog's other parts, which the candidates leave in view.
-const FORM_HEIGHT: f32 = 215.0;
+const FORM_HEIGHT: f32 = 250.0;
+/// A longer level that is built backwards takes minutes, so the form starts with no more.
+const MAX_USUAL_MOVES: usize = 8;
+/// A longer level on a full board is seldom unique.
+const MAX_USUAL_UNIQUE_MOVES: usize = 4;
 
 /// What the candidates keep of the shown level.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -30,6 +35,11 @@ pub struct State {
     start: Start,
     /// Moves or pairs.
     moves: usize,
+    most_moves: usize,
+    /// The wanted difficulty of the first and the last level, if `follows_curve`.
+    curve: [f64; 2],
+    follows_curve: bool,
+    fit_goals: bool,
     /// `None` leaves them to the generator.
     links: Option<usize>,
     density: Density,
@@ -38,6 +48,8 @@ pub struct State {
     count: usize,
     seed: usize,
     picked: BTreeSet<usize>,
+    /// What to try if the last request brings too few levels.
+    advice: Option<Message>,
 }
 
 impl Default for State {
@@ -45,6 +57,10 @@ impl Default for State {
         Self {
             start: Start::Empty,
             moves: 3,
+            most_moves: 3,
+            curve: [2.0, 6.0],
+            follows_curve: false,
+            fit_goals: false,
             links: None,
             density: Density::Usual,
             unique: true,
@@ -52,13 +68,24 @@ impl Default for State {
             count: 10,
             seed: 1,
             picked: BTreeSet::new(),
+            advice: None,
         }
     }
 }
 
 impl State {
     fn suit(&mut self, cx: &LevelCx<'_>, level: &Level) {
-        self.moves = advise::intended_moves(level).unwrap_or(3).min(6);
+        let intended = advise::intended_moves(level).unwrap_or(3).max(1);
+        if GenerateRequest::new(level.clone()).starts_full() {
+            self.moves = level.moves.most().unwrap_or(intended).max(1);
+            self.unique &= self.moves <= MAX_USUAL_UNIQUE_MOVES;
+            let colours =
+                level.playfield().pieces().filter_map(Piece::colour).collect::<BTreeSet<_>>();
+            self.colours = colours.len().max(State::default().colours);
+        } else {
+            self.moves = intended.min(MAX_USUAL_MOVES);
+        }
+        self.most_moves = self.moves;
         let own = Position::start(level).longest_chain();
         self.links = match level.goal {
             Some(Goal::Chain(count) | Goal::ChainClear(count, _)) => Some(count.number().max(1)),
@@ -94,6 +121,9 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, state: &mut State, is_new:
     ui.columns(2, |columns| {
         start_ui(&mut columns[0], cx, level, state);
         length_ui(&mut columns[0], level, state);
+        if state.makes_moves(level) && state.start != Start::Extended {
+            curve_ui(&mut columns[0], state);
+        }
         let ui = &mut columns[1];
         field(ui, &tr!("generate-density"), |ui| {
             choice(ui, &tr!("generate-density"), &mut state.density, Density::ALL, |it| match it {
@@ -110,7 +140,14 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, state: &mut State, is_new:
             ui.weak(tr!("generate-from-seed"));
             number(ui, &tr!("generate-seed"), &mut state.seed, 0..=999_999_999);
         });
+        if request(cx, level, state).can_fit_goals() {
+            field(ui, "", |ui| ui.checkbox(&mut state.fit_goals, tr!("generate-fit-goals")));
+        }
     });
+    let request = request(cx, level, state);
+    for caveat in request.caveats().unwrap_or_default() {
+        ui.label(RichText::new(caveat.to_string()).small().color(cx.colours.warning));
+    }
     let task = cx.editor.pack().jobs.candidates.as_ref();
     let candidates = task.map_or(&[][..], |task| &task.items);
     ui.horizontal(|ui| {
@@ -123,7 +160,9 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, state: &mut State, is_new:
         state.seed += usize::from(is_again);
         if is_asked.clicked() || is_again {
             state.picked.clear();
-            cx.send(PackAction::Generate(Box::new(request(cx, level, state))));
+            state.advice = Some(request.describe_loosenings());
+            let seed = state.seed as u64;
+            cx.send(PackAction::Generate(Box::new(GenerateRequest { seed, ..request })));
         }
         if !candidates.is_empty() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -131,15 +170,20 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, state: &mut State, is_new:
             });
         }
     });
-    if task.is_some() {
-        task_ui(ui, cx, task);
+    match (task.map(|task| &task.state), &state.advice) {
+        (Some(TaskState::Partial), Some(advice)) => {
+            let text = tr!("generate-found", count = candidates.len(), advice);
+            ui.colored_label(cx.colours.warning, text);
+        }
+        (Some(_), _) => task_ui(ui, cx, task),
+        (None, _) => {}
     }
     let height = (ui.content_rect().height() * 0.75 - FORM_HEIGHT).max(150.0);
     ScrollArea::vertical().id_salt("candidates").max_height(height).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            for (index, level) in candidates.iter().enumerate() {
-                if candidate_ui(ui, cx, level, state.picked.contains(&index))
+            for (index, candidate) in candidates.iter().enumerate() {
+                if card_ui(ui, cx, candidate, state.picked.contains(&index)).clicked()
                     && !state.picked.remove(&index)
                 {
                     state.picked.insert(index);
@@ -177,7 +221,11 @@ fn length_ui(ui: &mut Ui, level: &Level, state: &mut State) {
             if is_extended {
                 ui.label(tr!("generate-one-more"));
             } else {
+                let is_range = state.most_moves > state.moves;
                 number(ui, unit, &mut state.moves, 1..=99);
+                state.most_moves = state.moves.max(if is_range { state.most_moves } else { 0 });
+                ui.weak("–");
+                number(ui, &tr!("generate-most"), &mut state.most_moves, state.moves..=99);
             }
             // A pair game always has one.
             if !has_pairs {
@@ -202,6 +250,20 @@ fn length_ui(ui: &mut Ui, level: &Level, state: &mut State) {
     }
 }
 
+fn curve_ui(ui: &mut Ui, state: &mut State) {
+    field(ui, &tr!("design-difficulty"), |ui| {
+        ui.checkbox(&mut state.follows_curve, tr!("generate-curve"));
+        let names = [tr!("generate-curve.first"), tr!("generate-curve.last")];
+        for (index, (score, name)) in state.curve.iter_mut().zip(names).enumerate() {
+            if index > 0 {
+                ui.weak("–");
+            }
+            let field = DragValue::new(score).range(0.0..=99.0).speed(0.02).fixed_decimals(1);
+            ui.add_enabled(state.follows_curve, field).accessible_name(name);
+        }
+    });
+}
+
 fn request(cx: &LevelCx<'_>, level: &Level, state: &State) -> GenerateRequest {
     let selected = cx.shown.painting.selected(level);
     let keep = match state.start {
@@ -213,10 +275,17 @@ fn request(cx: &LevelCx<'_>, level: &Level, state: &State) -> GenerateRequest {
         Start::Extended => Keep::Extend,
     };
     let is_set = keep != Keep::Extend;
+    let sets_moves = is_set && state.makes_moves(level);
+    let has_curve = sets_moves && state.follows_curve;
+    // A curve needs room, so one length leaves it free to choose.
+    let has_range = sets_moves && (!has_curve || state.most_moves > state.moves);
     GenerateRequest {
         template: level.clone(),
         keep,
-        moves: (is_set && state.makes_moves(level)).then_some(state.moves),
+        moves: has_range.then_some(state.moves),
+        most_moves: has_range.then_some(state.most_moves),
+        curve: if has_curve { state.curve.map(Rating::new).into() } else { Vec::new() },
+        fit_goals: state.fit_goals,
         chain: state.links.filter(|_| is_set),
         unique: state.unique,
         count: state.count,
@@ -226,39 +295,13 @@ fn request(cx: &LevelCx<'_>, level: &Level, state: &State) -> GenerateRequest {
     }
 }
 
-fn add_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, candidates: &[Level], picked: &BTreeSet<usize>) {
-    let is_kept = |(index, _): &(usize, &Level)| picked.is_empty() || picked.contains(index);
-    let kept = candidates.iter().enumerate().filter(is_kept).map(|(_, level)| level);
+fn add_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, candidates: &[Candidate], picked: &BTreeSet<usize>) {
+    let is_kept = |(index, _): &(usize, &Candidate)| picked.is_empty() || picked.contains(index);
+    let kept = candidates.iter().enumerate().filter(is_kept).map(|(_, it)| &it.level);
     let name = tr!("generate-add", count = kept.clone().count());
     if widgets::primary_button(ui, &name).clicked() {
         cx.send(PackAction::AddLevels(kept.cloned().collect()));
         cx.send(DialogAction::Close);
     }
     ui.weak(tr!("generate-pick"));
-}
-
-/// A board with its queue beneath. Returns whether it was clicked.
-fn candidate_ui(ui: &mut Ui, cx: &LevelCx<'_>, level: &Level, is_picked: bool) -> bool {
-    let queue_height = if level.queue.is_empty() { 0.0 } else { 28.0 };
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(132.0, 140.0 + queue_height), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_picked, &level.title));
-    if is_picked {
-        ui.painter().rect(
-            rect,
-            8,
-            cx.colours.selected,
-            (1.6, cx.colours.accent),
-            StrokeKind::Inside,
-        );
-    } else if response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(rect, 8, cx.colours.raised);
-    }
-    if ui.is_rect_visible(rect) {
-        let inner = rect.shrink(6.0);
-        let (board, queue) = inner.split_top_bottom_at_y(inner.bottom() - queue_height);
-        canvas::paint_level(ui.painter(), board, level, cx.colours);
-        canvas::paint_queue(ui.painter(), queue.shrink2(vec2(0.0, 2.0)), &level.queue, cx.colours);
-    }
-    response.clicked()
 }

@@ -1,9 +1,11 @@
 //! What covers the window: dialogs, the file dialog, prompts and notices.
 
+mod candidate;
 mod commands;
 mod export;
 mod export_picture;
 pub mod file_dialog;
+mod gallery;
 mod generate;
 mod legend;
 pub mod prompt;
@@ -42,6 +44,7 @@ pub fn dialog_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
         Dialog::Shortcuts => 1240.0,
         Dialog::Export => 900.0,
         Dialog::Generate => 720.0,
+        Dialog::Similar => 940.0,
         Dialog::Commands | Dialog::History | Dialog::About => 460.0,
     };
     let shown = widgets::modal(ui, &title, title.trim_end_matches('…'), width, |ui| {
@@ -60,6 +63,7 @@ pub fn dialog_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
                 Dialog::Generate => {
                     cx.with_level(|cx| generate::generate_ui(ui, cx, &mut state.generate, is_new))
                 }
+                Dialog::Similar => cx.with_level(|cx| gallery::gallery_ui(ui, cx)),
                 Dialog::Shortcuts => shortcuts::shortcuts_ui(ui),
                 Dialog::History => reference::history_ui(ui, cx),
                 Dialog::About => reference::about_ui(ui),

@@ -9,22 +9,28 @@ use crate::ui::context::Cx;
 use crate::ui::menu_items::items;
 use crate::ui::task::task_ui;
 use crate::ui::widgets::{self, game_data};
-use eframe::egui::{Button, Checkbox, Popup, PopupCloseBehavior, ScrollArea, Ui};
+use eframe::egui::{
+    Button, Checkbox, Key, Label, Popup, PopupCloseBehavior, ScrollArea, TextEdit, Ui,
+};
 use std::collections::BTreeMap;
+
+const PREVIEWED_TITLES: usize = 3;
 
 pub struct State {
     is_exact: bool,
     moves: usize,
+    title_pattern: String,
 }
 
 impl Default for State {
     fn default() -> Self {
-        Self { is_exact: false, moves: 3 }
+        Self { is_exact: false, moves: 3, title_pattern: "#. *".to_owned() }
     }
 }
 
 /// Adds its buttons to a row.
 pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
+    popup(ui, &tr!("list-rename"), |ui| rename_ui(ui, cx, &mut state.title_pattern));
     popup(ui, &tr!("list-tags"), |ui| tags_ui(ui, cx));
     popup(ui, &tr!("list-limit"), |ui| limit_ui(ui, cx, state));
     Popup::menu(&ui.button(tr!("list-more"))).show(|ui| {
@@ -48,6 +54,23 @@ fn popup(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         ui.set_width(250.0);
         contents(ui);
     });
+}
+
+fn rename_ui(ui: &mut Ui, cx: &mut Cx<'_>, pattern: &mut String) {
+    let field = TextEdit::singleline(pattern).desired_width(f32::INFINITY);
+    let field = ui.add(field).accessible_name(tr!("list-rename.pattern"));
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    widgets::note(ui, tr!("list-rename.help"));
+    let (document, selection) = (cx.editor.document(), cx.editor.document().selection());
+    for (&index, number) in selection.iter().zip(1..=PREVIEWED_TITLES) {
+        let title = BatchEdit::title(pattern, &document.levels()[index].level.title, number);
+        ui.add(Label::new(title).truncate());
+    }
+    let name = tr!("list-rename.apply", count = selection.len());
+    if widgets::primary_button(ui, &name).clicked() || is_entered {
+        cx.send(PackAction::EditSelected(BatchEdit::Rename(pattern.clone())));
+        ui.close();
+    }
 }
 
 /// A box is half ticked where only some of the selected levels have the tag.

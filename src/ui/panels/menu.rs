@@ -159,7 +159,7 @@ pub fn level_commands_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn level_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     items(ui, cx, [PackCommand::AddAlike]);
     submenu(ui, &tr!("menu-add-of"), |ui| games_ui(ui, cx, PackCommand::Add));
-    items(ui, cx, [ViewCommand::Dialog(Dialog::Generate)]);
+    items(ui, cx, [Dialog::Generate, Dialog::Similar].map(ViewCommand::Dialog));
     items(ui, cx, [PlayCommand::FrameToLevel]);
     ui.separator();
     level_commands_ui(ui, cx);

@@ -13,8 +13,8 @@ use crate::names;
 use crate::rules::MoveLimit;
 use crate::trace::Status;
 use eframe::egui::{
-    Align, Button, CentralPanel, Event, Frame, Key, Label, Layout, Margin, Modifiers, Panel, Rect,
-    RichText, Ui,
+    Align, Button, CentralPanel, Color32, Event, Frame, Key, Label, Layout, Margin, Modifiers,
+    Panel, Rect, RichText, Ui, UiBuilder,
 };
 
 /// Returns the place of the board.
@@ -29,6 +29,33 @@ pub fn playtest_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) -> Rect {
     side.frame(panel.inner_margin(20)).show(ui, |ui| status_ui(ui, cx, mode));
     let centre = CentralPanel::default().frame(Frame::NONE.fill(cx.colours.page).inner_margin(24));
     centre.show(ui, |ui| board::board_ui(ui, cx, mode)).response.rect
+}
+
+/// Only the board, within `rect`.
+pub fn embedded_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode, rect: Rect) {
+    if !cx.editor.dialogs.is_waiting() {
+        read_keys(ui, cx, mode);
+    }
+    board::board_ui(&mut ui.new_child(UiBuilder::new().max_rect(rect)), cx, mode);
+}
+
+/// The end of a line is not given away before its chain has run.
+fn shown_status(mode: &PlaytestMode) -> Status {
+    if mode.is_animating() { Status::Playing } else { mode.test.running().status() }
+}
+
+/// How the line stands, in a few words and their colour.
+pub fn news(cx: &Cx<'_>, mode: &PlaytestMode) -> (String, Color32) {
+    let (running, colours) = (mode.test.running(), cx.colours);
+    let played = running.position().moves_played();
+    match (shown_status(mode), running.moves_left()) {
+        (Status::Solved, _) => (tr!("tester-solved"), colours.good),
+        (Status::Early, _) => (tr!("tester-early"), colours.warning),
+        (Status::Dead, _) => (tr!("tester-dead"), colours.warning),
+        (Status::OutOfMoves, _) => (tr!("tester-no-moves"), colours.warning),
+        (Status::Playing, Some(left)) => (tr!("tester-left", count = left), colours.text),
+        (Status::Playing, None) => (tr!("ui-moves", count = played), colours.text),
+    }
 }
 
 fn read_keys(ui: &Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
@@ -90,7 +117,7 @@ fn bar_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
 }
 
 fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
-    let (running, colours) = (mode.test.running(), cx.colours);
+    let running = mode.test.running();
     let (level, played) = (running.level(), running.position().moves_played());
     if let Some(title) = level.title.lines().next() {
         ui.add(Label::new(RichText::new(title).font(theme::bold(17.0))).truncate());
@@ -102,16 +129,7 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
         });
     }
     ui.add_space(18.0);
-    // The end of a line is not given away before its chain has run.
-    let status = if mode.is_animating() { Status::Playing } else { running.status() };
-    let (news, ink) = match (status, running.moves_left()) {
-        (Status::Solved, _) => (tr!("tester-solved"), colours.good),
-        (Status::Early, _) => (tr!("tester-early"), colours.warning),
-        (Status::Dead, _) => (tr!("tester-dead"), colours.warning),
-        (Status::OutOfMoves, _) => (tr!("tester-no-moves"), colours.warning),
-        (Status::Playing, Some(left)) => (tr!("tester-left", count = left), colours.text),
-        (Status::Playing, None) => (tr!("ui-moves", count = played), colours.text),
-    };
+    let (status, (news, ink)) = (shown_status(mode), news(cx, mode));
     ui.label(RichText::new(news).font(theme::bold(28.0)).color(ink));
     if let Some(score) = running.position().score() {
         widgets::figure(ui, &tr!("links-score"), score.to_string());

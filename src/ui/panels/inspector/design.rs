@@ -1,10 +1,9 @@
-//! The assistant's overlays, and its estimate of difficulty.
+//! The assistant's overlays.
 
-use crate::advise::Difficulty;
 use crate::editor::{LevelAction, Overlay};
 use crate::i18n::tr;
 use crate::ui::context::LevelCx;
-use crate::ui::task::{partial_ui, task_ui};
+use crate::ui::task::task_ui;
 use crate::ui::widgets;
 use eframe::egui::{Button, Ui};
 
@@ -46,15 +45,5 @@ pub fn overlay_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
             widgets::note(ui, key);
             task_ui(ui, cx, advice.effects.as_ref().map(|(_, task)| task));
         }
-    }
-}
-
-pub fn difficulty_ui(ui: &mut Ui, cx: &LevelCx<'_>, difficulty: &Difficulty) {
-    widgets::figure(ui, &tr!("design-estimate"), format!("{:.1}", difficulty.score));
-    for part in &difficulty.parts {
-        widgets::figure(ui, &part.name.to_string(), part.text.to_string());
-    }
-    if !difficulty.whole {
-        partial_ui(ui, cx);
     }
 }

@@ -1,8 +1,8 @@
 //! What Rensa finds: the verdict, its cause and the fixes first, and the rest folded away.
 
 use super::{
-    attempts, cause, chain, design, faults, links, potential, repairs, solutions, solver, stepping,
-    verdict,
+    attempts, cause, chain, design, difficulty, faults, links, potential, repairs, solutions,
+    solver, stepping, verdict,
 };
 use crate::advise::Finding;
 use crate::editor::{Dialog, TraceAnalysis, ViewCommand};
@@ -102,7 +102,7 @@ fn folds_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: Option<&TraceAnalysis>) {
         fold(ui, &tr!("design-overlays"), |ui| design::overlay_ui(ui, cx));
     }
     if let Some(difficulty) = &result.difficulty {
-        fold(ui, &tr!("design-difficulty"), |ui| design::difficulty_ui(ui, cx, difficulty));
+        fold(ui, &tr!("design-difficulty"), |ui| difficulty::difficulty_ui(ui, cx, difficulty));
     }
     if level.has_moves() {
         fold(ui, &tr!("solver-search"), |ui| solver::search_ui(ui, cx));

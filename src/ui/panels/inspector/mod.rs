@@ -4,6 +4,7 @@ mod attempts;
 mod cause;
 mod chain;
 mod design;
+mod difficulty;
 mod faults;
 mod findings;
 mod free_play;

@@ -91,6 +91,7 @@ fn header_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, sought: Option<Aim>, has_fixes: 
             || now.is_some_and(|now| match (aim, now.standing) {
                 (Aim::NoShortcut, standing) => matches!(standing, Standing::Shortcut(_)),
                 (Aim::Unique, Standing::Runs(_)) => false,
+                _ if aim.is_about_difficulty() => !now.winning_line.is_empty(),
                 _ => !aim.is_met(now, now),
             })
     };

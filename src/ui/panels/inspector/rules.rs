@@ -16,6 +16,10 @@ pub fn game_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level) {
     if field(ui, &name, |ui| choice(ui, &name, &mut game, games, |game| game.worded())) {
         cx.send(FormAction::SetGame(game));
     }
+    let document = cx.editor.document();
+    if document.follows_pack_rules() && document.levels().len() > 1 {
+        widgets::note(ui, tr!("rules-of-pack"));
+    }
     if matches!(level.game, Game::Custom(_)) {
         choices_ui(ui, cx, level);
     }
