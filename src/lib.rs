@@ -42,7 +42,7 @@ pub mod i18n;
 #[doc(hidden)]
 pub mod picture;
 #[doc(hidden)]
-pub mod playtest;
+pub mod play;
 #[doc(hidden)]
 pub mod puyo;
 #[cfg(feature = "gui")]

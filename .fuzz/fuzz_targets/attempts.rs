@@ -4,7 +4,7 @@
 use libfuzzer_sys::fuzz_target;
 use rensa::board::Board;
 use rensa::level::Level;
-use rensa::playtest::{Attempts, find_mistake, results};
+use rensa::play::{Attempts, find_mistake, results};
 use rensa::rules::{Game, MoveLimit};
 use rensa::solve::{Monitor, Options};
 

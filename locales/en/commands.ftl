@@ -210,6 +210,8 @@ command-search-boards = Boards of the search
 command-whole-refill = Whole refill
 command-reduced-motion = Reduced motion
     .tip = Shows whole frames only
+command-plain-pieces = Plain pieces
+    .tip = Squares in place of blobs and gems, in pictures too
 command-system-language = System language
 # The English word stays, so that anyone can find the way back in the command palette.
 command-language = Language

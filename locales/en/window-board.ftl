@@ -108,7 +108,6 @@ heading-early = solved, but too soon
 heading-dead = the death cell is filled
 heading-no-moves = no moves are left
 heading-line-stops = the line stops here
-heading-play-pairs = Z and X turn the pair; Down or a click drops it
 heading-play-drag = drag a piece left or right
 
 ## On the boards

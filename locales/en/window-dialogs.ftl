@@ -241,8 +241,8 @@ tester-left =
     }
 tester-restart = Restart
 tester-refused = That move cannot be played: { $cause }.
-tester-help-pairs = Aim with the pointer or the arrows. Z, X or a right click turn the pair; a click or Down drops it. U undoes, and R restarts.
-tester-help-drag = Drag a piece sideways, or move the cursor with the arrows and push with Shift. U undoes, and R restarts.
+tester-help-drag = Drag a piece sideways, or move the cursor with the arrows and push with Shift.
+tester-help = { $undo } takes back a move, and { $restart } restarts.
 tester-next = Next level
 tester-last = That was the last level. You won { $won } of { $count }.
 tester-save-yours = Save your attempts…
@@ -251,5 +251,6 @@ tester-save-yours = Save your attempts…
 
 help-arrows = Cursor, or step frames
 help-drag = Drag
+help-pair-keys = { $left } and { $right } turn the pair; { $drop } or a click drops it.
 help-colours = Paint a colour
 help-no-command = No command has that name.

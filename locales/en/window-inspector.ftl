@@ -92,7 +92,6 @@ links-bonuses = { $base } × bonus { $multiplier }: { $earned }
 ## Free play
 
 free-title = Free play
-free-keys = Left and Right move the pair, Z and X turn it, and Down drops it.
 free-sequence = Sequence { $sequence }
 free-replay-sequence =
     { $count ->

@@ -102,8 +102,8 @@ board-score = score { $score }
 board-remark-score = { $remark } · score { $score }
 board-play-four-way = drag a piece onto a neighbour
 board-play-tap = click a group
-tester-help-four-way = Drag a piece onto a neighbour, or move the cursor with the arrows and push with Shift. U undoes, and R restarts.
-tester-help-tap = Click a group, or move the cursor with the arrows and press Enter. U undoes, and R restarts.
+tester-help-four-way = Drag a piece onto a neighbour, or move the cursor with the arrows and push with Shift.
+tester-help-tap = Click a group, or move the cursor with the arrows and press { $key }.
 links-plain-points =
     { $points ->
         [one] { $points } point

@@ -2,6 +2,9 @@
 ## The title and the tabs
 
 window-playtest = Playtest — Rensa
+window-failed = the window could not be opened: { $cause }.
+    Run Rensa in a desktop session with OpenGL (over SSH, use `ssh -X`), or use a command that needs no window, such as `rensa solve FILE`; see `rensa --help`.
+window-no-display = no display was found
 window-edited = { $name } • edited
 window-untitled-level = Level { $number }
 window-close-tab = Close { $name }

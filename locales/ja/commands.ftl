@@ -210,6 +210,8 @@ command-search-boards = 探索の盤面
 command-whole-refill = 補充をすべて表示
 command-reduced-motion = 動きを減らす
     .tip = コマの間のアニメーションを省きます
+command-plain-pieces = シンプルなピース
+    .tip = 画像でも、顔つきや宝石の代わりに四角で描きます
 command-system-language = システムの言語
 # The English word stays, so that anyone can find the way back in the command palette.
 command-language = 言語 (Language)

@@ -72,7 +72,6 @@ heading-early = クリアですが早すぎます
 heading-dead = 窒息点が埋まりました
 heading-no-moves = 残り手数がありません
 heading-line-stops = 手順はここまで
-heading-play-pairs = ZとXで回転、↓かクリックで落とします
 heading-play-drag = ピースを左右にドラッグします
 
 ## On the boards

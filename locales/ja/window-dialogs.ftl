@@ -229,8 +229,8 @@ tester-no-moves = 手数切れ
 tester-left = 残り{ $count }手
 tester-restart = やり直す
 tester-refused = その手は打てません：{ $cause }。
-tester-help-pairs = ポインターか矢印キーで位置を決めます。Z、X、右クリックで回転、クリックか↓で落とします。Uで1手戻し、Rでやり直します。
-tester-help-drag = ピースを横にドラッグするか、矢印キーでカーソルを動かしShiftで押します。Uで1手戻し、Rでやり直します。
+tester-help-drag = ピースを横にドラッグするか、矢印キーでカーソルを動かしShiftで押します。
+tester-help = { $undo }で1手戻し、{ $restart }でやり直します。
 tester-next = 次の問題
 tester-last = 最後の問題でした。{ $count }問中{ $won }問クリアです。
 tester-save-yours = 挑戦記録を保存…
@@ -239,5 +239,6 @@ tester-save-yours = 挑戦記録を保存…
 
 help-arrows = カーソル、コマ送り
 help-drag = ドラッグ
+help-pair-keys = { $left }と{ $right }で回転、{ $drop }かクリックで落とします。
 help-colours = 塗る色を選ぶ
 help-no-command = その名前のコマンドはありません。

@@ -72,7 +72,6 @@ links-bonuses = { $base }×ボーナス{ $multiplier }：{ $earned }
 ## Free play
 
 free-title = とこぷよ
-free-keys = ←→で移動、ZとXで回転、↓で落とします。
 free-sequence = ツモ番号{ $sequence }
 free-replay-sequence = リプレイの{ $count }組、その後はツモ番号{ $sequence }
 free-solved = クリア

@@ -2,6 +2,9 @@
 ## The title and the tabs
 
 window-playtest = テストプレイ — Rensa
+window-failed = ウィンドウを開けませんでした：{ $cause }。
+    OpenGLが使えるデスクトップで実行するか（SSHでは`ssh -X`）、`rensa solve FILE`などウィンドウの要らないコマンドを使ってください。`rensa --help`も参照してください。
+window-no-display = ディスプレイが見つかりません
 window-edited = { $name } • 未保存
 window-untitled-level = 問題{ $number }
 window-close-tab = { $name }を閉じる

@@ -210,6 +210,8 @@ command-search-boards = 탐색의 필드
 command-whole-refill = 보충 전체 보기
 command-reduced-motion = 동작 줄이기
     .tip = 프레임 사이의 애니메이션을 생략합니다
+command-plain-pieces = 단순한 블록
+    .tip = 그림에서도 방울과 보석 대신 사각형으로 그립니다
 command-system-language = 시스템 언어
 # The English word stays, so that anyone can find the way back in the command palette.
 command-language = 언어 (Language)

@@ -72,7 +72,6 @@ heading-early = 클리어했지만 너무 이릅니다
 heading-dead = 질식점이 막혔습니다
 heading-no-moves = 남은 수가 없습니다
 heading-line-stops = 수순은 여기까지
-heading-play-pairs = Z와 X로 회전, ↓나 클릭으로 놓습니다
 heading-play-drag = 블록을 좌우로 드래그하세요
 
 ## On the boards

@@ -229,8 +229,8 @@ tester-no-moves = 남은 수 없음
 tester-left = { $count }수 남음
 tester-restart = 다시 시작
 tester-refused = 그 수는 둘 수 없습니다: { $cause }.
-tester-help-pairs = 포인터나 방향키로 위치를 정합니다. Z, X, 우클릭으로 회전하고 클릭이나 ↓로 놓습니다. U는 무르기, R은 다시 시작입니다.
-tester-help-drag = 블록을 옆으로 끌거나, 방향키로 커서를 옮기고 Shift로 밉니다. U는 무르기, R은 다시 시작입니다.
+tester-help-drag = 블록을 옆으로 끌거나, 방향키로 커서를 옮기고 Shift로 밉니다.
+tester-help = { $undo } 키는 무르기, { $restart } 키는 다시 시작입니다.
 tester-next = 다음 문제
 tester-last = 마지막 문제였습니다. { $count }개 중 { $won }개를 클리어했습니다.
 tester-save-yours = 시도 기록 저장…
@@ -239,5 +239,6 @@ tester-save-yours = 시도 기록 저장…
 
 help-arrows = 커서 이동, 프레임 넘기기
 help-drag = 드래그
+help-pair-keys = { $left }, { $right } 키로 회전하고 { $drop } 키나 클릭으로 놓습니다.
 help-colours = 칠할 색 고르기
 help-no-command = 그런 이름의 명령은 없습니다.

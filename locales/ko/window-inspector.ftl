@@ -72,7 +72,6 @@ links-bonuses = { $base } × 보너스 { $multiplier }: { $earned }
 ## Free play
 
 free-title = 자유 플레이
-free-keys = ←→로 이동, Z와 X로 회전, ↓로 놓습니다.
 free-sequence = 배패 번호 { $sequence }
 free-replay-sequence = 리플레이의 { $count }쌍, 그다음은 배패 번호 { $sequence }
 free-solved = 클리어

@@ -2,6 +2,9 @@
 ## The title and the tabs
 
 window-playtest = 플레이 테스트 — Rensa
+window-failed = 창을 열 수 없습니다: { $cause }.
+    OpenGL을 쓸 수 있는 데스크톱에서 실행하거나(SSH에서는 `ssh -X`), `rensa solve FILE`처럼 창이 필요 없는 명령을 쓰세요. `rensa --help`를 참고하세요.
+window-no-display = 디스플레이를 찾을 수 없습니다
 window-edited = { $name } • 수정됨
 window-untitled-level = 문제 { $number }
 window-close-tab = { $name } 닫기

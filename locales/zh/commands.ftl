@@ -210,6 +210,8 @@ command-search-boards = 搜索的盘面
 command-whole-refill = 显示全部补充
 command-reduced-motion = 减少动画
     .tip = 省略帧与帧之间的动画
+command-plain-pieces = 简洁方块
+    .tip = 用方形代替果冻和宝石，图片中也一样
 command-system-language = 系统语言
 # The English word stays, so that anyone can find the way back in the command palette.
 command-language = 语言 (Language)

@@ -72,7 +72,6 @@ heading-early = 过关，但太早了
 heading-dead = 窒息点被堵住
 heading-no-moves = 没有剩余步数
 heading-line-stops = 走法到此为止
-heading-play-pairs = Z和X旋转，↓或单击落下
 heading-play-drag = 左右拖动方块
 
 ## On the boards

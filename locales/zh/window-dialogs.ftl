@@ -229,8 +229,8 @@ tester-no-moves = 步数用完
 tester-left = 还剩{ $count }步
 tester-restart = 重来
 tester-refused = 不能这样走：{ $cause }。
-tester-help-pairs = 用指针或方向键瞄准。Z、X或右键旋转，单击或↓落下。U撤销，R重来。
-tester-help-drag = 左右拖动方块，或用方向键移动光标并按住Shift推动。U撤销，R重来。
+tester-help-drag = 左右拖动方块，或用方向键移动光标并按住Shift推动。
+tester-help = { $undo }撤销，{ $restart }重来。
 tester-next = 下一关
 tester-last = 这是最后一关。共{ $count }关，你过了{ $won }关。
 tester-save-yours = 保存你的尝试记录…
@@ -239,5 +239,6 @@ tester-save-yours = 保存你的尝试记录…
 
 help-arrows = 移动光标或逐帧
 help-drag = 拖动
+help-pair-keys = { $left }和{ $right }旋转，{ $drop }或单击落下。
 help-colours = 选择颜色
 help-no-command = 没有该名称的命令。

@@ -72,7 +72,6 @@ links-bonuses = { $base }×加成{ $multiplier }：{ $earned }
 ## Free play
 
 free-title = 自由练习
-free-keys = ←→移动，Z和X旋转，↓落下。
 free-sequence = 配牌序列{ $sequence }
 free-replay-sequence = 先是回放的{ $count }组，然后是序列{ $sequence }
 free-solved = 已过关

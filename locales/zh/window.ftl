@@ -2,6 +2,9 @@
 ## The title and the tabs
 
 window-playtest = 测试游玩 — Rensa
+window-failed = 无法打开窗口：{ $cause }。
+    请在支持OpenGL的桌面中运行（SSH请用`ssh -X`），或使用不需要窗口的命令，如`rensa solve FILE`；参见`rensa --help`。
+window-no-display = 找不到显示器
 window-edited = { $name } • 未保存
 window-untitled-level = 关卡{ $number }
 window-close-tab = 关闭{ $name }

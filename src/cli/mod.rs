@@ -30,16 +30,18 @@ use output::{Failure, Status};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const USAGE: &str = "rensa [OPTIONS] [FILE]\n       rensa [OPTIONS] <COMMAND>";
+const USAGE: &str = "rensa [OPTIONS] [FILE]...\n       rensa [OPTIONS] <COMMAND>";
 const AFTER_HELP: &str = "FILE is a path in any supported format, - for standard input, or a share link.\n\
     Exit status: 0 fine, 1 a level is not solved or fails its check, 2 bad input or usage.";
 
 /// Level editor, solver and chain debugger for falling-block puzzles
 #[derive(Parser)]
 #[command(name = "rensa", version, after_help = AFTER_HELP, override_usage = USAGE)]
+#[command(subcommand_precedence_over_arg = true)]
 struct Arguments {
-    /// Open this in the window
-    file: Option<PathBuf>,
+    /// Open these in the window, each in a tab
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     speech: Speech,
     #[command(subcommand)]
@@ -84,12 +86,12 @@ enum Command {
 
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
-    let Arguments { file, speech: Speech { lang }, command } = parse();
+    let Arguments { files, speech: Speech { lang }, command } = parse();
     if let Some(language) = lang.filter(|_| !matches!(command, Some(Command::Judge(_)))) {
         language.set();
     }
     let result = match command {
-        None => open_window(file, lang),
+        None => open_window(files, lang),
         Some(Command::Solve(arguments)) => arguments.run(),
         Some(Command::Judge(arguments)) => arguments.run(),
         Some(Command::Trace(arguments)) => arguments.run(),
@@ -108,13 +110,21 @@ pub fn run() -> ExitCode {
 
 /// A misspelt command passes for the window's FILE, so its error comes from a parse without that.
 fn parse() -> Arguments {
-    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+    let misspelt = || {
         let commands =
             Command::augment_subcommands(Speech::augment_args(clap::Command::new("rensa")));
-        let misspelt = commands.try_get_matches().err();
-        misspelt.filter(|it| it.kind() == ErrorKind::InvalidSubcommand).unwrap_or(error).exit()
-    });
-    if arguments.file.is_some() && arguments.command.is_some() {
+        commands.try_get_matches().err().filter(|it| it.kind() == ErrorKind::InvalidSubcommand)
+    };
+    let arguments =
+        Arguments::try_parse().unwrap_or_else(|error| misspelt().unwrap_or(error).exit());
+    if let [first, _, ..] = &arguments.files[..]
+        && first.extension().is_none()
+        && !first.exists()
+        && let Some(error) = misspelt()
+    {
+        error.exit();
+    }
+    if !arguments.files.is_empty() && arguments.command.is_some() {
         let cause = "a command's FILE comes after the command";
         Arguments::command().error(ErrorKind::ArgumentConflict, cause).exit();
     }
@@ -122,11 +132,11 @@ fn parse() -> Arguments {
 }
 
 #[cfg(feature = "gui")]
-fn open_window(file: Option<PathBuf>, language: Option<Language>) -> Result<Status, Failure> {
-    crate::ui::run(file, language).map(|()| Status::Fine).map_err(Failure::new)
+fn open_window(files: Vec<PathBuf>, language: Option<Language>) -> Result<Status, Failure> {
+    crate::ui::run(files, language).map(|()| Status::Fine).map_err(Failure::new)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<PathBuf>, _: Option<Language>) -> Result<Status, Failure> {
+fn open_window(_: Vec<PathBuf>, _: Option<Language>) -> Result<Status, Failure> {
     Err(Failure::new(crate::msg!("cli-no-window")))
 }

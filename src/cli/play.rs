@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::output::{Failure, Status};
 use crate::i18n::{Language, tr};
-use crate::playtest::Playtest;
+use crate::play::Playtest;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,7 +28,7 @@ impl Arguments {
         #[cfg(not(feature = "gui"))]
         {
             drop(test);
-            super::open_window(None, language)
+            super::open_window(Vec::new(), language)
         }
     }
 }

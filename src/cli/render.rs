@@ -34,6 +34,9 @@ pub(super) struct Arguments {
     /// The colours of the background
     #[arg(long, default_value = "dark", ignore_case = true)]
     theme: Theme,
+    /// Draw plain squares, rather than blobs or gems
+    #[arg(long)]
+    plain: bool,
     /// Show on each piece the link, or the move, that clears it
     #[arg(long)]
     numbers: bool,
@@ -174,7 +177,7 @@ impl Arguments {
         let Self { scale, numbers, clear, bare, trim, arrows, .. } = *self;
         Options {
             scale,
-            palette: palette.with_look(look),
+            palette: palette.with_look(look).with_plain_pieces(self.plain),
             numbers,
             clear,
             captions: !bare,

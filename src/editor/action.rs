@@ -1,6 +1,8 @@
 //! Everything that the window can tell the editor: a command, or input that carries a value.
 
-use super::command::Command;
+use super::command::{
+    Command, CursorCommand, EditCommand, FileCommand, PackCommand, PlayCommand, TimelineCommand,
+};
 use super::dialogs::Answer;
 use super::document::{BatchEdit, Change, PackId, PackMetadata};
 use super::io::{Destination, PictureOrder, Scope};
@@ -10,9 +12,10 @@ use super::screenshot::ScreenshotAction;
 use super::tools::PressMode;
 use super::view::{BoardPane, Overlay};
 use crate::advise::{self, Aim, Edit, GenerateRequest, QueueRepair};
-use crate::board::{Pos, Side, Size};
+use crate::board::{Pos, Size};
 use crate::formats::{Format, Setting};
 use crate::level::Level;
+use crate::play::Input;
 use crate::puyo::{QueuePattern, SequenceQuery, Trigger};
 use crate::rules::{Game, Move};
 use crate::trace::PieceId;
@@ -176,26 +179,8 @@ pub enum PackAction {
 /// What a tester can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaytestAction {
-    /// The pointer went down on a cell.
-    Press(Pos),
-    /// It moved to a cell while down.
-    Drag(Pos),
-    /// It moved to a cell while up.
-    Hover(Pos),
-    /// Steer the pair or the cursor. With `drags`, the piece under the cursor goes along.
-    Arrow {
-        /// The key.
-        side: Side,
-        /// Whether Shift is down.
-        drags: bool,
-    },
-    /// Turn the pair.
-    Turn {
-        /// Which way.
-        clockwise: bool,
-    },
-    /// Drop the pair, pick up the piece under the cursor, or leave a won level for the next.
-    Enter,
+    /// Play. Enter also leaves a won level for the next.
+    Play(Input),
     /// Take back a move.
     Undo,
     /// Start the level again.
@@ -209,6 +194,25 @@ pub enum PlaytestAction {
     Save,
     /// End the playtest.
     Leave,
+}
+
+impl PlaytestAction {
+    /// What a command means in a playtest, which thus has the keys of play mode.
+    pub fn of(command: Command) -> Option<Self> {
+        Some(match command {
+            Command::Cursor(CursorCommand::Arrow(side)) => Self::Play(Input::Arrow(side)),
+            Command::Cursor(CursorCommand::Drag(side)) => Self::Play(Input::Push(side)),
+            Command::Cursor(CursorCommand::Press)
+            | Command::Timeline(TimelineCommand::PlayPause) => Self::Play(Input::Enter),
+            Command::Play(PlayCommand::Turn { clockwise }) => Self::Play(Input::Turn { clockwise }),
+            Command::Play(PlayCommand::TakeBack) | Command::Edit(EditCommand::Undo) => Self::Undo,
+            Command::Play(PlayCommand::Restart) => Self::Restart,
+            Command::Pack(PackCommand::Browse { forwards }) => Self::Browse { forwards },
+            Command::File(FileCommand::Save) => Self::Save,
+            Command::Cursor(CursorCommand::Escape) => Self::Leave,
+            _ => return None,
+        })
+    }
 }
 
 /// Input about files, tabs and the clipboard.

@@ -48,7 +48,7 @@ pub use workspace::Workspace;
 
 use crate::i18n::Language;
 use crate::picture::Look;
-use crate::playtest::Playtest;
+use crate::play::Playtest;
 use context::Context;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -57,8 +57,8 @@ use std::sync::Arc;
 pub struct Setup {
     /// The preferences and the tabs from last time.
     pub settings: Settings,
-    /// A file to open beside those tabs.
-    pub file: Option<PathBuf>,
+    /// Files to open beside those tabs.
+    pub files: Vec<PathBuf>,
     /// Where unsaved work is kept; nowhere if `None`.
     pub recovery_folder: Option<PathBuf>,
     /// Called from other threads when [`Editor::advance`] has something to take in.
@@ -68,7 +68,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let wake = Arc::new(|| {});
-        Self { settings: Settings::default(), file: None, recovery_folder: None, wake }
+        Self { settings: Settings::default(), files: Vec::new(), recovery_folder: None, wake }
     }
 }
 
@@ -91,16 +91,16 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Starts to open the tabs and the file, and to look for work that a crash left behind.
+    /// Starts to open the tabs and the files, and to look for work that a crash left behind.
     pub fn new(setup: Setup) -> Self {
-        let Setup { mut settings, file, recovery_folder, wake } = setup;
+        let Setup { mut settings, files, recovery_folder, wake } = setup;
         let (jobs, tabs) = (JobSpawner::new(wake), std::mem::take(&mut settings.tabs));
         Self {
             settings,
             tools: ToolState::default(),
             view: View::default(),
             dialogs: Dialogs::default(),
-            workspace: Workspace::start(&jobs, tabs, file, recovery_folder),
+            workspace: Workspace::start(&jobs, tabs, files, recovery_folder),
             system_language: Language::English,
             outbox: Outbox::default(),
             jobs,

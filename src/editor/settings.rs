@@ -56,6 +56,8 @@ pub struct Settings {
     pub language_of_this_run: Option<Language>,
     /// Show whole frames only, with nothing in between.
     pub reduced_motion: bool,
+    /// Draw plain squares, rather than blobs and gems.
+    pub plain_pieces: bool,
     /// Settle the board after each stroke.
     pub drop_as_you_paint: bool,
     /// Number the start board's pieces by the link or move that clears them.
@@ -85,6 +87,7 @@ impl Default for Settings {
             language: None,
             language_of_this_run: None,
             reduced_motion: false,
+            plain_pieces: false,
             drop_as_you_paint: false,
             link_numbers: true,
             moves_on_board: false,

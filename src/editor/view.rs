@@ -76,14 +76,13 @@ impl Default for View {
 }
 
 impl View {
-    /// Goes to the next of [`SPEEDS`], if there is one.
-    pub(super) fn change_speed(&mut self, faster: bool) {
+    /// The next of [`SPEEDS`], if there is one.
+    pub(super) fn next_speed(&self, faster: bool) -> Option<f32> {
         let mut speeds = SPEEDS.into_iter();
-        let next = if faster {
+        if faster {
             speeds.find(|&next| next > self.speed)
         } else {
             speeds.rfind(|&next| next < self.speed)
-        };
-        self.speed = next.unwrap_or(self.speed);
+        }
     }
 }

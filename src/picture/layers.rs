@@ -1,5 +1,6 @@
 //! How pins, ice, tiles and the refill look.
 
+use super::pieces::{Art, PiecePainter};
 use super::{Palette, Point, Rgb, Scene, Shape, Sprite, Stage};
 use crate::board::{Layer, Pos};
 use crate::trace::PieceId;
@@ -8,6 +9,7 @@ use crate::trace::PieceId;
 pub const REFILL_ROW: f32 = 0.6;
 /// Between the refill and the board, in cells.
 pub const REFILL_GAP: f32 = 0.3;
+const ICE_EDGE: Rgb = Rgb::hex(0x5ab4e6);
 
 /// How large a piece is drawn within a layer, so that the layer shows around it.
 pub(super) fn piece_scale(layer: Layer) -> f32 {
@@ -19,32 +21,50 @@ pub(super) fn piece_scale(layer: Layer) -> f32 {
 }
 
 /// The part of a layer that lies under the piece. `scale` is what other layers leave of the cell.
-pub(super) fn beneath(layer: Layer, centre: Point, scale: f32, palette: &Palette) -> Option<Shape> {
+pub(super) fn beneath(layer: Layer, centre: Point, scale: f32, palette: &Palette) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    let mut painter = PiecePainter::new(centre, scale, &mut shapes);
     match layer {
-        Layer::Pin => None,
-        Layer::Ice => Some(Shape::around(centre, [0.47 * scale; 2], 0.08, palette.ice)),
-        Layer::Tile => Some(Shape::around(centre, [0.485; 2], 0.06, palette.tile)),
+        Layer::Pin => {}
+        Layer::Ice => {
+            painter.rect([0.0, 0.0], [0.48; 2], 0.1, palette.ice.towards(ICE_EDGE, 0.6));
+            painter.rect([0.0, 0.0], [0.43; 2], 0.07, palette.ice);
+        }
+        Layer::Tile => {
+            painter.rect([0.0, 0.0], [0.485; 2], 0.05, palette.tile.towards(Rgb::WHITE, 0.16));
+            painter.rect([0.0, 0.0], [0.43; 2], 0.03, palette.tile.towards(Rgb::INK, 0.18));
+        }
     }
+    shapes
 }
 
 /// The part of a layer that lies over the piece.
-pub(super) fn above(layer: Layer, [x, y]: Point, palette: &Palette) -> Vec<Shape> {
-    let polygon = |corners: &[Point], fill| {
-        let points = corners.iter().map(|[dx, dy]| [x + dx, y + dy]).collect();
-        Shape::Polygon { points, fill }
-    };
+pub(super) fn above(layer: Layer, centre: Point, palette: &Palette) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    let mut painter = PiecePainter::new(centre, 1.0, &mut shapes);
     match layer {
         Layer::Pin => {
-            let head = |radius, fill| Shape::Circle { centre: [x + 0.28, y - 0.28], radius, fill };
-            let needle = polygon(&[[0.2, -0.3], [0.3, -0.2], [0.06, -0.06]], Rgb::INK);
-            vec![needle, head(0.18, Rgb::INK), head(0.13, Rgb::WHITE)]
+            // A dark rim sets it off from a piece of any colour.
+            for (rim, fill) in [(0.04, Rgb::INK), (0.0, Rgb::WHITE)] {
+                let needle = [
+                    [0.17 - rim, -0.23 - rim],
+                    [0.23 + rim, -0.17 + rim],
+                    [0.02 - rim, -0.02 + rim],
+                ];
+                painter.convex(&needle, fill);
+                painter.circle([0.24, -0.24], 0.145 + rim, fill);
+                painter.circle([0.345, -0.345], 0.11 + rim, fill);
+            }
+            painter.circle([0.345, -0.345], 0.055, Rgb::INK);
         }
-        Layer::Ice => vec![
-            polygon(&[[0.02, -0.38], [0.12, -0.38], [-0.38, 0.12], [-0.38, 0.02]], palette.ice),
-            polygon(&[[0.38, 0.04], [0.38, 0.1], [0.1, 0.38], [0.04, 0.38]], palette.ice),
-        ],
-        Layer::Tile => Vec::new(),
+        Layer::Ice => {
+            let glint = palette.ice.towards(Rgb::WHITE, 0.6);
+            painter.convex(&[[-0.04, -0.4], [0.1, -0.4], [-0.4, 0.1], [-0.4, -0.04]], glint);
+            painter.convex(&[[0.4, 0.04], [0.4, 0.11], [0.11, 0.4], [0.04, 0.4]], glint);
+        }
+        Layer::Tile => {}
     }
+    shapes
 }
 
 /// The room that so many rows of a refill take above a board, in cells.
@@ -61,7 +81,12 @@ impl Stage {
             match self.refill.column(place.x).get(place.y) {
                 Some(&piece) => {
                     let sprite = Sprite::new(PieceId::refilled(place), piece, place);
-                    Sprite { scale: REFILL_ROW, ..sprite }.draw(centre, palette, &mut shapes);
+                    Sprite { scale: REFILL_ROW, ..sprite }.draw(
+                        centre,
+                        Art::of(self.rules, palette),
+                        palette,
+                        &mut shapes,
+                    );
                 }
                 None => shapes.push(Shape::Circle { centre, radius: 0.03, fill: palette.dot }),
             }

@@ -3,12 +3,15 @@
 //! A [`Stage`] says where each piece is at one moment; [`Stage::scene`] turns it into a [`Scene`].
 
 pub mod bitmap;
+mod blobs;
 pub mod export;
 mod font;
+mod gems;
 mod layers;
 mod look;
 mod motion;
 mod overlay;
+mod pairs;
 mod palette;
 mod pieces;
 mod scene;
@@ -20,6 +23,7 @@ pub use layers::{REFILL_GAP, REFILL_ROW, refill_height};
 pub use look::{Look, Sheet, SheetWarning};
 pub use motion::seconds;
 pub use overlay::Overlay;
+pub use pairs::{QUEUE_ROOM, QueueLayout, headroom, held_pair_scene};
 pub use palette::{Palette, Rgb};
 pub use scene::{Point, Scene, Shape};
 pub use stage::{Numbers, Sprite, Stage};

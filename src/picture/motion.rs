@@ -7,12 +7,14 @@ use crate::trace::{Event, Frame, Token, cleared_at};
 
 /// The share of a link's fall in which its matched pieces shrink away.
 const POP_SHARE: f32 = 0.35;
+/// The share of a fall in which its last pieces land.
+const LANDING_SHARE: f32 = 0.25;
 
 /// How long the animation of an event takes at normal speed.
 pub fn seconds(event: &Event) -> f32 {
     match event {
         Event::Fall(falls) if falls.is_empty() => 0.25,
-        Event::Fall(_) => 0.45,
+        Event::Fall(_) => 0.5,
         Event::Tap { .. } => 0.12,
         _ => 0.3,
     }
@@ -72,6 +74,7 @@ impl Stage {
                     popping.extend(popped.into_iter().map(|(pos, token)| Sprite {
                         scale,
                         flash: 1.0,
+                        burst: 1.0 - scale,
                         ..Sprite::new(token.id, token.piece, pos)
                     }));
                 }
@@ -115,8 +118,14 @@ fn glide(sprites: &mut Grid<Sprite>, from: Pos, to: Pos, progress: f32) {
 /// All pieces speed up alike, so a stack falls as one and the longest drop lands last.
 fn let_fall(sprites: &mut Grid<Sprite>, falls: &[Fall], progress: f32) {
     let distance = |fall: &Fall| (fall.from.y - fall.to.y) as f32;
-    let fallen = falls.iter().map(distance).fold(0.0, f32::max) * progress * progress;
+    let (longest, in_air) = (falls.iter().map(distance).fold(0.0, f32::max), 1.0 - LANDING_SHARE);
+    let fallen = longest * (progress / in_air).powi(2);
     for fall in falls {
-        change(sprites, fall.to, |sprite| sprite.at[1] += (distance(fall) - fallen).max(0.0));
+        let landing = (progress - in_air * (distance(fall) / longest).sqrt()) / LANDING_SHARE;
+        change(sprites, fall.to, |sprite| {
+            sprite.at[1] += (distance(fall) - fallen).max(0.0);
+            sprite.squash =
+                if (0.0..1.0).contains(&landing) { 4.0 * landing * (1.0 - landing) } else { 0.0 };
+        });
     }
 }

@@ -37,7 +37,9 @@ pub struct Palette {
     pub page: Rgb,
     /// Words on the page.
     pub text: Rgb,
-    /// What a matched piece turns towards.
+    /// Whether pieces are plain squares, rather than blobs or gems.
+    pub is_plain: bool,
+    /// What a plain piece turns towards when it is matched.
     pub(super) flash: Rgb,
     pub(super) dot: Rgb,
     pub(super) hidden_rows: Rgb,
@@ -54,12 +56,13 @@ impl Palette {
         board: Rgb::hex(0x0f1115),
         page: Rgb::hex(0x15171c),
         text: Rgb::hex(0xe8eaf0),
+        is_plain: false,
         flash: Rgb::WHITE,
         dot: Rgb::hex(0x363b48),
         hidden_rows: Rgb::hex(0x222530),
         ice: Rgb::hex(0xcdeefb),
         tile: Rgb::hex(0x85704c),
-        wall: Rgb::hex(0x3c4354),
+        wall: Rgb::hex(0x485064),
         white: Rgb::hex(0xdfe3ec),
         look: Look::PLAIN,
     };
@@ -69,6 +72,7 @@ impl Palette {
         board: Rgb::WHITE,
         page: Rgb::hex(0xe9ebf0),
         text: Rgb::hex(0x1b1e27),
+        is_plain: false,
         flash: Rgb::hex(0x1b1e27),
         dot: Rgb::hex(0xc4c9d6),
         hidden_rows: Rgb::hex(0xe2e5ee),
@@ -83,6 +87,12 @@ impl Palette {
     #[must_use]
     pub fn with_look(&self, look: &Look) -> Self {
         Self { look: look.clone(), ..*self }
+    }
+
+    /// The same theme, with plain pieces or with blobs and gems.
+    #[must_use]
+    pub fn with_plain_pieces(&self, is_plain: bool) -> Self {
+        Self { is_plain, ..self.clone() }
     }
 
     /// The main colour of a piece.

@@ -1,7 +1,8 @@
 //! Where each piece stands at one moment, and the scene that shows it.
 
-use super::{Palette, Point, Rgb, Scene, Shape, layers};
-use crate::board::{Board, Colour, Grid, Layers, Piece, Playfield, Pos, Refill, Side, Size};
+use super::pieces::Art;
+use super::{Palette, Point, Rgb, Scene, Shape, blobs, layers};
+use crate::board::{Board, Colour, Grid, Layer, Layers, Piece, Playfield, Pos, Refill, Side, Size};
 use crate::level::Level;
 use crate::rules::{Matching, MoveKind, Rules, pairs};
 use crate::trace::{Frame, PieceId, cleared_at};
@@ -22,6 +23,10 @@ pub struct Sprite {
     pub flash: f32,
     /// From 0 to 1: how far it recedes into the background.
     pub fade: f32,
+    /// From 0 to 1: how flat its landing presses it.
+    pub squash: f32,
+    /// From 0 to 1: how far it has flown apart as it pops.
+    pub burst: f32,
     /// Shown in place of its glyph.
     pub number: Option<usize>,
     /// Whether that is a move, which is drawn as "M2", rather than a link.
@@ -32,7 +37,18 @@ impl Sprite {
     /// A plain piece at rest.
     pub fn new(id: PieceId, piece: Piece, pos: Pos) -> Self {
         let at = [pos.x as f32, pos.y as f32];
-        Self { id, piece, at, scale: 1.0, flash: 0.0, fade: 0.0, number: None, is_by_move: false }
+        Self {
+            id,
+            piece,
+            at,
+            scale: 1.0,
+            flash: 0.0,
+            fade: 0.0,
+            squash: 0.0,
+            burst: 0.0,
+            number: None,
+            is_by_move: false,
+        }
     }
 
     /// The cell nearest to it.
@@ -41,7 +57,7 @@ impl Sprite {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.scale == 1.0 && self.at.iter().all(|place| place.fract() == 0.0)
+        self.scale == 1.0 && self.squash == 0.0 && self.at.iter().all(|place| place.fract() == 0.0)
     }
 }
 
@@ -131,10 +147,12 @@ impl Stage {
     pub fn scene(&self, palette: &Palette) -> Scene {
         let mut shapes = self.backdrop(palette);
         shapes.extend(self.layers_beneath(palette));
+        let art = Art::of(self.rules, palette);
+        let mut scene =
+            self.scene_of(shapes, |it, centre, shapes| it.draw(centre, art, palette, shapes));
         if matches!(self.rules.matching, Matching::Groups(_)) {
-            self.join(palette, &mut shapes);
+            self.join(art, palette, &mut scene.shapes);
         }
-        let scene = self.scene_of(shapes, |it, centre, shapes| it.draw(centre, palette, shapes));
         self.with_layers_above(scene, palette)
     }
 
@@ -142,8 +160,9 @@ impl Stage {
     pub fn compact(&self, palette: &Palette) -> Scene {
         let mut shapes = self.backdrop(palette);
         shapes.extend(self.layers_beneath(palette));
-        let scene =
-            self.scene_of(shapes, |it, centre, shapes| it.draw_small(centre, palette, shapes));
+        let scene = self.scene_of(shapes, |it, centre, shapes| {
+            it.draw_small(centre, Art::of(self.rules, palette), palette, shapes)
+        });
         self.with_layers_above(scene, palette)
     }
 
@@ -156,12 +175,14 @@ impl Stage {
 
     /// The pieces alone.
     pub fn pieces(&self, palette: &Palette) -> Scene {
-        self.scene_of(Vec::new(), |sprite, centre, shapes| sprite.draw(centre, palette, shapes))
+        self.scene_of(Vec::new(), |sprite, centre, shapes| {
+            sprite.draw(centre, Art::of(self.rules, palette), palette, shapes)
+        })
     }
 
     /// One square a piece, for cells too small to hold more.
     pub fn thumbnail(&self, palette: &Palette) -> Scene {
-        self.scene_of(self.layers_beneath(palette), |sprite, centre, shapes| {
+        let mut scene = self.scene_of(self.layers_beneath(palette), |sprite, centre, shapes| {
             // The gap lies on two sides only, so that it survives rounding to whole pixels.
             let (half, radius) = if sprite.piece == Piece::Wall { (0.5, 0.0) } else { (0.41, 0.2) };
             let centre = centre.map(|middle| middle - (0.5 - half));
@@ -171,7 +192,11 @@ impl Stage {
                 radius,
                 sprite.fill(palette),
             ));
-        })
+        });
+        for pos in self.layers.cells(Layer::Pin) {
+            scene.shapes.push(Shape::around(self.cell_centre(pos), [0.22; 2], 0.0, Rgb::WHITE));
+        }
+        scene
     }
 
     fn scene_of(
@@ -200,9 +225,8 @@ impl Stage {
             let scale = self.layers.at(pos).filter(|&it| it > layer).map(layers::piece_scale);
             layers::beneath(layer, self.cell_centre(pos), scale.product(), palette)
         };
-        let mut shapes: Vec<_> = self.layers.iter().filter_map(shape).collect();
-        shapes.reverse();
-        shapes
+        let upwards: Vec<_> = self.layers.iter().map(shape).collect();
+        upwards.into_iter().rev().flatten().collect()
     }
 
     fn backdrop(&self, palette: &Palette) -> Vec<Shape> {
@@ -239,8 +263,13 @@ impl Stage {
     }
 
     /// Bridges the gap between touching pieces of one colour.
-    fn join(&self, palette: &Palette, shapes: &mut Vec<Shape>) {
-        let resting = self.resting();
+    fn join(&self, art: Art, palette: &Palette, shapes: &mut Vec<Shape>) {
+        let mut resting = self.resting();
+        // A layer draws its piece smaller.
+        self.layers
+            .iter()
+            .filter(|it| layers::piece_scale(it.1) < 1.0)
+            .for_each(|(pos, _)| _ = resting.set(pos, None));
         let visible = self.rules.visible_rows(self.size);
         let joins = |piece: Piece| piece.colour().is_some() && palette.look.sprite(piece).is_none();
         for (pos, one) in resting.filled().filter(|(_, sprite)| joins(sprite.piece)) {
@@ -250,12 +279,12 @@ impl Stage {
                 if let Some(other) = other.filter(|other| other.piece == one.piece) {
                     let between = [0, 1].map(|axis| one.at[axis].midpoint(other.at[axis]));
                     let fainter = if one.fade > other.fade { one } else { other };
-                    shapes.push(Shape::around(
-                        self.centre(between),
-                        half,
-                        0.0,
-                        fainter.fill(palette),
-                    ));
+                    let (middle, fill) = (self.centre(between), fainter.fill(palette));
+                    if art == Art::Blobs {
+                        shapes.extend(blobs::neck(middle, side, fill));
+                    } else {
+                        shapes.push(Shape::around(middle, half, 0.0, fill));
+                    }
                 }
             }
         }

@@ -17,7 +17,8 @@ use crate::editor::{
 };
 use crate::i18n::{Language, tr};
 use crate::picture::Look;
-use crate::playtest::Playtest;
+use crate::play::Playtest;
+use crate::rules::Game;
 use eframe::egui::{
     self, CentralPanel, ColorImage, Context, Frame, Margin, Panel, Ui, ViewportCommand,
 };
@@ -27,6 +28,8 @@ use std::time::Duration;
 
 const SETTINGS_KEY: &str = "settings";
 const TOP_BAR_HEIGHT: f32 = 38.0;
+/// About what a desktop keeps of the screen for itself.
+const TASK_BAR_HEIGHT: f32 = 40.0;
 
 /// How often the figures of a running search are refreshed.
 const PROGRESS_EVERY: Duration = Duration::from_millis(60);
@@ -57,16 +60,18 @@ pub struct App {
     /// When playback was last advanced, if it is running.
     played_until: Option<f64>,
     is_closing: bool,
+    /// Whether the window has been checked against the size of the screen.
+    is_fitted: bool,
 }
 
 impl App {
     /// A window that asks for paths in a text field of its own.
     pub fn new(
         creation: &eframe::CreationContext<'_>,
-        file: Option<PathBuf>,
+        files: Vec<PathBuf>,
         recovery_folder: Option<PathBuf>,
     ) -> Self {
-        Self::with_settings(creation, stored_settings(creation), file, recovery_folder)
+        Self::with_settings(creation, stored_settings(creation), files, recovery_folder)
     }
 
     /// A window that only plays the pack in `file`. It opens no tabs, and stores no settings.
@@ -77,7 +82,7 @@ impl App {
         file: PathBuf,
     ) -> Self {
         let settings = Settings { tabs: Vec::new(), ..stored_settings(creation) };
-        let mut app = Self::with_settings(creation, settings, None, None);
+        let mut app = Self::with_settings(creation, settings, Vec::new(), None);
         app.editor.play_only(test, look, file);
         app
     }
@@ -85,14 +90,14 @@ impl App {
     fn with_settings(
         creation: &eframe::CreationContext<'_>,
         settings: Settings,
-        file: Option<PathBuf>,
+        files: Vec<PathBuf>,
         recovery_folder: Option<PathBuf>,
     ) -> Self {
         let ctx = creation.egui_ctx.clone();
         theme::install(&ctx);
         let wake = Arc::new(move || ctx.request_repaint());
         Self {
-            editor: Editor::new(Setup { settings, file, recovery_folder, wake }),
+            editor: Editor::new(Setup { settings, files, recovery_folder, wake }),
             pack_ui: PackUi::default(),
             file_dialog: FileDialog::default(),
             toast: None,
@@ -103,6 +108,7 @@ impl App {
             title: String::new(),
             played_until: None,
             is_closing: false,
+            is_fitted: false,
         }
     }
 
@@ -159,6 +165,13 @@ impl App {
         std::mem::take(&mut cx.actions)
     }
 
+    fn piece_style(&self) -> sprites::PieceStyle {
+        let tested = self.editor.workspace.playtest.as_ref().map(|it| it.test.running().level());
+        let game = tested.or(self.editor.document().level()).map_or(Game::Puyo, |level| level.game);
+        let (look, is_plain) = (self.editor.look().clone(), self.editor.settings.plain_pieces);
+        sprites::PieceStyle { look, is_plain, game }
+    }
+
     fn is_playback_running(&self) -> bool {
         self.editor
             .shown()
@@ -195,6 +208,18 @@ impl App {
                     ctx.send_viewport_cmd(ViewportCommand::Close);
                 }
             }
+        }
+    }
+
+    /// With its frame, a window as large as the screen has its foot off the screen.
+    fn fit_screen(&mut self, ctx: &Context) {
+        let (screen, window) =
+            ctx.input(|it| (it.viewport().monitor_size, it.viewport().outer_rect));
+        if let Some((screen, window)) = screen.zip(window)
+            && !std::mem::replace(&mut self.is_fitted, true)
+            && window.height() + TASK_BAR_HEIGHT > screen.y
+        {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
     }
 
@@ -304,7 +329,7 @@ impl eframe::App for App {
         ));
         self.apply(&ctx, typed);
         self.serve_requests(&ctx, frame);
-        sprites::set_look(&ctx, self.editor.look());
+        sprites::set_style(&ctx, self.piece_style());
         let asked = self.panels_ui(ui);
         widgets::paint_focus_ring(ui);
         self.apply(&ctx, asked);
@@ -316,6 +341,7 @@ impl eframe::App for App {
         }
         self.serve_requests(&ctx, frame);
         self.show_title(&ctx);
+        self.fit_screen(&ctx);
         if self.is_playback_running() {
             ctx.request_repaint();
         } else if self.editor.is_working() {

@@ -4,8 +4,8 @@ use super::widgets::icons::{self, Icon};
 use super::widgets::theme::Colours;
 use crate::advise::Edit;
 use crate::editor::{
-    Action, Change, Command, Editor, ExportReview, FormAction, LevelAction, LevelState, Overlay,
-    PackAction, Scope, key_of,
+    Action, Change, Command, Cursor, Editor, ExportReview, FormAction, LevelAction, LevelState,
+    Overlay, PackAction, Scope, key_of,
 };
 use crate::i18n::Worded;
 use crate::level::Level;
@@ -170,6 +170,12 @@ impl LevelCx<'_> {
         if response.clicked() {
             self.send(LevelAction::ApplyEdits(edits.to_vec()));
         }
+    }
+
+    /// The player's cursor in play mode, and otherwise the painter's.
+    pub fn cursor(&self) -> Cursor {
+        let Some(play) = &self.shown.play else { return self.editor.tools.cursor };
+        Cursor { cell: play.controls.cursor, is_shown: play.controls.shows_cursor }
     }
 
     /// Whether the moves of the shown line are drawn on the start board.

@@ -2,7 +2,7 @@
 
 use crate::editor::{
     Action, Command, CursorCommand, EditCommand, Editor, FileAction, FileCommand, Platform,
-    PlayCommand, ScreenshotAction, ViewCommand,
+    PlayCommand, PlaytestAction, ScreenshotAction, ViewCommand,
 };
 use crate::picture::bitmap::Pixels;
 use eframe::egui::{Color32, Context, Event, ImeEvent, Key, KeyboardShortcut, Modifiers, Popup};
@@ -61,8 +61,6 @@ enum Listener {
     TextField,
     /// The table of levels, which has its own use for the arrows and Select all.
     Table,
-    /// A playtest.
-    Tester,
     /// A dialog, a menu or a prompt.
     Overlay,
 }
@@ -77,7 +75,6 @@ impl Listener {
             Self::Editor => true,
             Self::Control => !(steers && keys.modifiers.is_none()),
             Self::TextField => (F1..=F12).contains(&key) || keys.modifiers.command && !edits_text,
-            Self::Tester => command == FileCommand::Quit.into(),
             Self::Table => match command {
                 Command::Cursor(command) => command == CursorCommand::Escape,
                 Command::Edit(command) => matches!(command, EditCommand::Undo | EditCommand::Redo),
@@ -108,12 +105,12 @@ fn meant_key(logical: Key, physical: Option<Key>, modifiers: Modifiers) -> Key {
     }
 }
 
-/// The keys that turn a pair do something else unless one is in hand.
+/// Where a player's command shares its key with another, `prefers` says whether it is meant.
 fn command_for(
     key: Key,
     pressed: Modifiers,
     listener: Listener,
-    can_turn: bool,
+    prefers: impl Fn(PlayCommand) -> bool,
 ) -> Option<Command> {
     // Many layouts need Shift for digits and signs.
     let is_sign = key
@@ -124,33 +121,48 @@ fn command_for(
     let found = BINDINGS
         .iter()
         .filter(|(keys, _)| keys.logical_key == key && pressed.matches_exact(keys.modifiers))
-        .min_by_key(|&&(_, command)| turns_pair(command) != can_turn);
+        .max_by_key(|(_, command)| match *command {
+            Command::Play(command) if prefers(command) => 2,
+            Command::Play(_) => 0,
+            _ => 1,
+        });
     found
         .filter(|&&(keys, command)| listener.lets_through(keys, command))
         .map(|&(_, command)| command)
 }
 
-fn turns_pair(command: Command) -> bool {
-    matches!(command, Command::Play(PlayCommand::Turn { .. }))
-}
-
 /// Takes the events that are meant for the editor out of the input.
 pub fn actions(ctx: &Context, editor: &Editor) -> Vec<Action> {
-    let listener = if editor.workspace.playtest.is_some() {
-        Listener::Tester
-    } else if editor.dialogs.is_covering() || Popup::is_any_open(ctx) {
+    // A level that is tried in a dialog takes the player's keys, as a playtest does.
+    let trial = editor.pack().gallery.as_ref().and_then(|gallery| gallery.trial.as_ref());
+    let playtest = editor.workspace.playtest.as_ref().or(trial);
+    let is_covered =
+        editor.dialogs.is_waiting() || (editor.dialogs.is_covering() && trial.is_none());
+    let listener = if is_covered || Popup::is_any_open(ctx) {
         Listener::Overlay
     } else if ctx.text_edit_focused() {
         Listener::TextField
-    } else if editor.view.shows_pack {
+    } else if editor.view.shows_pack && playtest.is_none() {
         Listener::Table
     } else if ctx.egui_wants_keyboard_input() {
         Listener::Control
     } else {
         Listener::Editor
     };
-    let has_clipboard = matches!(listener, Listener::Editor | Listener::Control);
-    let can_turn = editor.is_enabled(PlayCommand::Turn { clockwise: true });
+    let has_clipboard =
+        playtest.is_none() && matches!(listener, Listener::Editor | Listener::Control);
+    let is_playing = editor.shown().is_some_and(|shown| shown.play.is_some());
+    let prefers = |command: PlayCommand| match command {
+        _ if playtest.is_some() => true,
+        PlayCommand::Turn { .. } => editor.is_enabled(command),
+        _ => is_playing,
+    };
+    let action_for = |command: Command| match (playtest, PlaytestAction::of(command)) {
+        // A window that only plays has no editor to go back to.
+        (Some(mode), Some(PlaytestAction::Leave)) if mode.tab.is_none() => None,
+        (Some(_), action) if command != FileCommand::Quit.into() => action.map(Action::from),
+        _ => Some(command.into()),
+    };
     let mut actions = Vec::new();
     ctx.input_mut(|input| {
         input.events.retain(|event| {
@@ -159,9 +171,9 @@ pub fn actions(ctx: &Context, editor: &Editor) -> Vec<Action> {
                     meant_key(key, physical_key, modifiers),
                     modifiers,
                     listener,
-                    can_turn,
+                    prefers,
                 )
-                .map(Action::from),
+                .and_then(action_for),
                 Event::Copy if has_clipboard => Some(EditCommand::Copy.into()),
                 Event::Cut if has_clipboard => Some(EditCommand::Cut.into()),
                 Event::Paste(text) if has_clipboard => Some(FileAction::Paste(text.clone()).into()),
@@ -176,7 +188,9 @@ pub fn actions(ctx: &Context, editor: &Editor) -> Vec<Action> {
             action.map(|action| actions.push(action)).is_none()
         });
         let mut dropped = std::mem::take(&mut input.raw.dropped_files);
-        dropped.retain(|_| listener != Listener::Tester);
+        if playtest.is_some() {
+            dropped.clear();
+        }
         actions.extend(dropped.iter().map(|file| FileAction::Open(file.path().to_owned()).into()));
     });
     actions
@@ -192,12 +206,9 @@ mod tests {
             assert_eq!(shortcuts(command).count(), command.keys(Platform::THIS).count());
             for keys in shortcuts(command) {
                 assert_eq!(
-                    command_for(
-                        keys.logical_key,
-                        keys.modifiers,
-                        Listener::Editor,
-                        turns_pair(command)
-                    ),
+                    command_for(keys.logical_key, keys.modifiers, Listener::Editor, |it| {
+                        Command::from(it) == command
+                    }),
                     Some(command)
                 );
             }

@@ -20,17 +20,17 @@ mod widgets;
 
 pub use app::App;
 
-use crate::i18n::Language;
+use crate::i18n::{Language, msg, tr};
 use crate::picture::Look;
-use crate::playtest::Playtest;
+use crate::play::Playtest;
 use eframe::egui::ViewportBuilder;
 use std::path::PathBuf;
 
-/// Opens the window, on a file if one is given. `language` overrides the setting for this run.
-pub fn run(file: Option<PathBuf>, language: Option<Language>) -> Result<(), String> {
+/// Opens the window, on any files that are given. `language` overrides the setting for this run.
+pub fn run(files: Vec<PathBuf>, language: Option<Language>) -> Result<(), String> {
     let state_folder = dirs::state_dir().or_else(dirs::data_local_dir);
     let recovery_folder = state_folder.map(|folder| folder.join("rensa").join("recovery"));
-    open_window(language, |creation| App::new(creation, file, recovery_folder))
+    open_window(language, |creation| App::new(creation, files, recovery_folder))
 }
 
 /// Opens a window that only plays the pack in `file`.
@@ -71,14 +71,17 @@ fn open_window(
         Ok(Box::new(app))
     });
     eframe::run_native("rensa", options, create).map_err(|error| {
-        let cause = match error {
-            eframe::Error::WinitEventLoop(_) => "no display was found".to_owned(),
-            other => other.to_string(),
-        };
-        format!(
-            "the window could not be opened: {cause}.\n\
-             Run Rensa in a desktop session with OpenGL (over SSH, use `ssh -X`), or use a command \
-             that needs no window, such as `rensa solve FILE`; see `rensa --help`."
-        )
+        if matches!(error, eframe::Error::WinitEventLoop(_)) {
+            return tr!("window-failed", cause = msg!("window-no-display"));
+        }
+        let message = msg!("window-failed", cause = error.to_string());
+        // Started from an icon, Rensa has no terminal to say it in.
+        let text = language.unwrap_or_else(Language::of_system).scope(|| message.to_string());
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Rensa")
+            .set_description(text)
+            .show();
+        message.to_string()
     })
 }

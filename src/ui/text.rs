@@ -2,7 +2,7 @@
 
 use crate::advise::Severity;
 use crate::board::Side;
-use crate::editor::{LevelState, OpenPack};
+use crate::editor::{CursorCommand, LevelState, OpenPack, PlayCommand, key_of};
 use crate::i18n::{Message, Worded, msg, tr};
 use crate::level::Level;
 use crate::puyo::Notation;
@@ -158,6 +158,12 @@ pub fn search_status(shown: &LevelState) -> String {
             )
         }
     }
+}
+
+/// How to steer a pair.
+pub fn pair_keys() -> String {
+    let [left, right] = [false, true].map(|clockwise| key_of(PlayCommand::Turn { clockwise }));
+    tr!("help-pair-keys", left, right, drop = key_of(CursorCommand::Arrow(Side::Down)))
 }
 
 /// `0:07`, `12:30`.

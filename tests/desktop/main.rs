@@ -7,8 +7,8 @@
 
 mod screen;
 
-use rensa::formats;
 use rensa::rules::Game;
+use rensa::{formats, tr};
 use screen::{Program, eventually, keys, run, type_path, window_titled};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -27,7 +27,7 @@ fn paint_save_quit_open_run_and_scrub() {
     let mut rensa = Program::start(home.path(), None, "Rensa");
     keys(&["ctrl+n"]);
     window_titled("Untitled");
-    rensa.shows("......", "......");
+    rensa.shows(&["......"]);
     for (digit, from, to) in
         [("1", (0, 0), (3, 0)), ("2", (0, 1), (2, 1)), ("2", (4, 0), (3, 1)), ("3", (5, 0), (5, 1))]
     {
@@ -36,9 +36,9 @@ fn paint_save_quit_open_run_and_scrub() {
     }
     let painted = "GGGG.B RRRRGB";
     rensa.click(3, (5, 1));
-    rensa.shows("GGGG.. RRRRGB", "....GB");
+    rensa.shows(&["GGGG.. RRRRGB", "....GB"]);
     keys(&["ctrl+z"]);
-    rensa.shows(painted, ".....B ....GB");
+    rensa.shows(&[painted, ".....B ....GB"]);
     window_titled("Untitled • edited");
 
     keys(&["ctrl+shift+s"]);
@@ -54,31 +54,30 @@ fn paint_save_quit_open_run_and_scrub() {
     window_titled("my chain.ron — Rensa");
     rensa.focus();
     keys(&["Home"]);
-    rensa.shows(painted, painted);
+    rensa.shows(&[painted]);
     keys(&["F5"]);
-    rensa.shows(painted, ".....B ....GB");
-    rensa.scrub(0.2, 0.0);
-    rensa.shows(painted, painted);
+    rensa.shows(&[painted, ".....B ....GB"]);
+    rensa.scrub(0.15, 0.0);
+    rensa.shows(&[painted]);
     rensa.scrub(0.02, 1.0);
-    rensa.shows(painted, ".....B ....GB");
+    rensa.shows(&[painted, ".....B ....GB"]);
 }
 
 #[test]
 #[ignore = "needs a desktop"]
-fn the_lane_of_a_hard_search_grows_and_is_scrubbed_before_it_ends() {
+fn the_boards_of_a_hard_search_stream_in_and_are_scrubbed() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("well.ron");
     let rows = ["R.GPOY", "GRBYGP", "OYGRBO", "BPBGYR", "RBOYGP", "ROYGPB", "PGRBOY"];
     fs::write(&path, format!("Level(rules: Mayan, moves: Exactly(14), board: {rows:?})")).unwrap();
     let rensa = Program::start(home.path(), Some(&path), "well.ron");
     keys(&["F5"]);
-    let (first, _) = rensa.lane_knob(|x| x > 300);
-    let (grown, y) = rensa.lane_knob(|x| x > first + 20);
+    // Cards come in, and the knob follows the latest.
+    let (latest, y) = rensa.knob(|x| x > 400);
     rensa.drag_between((250, y), (120, y));
-    rensa.lane_knob(|x| x < 180);
-    // The knob only has this colour at the lane's end while the search goes on.
+    rensa.knob(|x| x < 180);
     keys(&["shift+End"]);
-    rensa.lane_knob(|x| x > grown);
+    rensa.knob(|x| x >= latest);
 }
 
 #[test]
@@ -92,7 +91,7 @@ fn three_edited_tabs_survive_a_kill() {
     for (strokes, rows) in [&["4"][..], &["ctrl+n", "2"], &["ctrl+n", "3"]].into_iter().zip(ROWS) {
         keys(strokes);
         rensa.drag((1, 0), (3, 0));
-        rensa.shows(rows, rows);
+        rensa.shows(&[rows]);
     }
     let folder = home.path().join("state/rensa/recovery");
     eventually("three recovery files", || {
@@ -126,16 +125,16 @@ fn a_change_from_outside_reloads_or_asks() {
         |row: &str| fs::write(&path, format!("Level(rules: Puyo, board: [{row:?}])")).unwrap();
     write("R.....");
     let rensa = Program::start(home.path(), Some(&path), "shared.ron");
-    rensa.shows("R.....", "R.....");
+    rensa.shows(&["R....."]);
     write("GG....");
-    rensa.shows("GG....", "GG....");
+    rensa.shows(&["GG...."]);
 
     rensa.click(1, (5, 0));
     window_titled("shared.ron • edited");
     write("BBB...");
     rensa.asks();
     keys(&["Escape"]);
-    rensa.shows("GG...R", "GG...R");
+    rensa.shows(&["GG...R"]);
     keys(&["ctrl+s"]);
     window_titled("shared.ron — ");
     let saved = fs::read_to_string(&path).unwrap();
@@ -150,7 +149,7 @@ fn the_clipboard_carries_rows_both_ways() {
     keys(&["ctrl+n"]);
     run("sh", &["-c", "printf 'g.b\\r\\n' | xclip -selection clipboard >/dev/null 2>&1"]);
     keys(&["ctrl+v", "Escape"]);
-    rensa.shows("G.B...", "G.B...");
+    rensa.shows(&["G.B..."]);
     keys(&["ctrl+c"]);
     eventually("the rows", || {
         (run("xclip", &["-o", "-selection", "clipboard"]) == b"G.B...\n").then_some(())
@@ -168,7 +167,7 @@ fn when_the_file_dialog_fails_a_path_can_be_typed() {
     let mut command = Program::command(home.path());
     let rensa = Program::spawn(command.env("PATH", home.path()), "Rensa");
     keys(&["ctrl+n"]);
-    rensa.shows("......", "......");
+    rensa.shows(&["......"]);
     keys(&["ctrl+s"]);
     rensa.asks();
     let path = home.path().join("typed.ron");
@@ -186,5 +185,29 @@ fn with_no_display_the_message_says_what_to_do() {
     let output = Program::command(home.path()).env_remove("DISPLAY").output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(2));
-    assert!(message.contains("no display") && message.contains("rensa solve"), "{message}");
+    assert!(
+        message.contains(&tr!("window-no-display")) && message.contains("rensa solve"),
+        "{message}"
+    );
+}
+
+#[test]
+#[ignore = "needs a desktop"]
+fn without_opengl_a_message_box_says_so() {
+    let home = TempDir::new().unwrap();
+    let (zenity, said) = (home.path().join("zenity"), home.path().join("said"));
+    fs::write(&zenity, format!("#!/bin/sh\necho \"$@\" > {}\n", said.display())).unwrap();
+    fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = Program::command(home.path());
+    // Neither GLX nor EGL then finds a driver.
+    command
+        .env("PATH", home.path())
+        .env("__GLX_VENDOR_LIBRARY_NAME", "none")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    let mut child = command.spawn().unwrap();
+    let message = eventually("the message box", || {
+        fs::read_to_string(&said).ok().filter(|it| !it.is_empty())
+    });
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert!(message.contains("OpenGL"), "{message}");
 }

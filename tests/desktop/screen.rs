@@ -109,34 +109,33 @@ impl Screenshot {
         Rgb(std::array::from_fn(|channel| self.pixels[3 * (y * self.width + x) + channel]))
     }
 
-    /// The start board and the frame: the first two wide runs of the boards' colour, side by side.
-    fn boards(&self) -> Option<[Place; 2]> {
+    /// The start board, and the frame if it is on show: the first wide runs of the boards' colour.
+    fn boards(&self) -> Option<Vec<Place>> {
         let runs = |y: usize| {
             let columns: Vec<_> =
                 (0..self.width).filter(|&x| self.at((x, y)) == Palette::DARK.board).collect();
             let runs =
                 columns.chunk_by(|left, right| left + 1 == *right).filter(|run| run.len() > 200);
-            <[_; 2]>::try_from(
-                runs.map(|run| run[0] + RIM..run[run.len() - 1] + 1 - RIM).collect::<Vec<_>>(),
-            )
-            .ok()
+            runs.map(|run| run[0] + RIM..run[run.len() - 1] + 1 - RIM).collect::<Vec<_>>()
         };
-        let edge = (0..self.height()).find(|&y| runs(y).is_some())?;
+        let edge = (0..self.height()).find(|&y| !runs(y).is_empty())?;
         // Lower down, the round corners are past.
-        Some(runs(edge + 3 * RIM)?.map(|across| Place { across, top: edge + RIM }))
+        let places =
+            runs(edge + 3 * RIM).into_iter().map(|across| Place { across, top: edge + RIM });
+        Some(places.collect::<Vec<_>>()).filter(|places| !places.is_empty())
     }
 
-    /// A disc in the accent colour, in the timeline but above the film strip's own knob.
-    fn lane_knob(&self) -> Option<(usize, usize)> {
+    /// The disc in the accent colour on the timeline's track.
+    fn knob(&self) -> Option<(usize, usize)> {
         let is_disc =
             |&(x, y): &(usize, usize)| (0..36).all(|n| self.at((x + n % 6, y + n / 6)) == ACCENT);
-        let rows = self.height() * 3 / 4..self.height() - 100;
+        let rows = self.height() - 24..self.height() - 6;
         rows.flat_map(|y| (0..self.width - 6).map(move |x| (x, y))).find(is_disc)
     }
 
     fn read(&self, place: &Place) -> String {
         let board = Board::from_fn(Size::clamped(CELLS.0, CELLS.1), |pos| {
-            let seen = self.at(place.point((pos.x, pos.y), (0.75, 0.27)));
+            let seen = self.at(place.point((pos.x, pos.y), (0.14, 0.5)));
             // A piece may be faded, which keeps the proportions of its colour.
             let fits = |piece: &Piece| {
                 let shades = (0..=70).map(|fade| {
@@ -194,14 +193,14 @@ impl Program {
         assert!(eventually("the exit", || self.child.try_wait().ok()?).success());
     }
 
-    /// Waits until the start board and the frame hold these rows.
+    /// Waits until the boards on show hold these rows.
     #[track_caller]
-    pub fn shows(&self, start: &str, frame: &str) {
+    pub fn shows(&self, boards: &[&str]) {
         xdotool("mousemove 0 0");
-        eventually(&format!("{start} beside {frame}"), || {
+        eventually(&boards.join(" beside "), || {
             let screenshot = Screenshot::take();
-            (screenshot.boards()?.map(|place| screenshot.read(&place)) == [start, frame])
-                .then_some(())
+            let shown: Vec<_> = screenshot.boards()?.iter().map(|it| screenshot.read(it)).collect();
+            (shown == boards).then_some(())
         });
     }
 
@@ -218,7 +217,7 @@ impl Program {
     }
 
     fn points(cells: [(usize, usize); 2]) -> [String; 2] {
-        let [start, _] = eventually("the boards", || Screenshot::take().boards());
+        let start = eventually("the boards", || Screenshot::take().boards()).swap_remove(0);
         cells
             .map(|cell| start.point(cell, (0.5, 0.5)))
             .map(|(x, y)| format!("mousemove {x} {y} sleep 0.1"))
@@ -235,11 +234,11 @@ impl Program {
         xdotool(&format!("{from} mousedown 1 {to} mouseup 1 sleep 0.2"));
     }
 
-    /// Drags along the film strip, between shares of the screen's width.
+    /// Drags along the timeline's cards, between shares of the screen's width.
     pub fn scrub(&self, from: f32, to: f32) {
         let screenshot = Screenshot::take();
         let [from, to] = [from, to].map(|share| (share * (screenshot.width - 1) as f32) as usize);
-        let y = screenshot.height() - 100;
+        let y = screenshot.height() - 80;
         self.drag_between((from, y), (to, y));
     }
 
@@ -248,10 +247,10 @@ impl Program {
         xdotool(&format!("{from} mousedown 1 sleep 0.2 {to} mouseup 1"));
     }
 
-    /// Waits until the search lane's knob is at a place that fits, and says where.
+    /// Waits until the timeline's knob is at a place that fits, and says where.
     #[track_caller]
-    pub fn lane_knob(&self, fits: impl Fn(usize) -> bool) -> (usize, usize) {
-        eventually("the lane's knob", || Screenshot::take().lane_knob().filter(|&(x, _)| fits(x)))
+    pub fn knob(&self, fits: impl Fn(usize) -> bool) -> (usize, usize) {
+        eventually("the knob", || Screenshot::take().knob().filter(|&(x, _)| fits(x)))
     }
 }
 

@@ -46,7 +46,7 @@ impl Desk {
         std::fs::write(&path, text).expect("a writable folder");
         let recovery_folder = Some(folder.path().join("recovery"));
         let editor =
-            Editor::new(Setup { file: Some(path.clone()), recovery_folder, ..Setup::default() });
+            Editor::new(Setup { files: vec![path.clone()], recovery_folder, ..Setup::default() });
         let mut desk = Self { editor, path, folder };
         desk.finish_io();
         desk

@@ -7,7 +7,8 @@ use rensa::editor::{
     PlaytestAction, Settings, WindowRequest,
 };
 use rensa::level::Level;
-use rensa::playtest::Attempts;
+use rensa::play::Attempts;
+use rensa::play::Input;
 use rensa::rules::Game;
 use rensa::tr;
 use std::fs;
@@ -35,8 +36,8 @@ impl Desk {
 
     fn attempt(&mut self) -> &mut Self {
         self.apply(PackCommand::Playtest { from_here: true });
-        self.apply(PlaytestAction::Press(rensa::board::Pos::new(0, 0)));
-        self.apply(PlaytestAction::Drag(rensa::board::Pos::new(1, 0)))
+        self.apply(PlaytestAction::Play(Input::Press(rensa::board::Pos::new(0, 0))));
+        self.apply(PlaytestAction::Play(Input::Drag(rensa::board::Pos::new(1, 0))))
     }
 }
 

@@ -12,6 +12,7 @@ use rensa::editor::{
 use rensa::level::Pack;
 use rensa::picture::bitmap::Pixels;
 use rensa::picture::screenshot::{Field, Rect};
+use rensa::play::Input;
 use rensa::rules::Game;
 use std::fs;
 use std::path::PathBuf;
@@ -31,8 +32,22 @@ fn some_path(rng: &mut Rng, desk: &Desk, is_new: bool) -> PathBuf {
 fn in_playtest(rng: &mut Rng) -> Action {
     use PlaytestAction::*;
     let (cell, side, flag) = (some_cell(rng), pick(rng, &Side::ALL), rng.bool());
-    let playing = [Press(cell), Drag(cell), Hover(cell), Arrow { side, drags: flag }, Enter];
-    let others = [Turn { clockwise: flag }, Browse { forwards: flag }, Undo, Restart, Save, Leave];
+    let playing = [
+        Play(Input::Press(cell)),
+        Play(Input::Drag(cell)),
+        Play(Input::Hover(cell)),
+        Play(Input::Arrow(side)),
+        Play(Input::Push(side)),
+        Play(Input::Enter),
+    ];
+    let others = [
+        Play(Input::Turn { clockwise: flag }),
+        Browse { forwards: flag },
+        Undo,
+        Restart,
+        Save,
+        Leave,
+    ];
     let choices: &[_] = if rng.u8(..4) == 0 { &others } else { &playing };
     pick(rng, choices).into()
 }

@@ -4,8 +4,8 @@ use crate::support::{LONG_FUSE, level};
 use crate::{Desk, edited, file};
 use rensa::advise::GenerateRequest;
 use rensa::editor::{
-    Answer, DialogAction, EditCommand, FileAction, FileCommand, PackAction, Settings,
-    TimelineCommand, WindowRequest,
+    Answer, DialogAction, EditCommand, Editor, FileAction, FileCommand, PackAction, Settings,
+    Setup, TimelineCommand, WindowRequest,
 };
 use rensa::formats;
 use rensa::level::{Level, Pack};
@@ -90,4 +90,13 @@ fn nothing_of_one_pack_shows_in_the_next() {
     assert_eq!(leftovers(desk.apply(FileAction::Open(other))), [false; 4]);
     desk.apply(FileCommand::CloseTab).apply(TimelineCommand::Pin);
     assert_eq!(leftovers(&mut desk), [false, false, true, false]);
+}
+
+#[test]
+fn each_file_of_the_command_line_gets_one_tab() {
+    let mut desk = Desk::with_text(&file("G.."));
+    let other = desk.write("other.ron", &file("B.."));
+    let files = vec![desk.path.clone(), other.clone(), other];
+    desk.editor = Editor::new(Setup { files, ..Setup::default() });
+    assert_eq!(desk.finish_io().tabs(), ["work.ron", "other.ron"]);
 }

@@ -2,9 +2,9 @@
 
 use crate::support::{self, level};
 use fastrand::Rng;
-use rensa::board::Size;
+use rensa::board::{Colour, Layer, Pos, Refill, Size};
 use rensa::level::{Level, Pack};
-use rensa::playtest::{Attempts, Ending, Mistake, Playtest, find_mistake, results};
+use rensa::play::{Attempts, Ending, Mistake, Playtest, find_mistake, results};
 use rensa::rules::Move::{Left, Right};
 use rensa::rules::{Game, MoveLimit};
 use rensa::solve::{Monitor, Options};
@@ -63,12 +63,16 @@ fn the_file_reads_back_and_other_files_are_refused() {
     let path = folder.path().join("a.attempts.json");
     let stored = include_str!("../fixtures/attempts/playtest-v1.attempts.json");
     played().save(&path).unwrap();
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), stored);
+    assert_eq!(Attempts::open(&path).unwrap(), played());
+    // The first release wrote no layers.
+    assert_eq!(std::fs::read_to_string(&path).unwrap().replace(r#""layers":{},"#, ""), stored);
+    let mut earlier = played();
+    earlier.levels.iter_mut().for_each(|level| level.layers = None);
     let open = |text: &str| {
         std::fs::write(&path, text).unwrap();
         Attempts::open(&path).map_err(|error| error.to_string())
     };
-    assert_eq!(open(&format!("\u{feff}{stored}")), Ok(played()));
+    assert_eq!(open(&format!("\u{feff}{stored}")), Ok(earlier));
     for (text, cause) in [
         ("Pack(levels: [])", "not an attempts file"),
         (r#"{"version": 2, "levels": []}"#, "not an attempts file"),
@@ -122,4 +126,27 @@ fn the_mistake_is_the_first_move_that_no_winning_line_shares() {
         );
     }
     assert!(mistakes > 10, "only {mistakes} lines went wrong");
+}
+
+#[test]
+fn attempts_tell_apart_levels_that_differ_only_in_a_layer() {
+    let plain = level(Game::Mayan, "RR..R");
+    let mut iced = plain.clone();
+    iced.layers.insert(Pos::new(1, 0), Layer::Ice);
+    iced.refill = Refill::new(vec![Vec::new(), vec![Colour::Green.into()]]);
+    let mut test = Playtest::new(&iced.clone().into(), 0).unwrap();
+    test.play(Left(4, 0)).unwrap();
+    let mut attempts = test.attempts();
+    let layers = attempts.levels[0].layers.clone().unwrap();
+    assert_eq!(
+        (layers["ice"].join(" "), layers["refill"].join(" ")),
+        (".#...".into(), " G".into())
+    );
+
+    let (found, _) = results([&plain, &iced], std::slice::from_ref(&attempts));
+    assert!(found.len() == 1 && !found[&1].has_changed);
+    assert!(results([&plain], std::slice::from_ref(&attempts)).0[&0].has_changed);
+    // An earlier file does not say what the layers were.
+    attempts.levels[0].layers = None;
+    assert!(!results([&iced], &[attempts]).0[&0].has_changed);
 }

@@ -19,7 +19,11 @@ fn puzzle() -> Level {
 }
 
 fn bare() -> Options {
-    Options { captions: false, ..Options::default() }
+    Options {
+        captions: false,
+        palette: Palette::DARK.with_plain_pieces(true),
+        ..Options::default()
+    }
 }
 
 fn bytes(subject: Subject<'_>, kind: Kind, options: &Options) -> Vec<u8> {
@@ -88,7 +92,9 @@ fn a_gif_rests_on_the_boards_of_the_trace_in_order_and_moves_between_them() {
     let level = puzzle();
     let expected = plain_boards(&level);
     assert!(expected.contains(&None));
-    for options in [bare(), Options { clear: true, palette: Palette::LIGHT, ..bare() }] {
+    for options in
+        [bare(), Options { clear: true, palette: Palette::LIGHT.with_plain_pieces(true), ..bare() }]
+    {
         let shown = decode_gif(&bytes(Subject::Line(&level, LINE), Kind::Gif, &options));
         let board = |(picture, _): &(Pixels, u16)| {
             board_in(picture, level.board.size(), [0, 0], &options.palette)

@@ -2,12 +2,13 @@
 //! `UPDATE_SNAPSHOTS=1` writes them anew.
 
 use crate::support::{board, level};
-use rensa::board::Side;
+use rensa::board::{Layer, Pos, Side};
 use rensa::level::Level;
-use rensa::picture::Palette;
 use rensa::picture::bitmap::Pixels;
 use rensa::picture::export::{Options, Subject, pixels};
+use rensa::picture::{Palette, Stage};
 use rensa::rules::{Game, Move};
+use rensa::trace::Trace;
 use std::path::Path;
 
 /// Processors may round the edge of a shape differently.
@@ -38,6 +39,30 @@ fn every_piece_in_both_themes() {
         let options = Options { palette, captions: false, ..Options::default() };
         assert_looks(name, Subject::Frame(&level, &[], 0), &options);
     }
+}
+
+#[test]
+fn blobs_and_plain_pieces_with_each_layer() {
+    let mut level = Level::new(Game::Puyo, board("RGBY## *HX### CMLTWN RGBYPO"));
+    for (x, layer) in
+        [(0, Layer::Pin), (1, Layer::Ice), (2, Layer::Tile), (3, Layer::Tile), (3, Layer::Ice)]
+    {
+        level.layers.insert(Pos::new(x, 3), layer);
+    }
+    for (name, is_plain) in [("blobs", false), ("plain", true)] {
+        let palette = Palette::DARK.with_plain_pieces(is_plain);
+        let options = Options { palette, captions: false, ..Options::default() };
+        assert_looks(name, Subject::Frame(&level, &[], 0), &options);
+    }
+}
+
+#[test]
+fn pieces_burst_as_they_pop_and_flatten_as_they_land() {
+    let level = level(Game::Puyo, "G..... RRRR..");
+    let trace = Trace::record(&level, &[]).unwrap();
+    let at = |time| Stage::at(trace.frames(), level.rules(), time).sprites;
+    assert_eq!(at(1.2).iter().filter(|sprite| sprite.burst > 0.0).count(), 4);
+    assert!(at(1.6)[0].squash == 0.0 && at(1.92)[0].squash > 0.9 && at(2.0)[0].squash == 0.0);
 }
 
 #[test]

@@ -92,7 +92,8 @@ fn our_own_pictures_read_back_exactly() {
         level.title = "A title".to_owned();
         let options = Options {
             scale: support::pick(rng, &[0.5, 1.0, 1.3]),
-            palette: if rng.bool() { Palette::DARK } else { Palette::LIGHT },
+            palette: if rng.bool() { Palette::DARK } else { Palette::LIGHT }
+                .with_plain_pieces(round % 3 == 0),
             numbers: rng.bool(),
             captions: rng.bool(),
             clear: round % 4 == 0,
@@ -101,6 +102,15 @@ fn our_own_pictures_read_back_exactly() {
         let picture = pixels(Subject::Frame(&level, &[], 0), &options).unwrap();
         let rows: Vec<_> = boards(&picture, game).iter().map(Board::rows).collect();
         assert_eq!(rows, [level.board.rows()], "{game} {options:?}");
+    }
+}
+
+#[test]
+fn the_first_releases_pictures_read_back() {
+    let dark = &include_bytes!("../fixtures/pictures/rensa-0.1-dark.png")[..];
+    for picture in [dark, include_bytes!("../fixtures/pictures/rensa-0.1-light.png")] {
+        let read = boards(&Pixels::decode(picture).unwrap(), Game::Mayan);
+        assert_eq!(read[0].trimmed_rows(), ["*HX#..", "CMLTWN", "RGBYPO"]);
     }
 }
 

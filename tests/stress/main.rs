@@ -55,7 +55,7 @@ fn main() -> std::io::Result<ExitCode> {
 
 /// Only the window opens attempts files, so this program stands in for it under the memory cap.
 fn open_attempts(path: &Path) -> ExitCode {
-    let Err(error) = rensa::playtest::Attempts::open(path) else { return ExitCode::SUCCESS };
+    let Err(error) = rensa::play::Attempts::open(path) else { return ExitCode::SUCCESS };
     eprintln!("rensa: {error}");
     ExitCode::from(2)
 }

@@ -59,7 +59,7 @@ impl Window {
             None => {
                 *opened = Some(App::new(
                     &CreationContext::_new_kittest(ui.ctx().clone()),
-                    Some(path.clone()),
+                    vec![path.clone()],
                     None,
                 ))
             }

@@ -4,23 +4,62 @@ use crate::support::{LONG_FUSE, level};
 use crate::window::Window;
 use eframe::egui::{Key, Modifiers, vec2};
 use rensa::board::{Board, Colour, Size};
+use rensa::editor::{Command, Platform, Refusal};
+use rensa::i18n::Worded;
 use rensa::level::Level;
 use rensa::rules::Game;
 use rensa::tr;
 
 #[test]
 fn a_key_that_does_nothing_says_why() {
-    let mut window = Window::new(level(Game::Puyo, "RG"));
-    window.keys(&[Key::P]).sees("This board runs by itself");
-    window.keys(&[Key::PageDown]).sees(tr!("refusal-last-level"));
-    window.keys(&[Key::Space]).sees(tr!("refusal-one-frame"));
-    window.keys(&[Key::T]).sees("Both boards are on show");
-    window.press(Modifiers::COMMAND, Key::Z).sees(tr!("refusal-nothing-to-undo"));
-    window.press(Modifiers::COMMAND, Key::K).type_text("free play").sees("such as Tsu");
+    let mut window = Window::new(level(Game::Puyo, "RGGR"));
+    for (key, refusal) in [
+        (Key::P, Refusal::NoMoves),
+        (Key::PageDown, Refusal::EndOfPack { forwards: true }),
+        (Key::Space, Refusal::OneFrame),
+        (Key::T, Refusal::TwoBoards),
+        (Key::M, Refusal::NoChange),
+        (Key::G, Refusal::NothingFloats),
+        (Key::Minus, Refusal::NotZoomed),
+        (Key::F9, Refusal::OneLevel),
+    ] {
+        window.keys(&[key]).sees(refusal.worded());
+    }
+    window.press(Modifiers::COMMAND, Key::Z).sees(Refusal::NothingToUndo.worded());
+    window
+        .press(Modifiers::COMMAND, Key::K)
+        .type_text(&tr!("command-free-play"))
+        .sees(Refusal::NoPairs.worded());
 
     let mut window = Window::new(level(Game::Mayan, "RR.R"));
-    window.keys(&[Key::H]).sees("That is for play mode");
-    window.keys(&[Key::P, Key::B]).sees("P goes back to editing");
+    window.keys(&[Key::H]).sees(Refusal::NotPlaying.worded());
+    window.keys(&[Key::P, Key::B]).sees(tr!("refusal-playing", key = "P"));
+}
+
+#[test]
+fn a_tool_that_does_nothing_says_why() {
+    let mut window = Window::new(level(Game::Mayan, "R. G. R. G. R. G. R."));
+    for (key, cell, refusal) in [
+        (Key::I, (1, 3), Refusal::NoPiece),
+        (Key::U, (0, 3), Refusal::NoRoom),
+        (Key::V, (1, 3), Refusal::NoPiece),
+        (Key::D, (1, 3), Refusal::NoChange),
+    ] {
+        window.keys(&[key]).stroke("Start", &[cell]).rest().sees(refusal.worded());
+    }
+    assert!(!window.editor().document().is_edited());
+}
+
+#[test]
+fn no_command_loses_its_last_key_to_macos() {
+    for command in Command::all() {
+        let keys: Vec<_> =
+            command.keys(Platform::Mac).map(|keys| Platform::Mac.spell(keys)).collect();
+        assert!(
+            !keys.iter().any(|it| ["⌘F5", "⌘Tab", "⌘⇧Tab", "⌘H", "⌘M", "⌘Space"].contains(&&**it))
+        );
+        assert_eq!(keys.is_empty(), command.keys(Platform::Other).count() == 0, "{command:?}");
+    }
 }
 
 #[test]

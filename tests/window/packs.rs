@@ -7,7 +7,7 @@ use rensa::board::Colour;
 use rensa::editor::{DialogAction, FileAction};
 use rensa::level::{Pack, Property};
 use rensa::picture::{Palette, Rgb};
-use rensa::playtest::{Attempts, Ending};
+use rensa::play::{Attempts, Ending};
 use rensa::rules::{Game, MoveLimit};
 use rensa::tr;
 

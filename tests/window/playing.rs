@@ -86,3 +86,27 @@ fn a_pair_follows_the_pointer_and_the_arrows() {
         [Move::Drop(0, Side::Right), Move::Drop(1, Side::Right)]
     );
 }
+
+#[test]
+fn the_same_keys_play_the_same_line_in_play_mode_and_in_a_playtest() {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, R, U, X, Z};
+    let mut nazo = level(Game::Tsu, "G.....");
+    nazo.queue = ["RB", "YY", "GP"].map(|step| step.parse().unwrap()).to_vec();
+    let games = [
+        (nazo, &[Enter, R, ArrowLeft, Z, ArrowDown, X, Enter, U, ArrowUp, ArrowUp, Enter][..]),
+        (
+            level(Game::Mayan, "RG.GR"),
+            &[Enter, Enter, ArrowRight, R, Enter, ArrowRight, Enter, ArrowRight],
+        ),
+    ];
+    for (level, keys) in games {
+        let mut window = Window::new(level);
+        window.keys(&[Key::P]).rest();
+        keys.iter().for_each(|&key| _ = window.keys(&[key]).rest());
+        let line = window.shown().timeline.line().to_vec();
+        assert_eq!(line.len(), 2);
+        let tested =
+            window.keys(&[Key::P, Key::F4]).keys(keys).editor().workspace.playtest.as_ref();
+        assert_eq!(tested.unwrap().test.running().line(), line);
+    }
+}

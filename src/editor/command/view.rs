@@ -26,6 +26,7 @@ pub enum ViewCommand {
     SearchBoards,
     WholeRefill,
     Pack,
+    PlainPieces,
     ReducedMotion,
     Theme(Theme),
     /// `None` follows the system.
@@ -40,7 +41,7 @@ impl ViewCommand {
         all.extend([Self::ZoomToFit, Self::OtherBoard, Self::BothBoards]);
         all.extend([Self::LinkNumbers, Self::MovesOnBoard, Self::PlayersNotation]);
         all.extend([Self::LevelList, Self::Inspector, Self::Timeline, Self::SearchBoards]);
-        all.extend([Self::WholeRefill, Self::Pack, Self::ReducedMotion]);
+        all.extend([Self::WholeRefill, Self::Pack, Self::PlainPieces, Self::ReducedMotion]);
         all.extend(Theme::ALL.map(Self::Theme));
         all.extend(Self::languages());
         all.extend(InspectorTab::ALL.map(Self::Tab));
@@ -85,6 +86,9 @@ impl ViewCommand {
             }
             Self::WholeRefill => row(msg!("command-whole-refill"), "Shift+R", None),
             Self::Pack => row(msg!("command-pack"), "Ctrl+T Ctrl+P", msg!("command-pack.tip")),
+            Self::PlainPieces => {
+                row(msg!("command-plain-pieces"), "", msg!("command-plain-pieces.tip"))
+            }
             Self::ReducedMotion => {
                 row(msg!("command-reduced-motion"), "", msg!("command-reduced-motion.tip"))
             }

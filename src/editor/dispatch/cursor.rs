@@ -6,6 +6,7 @@ use crate::editor::{
     BoardPane, Context, CursorCommand, Document, Editor, LevelState, Notice, Overlay, PressMode,
     Refusal, Stepper, Stride, Workspace,
 };
+use crate::play::Input;
 
 impl CommandHandler for CursorCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
@@ -28,14 +29,9 @@ impl CommandHandler for CursorCommand {
         let is_playing = shown.play.is_some();
         match *self {
             Self::Escape => escape(shown, document, cx),
-            Self::Arrow(side) | Self::Drag(side) if is_playing => {
-                shown.play_input(cx, |play, level, _, cx| {
-                    play.arrow(level, &mut cx.tools.cursor, side, *self == Self::Drag(side))
-                });
-            }
-            Self::Press if is_playing => shown.play_input(cx, |play, level, timeline, cx| {
-                play.enter(level, timeline, &mut cx.tools.cursor)
-            }),
+            Self::Arrow(side) if is_playing => shown.play_input(Input::Arrow(side), cx),
+            Self::Drag(side) if is_playing => shown.play_input(Input::Push(side), cx),
+            Self::Press if is_playing => shown.play_input(Input::Enter, cx),
             Self::Arrow(side @ (Side::Left | Side::Right))
                 if !cx.tools.cursor.is_shown && shown.shows_lane() =>
             {
@@ -73,7 +69,7 @@ impl CommandHandler for CursorCommand {
 }
 
 fn move_cursor(side: Side, shown: &mut LevelState, cx: &mut Context<'_>) {
-    cx.tools.cursor.step_while_painting(side, shown.level());
+    cx.tools.cursor.step(side, shown.level());
     shown.pane = BoardPane::Start;
 }
 
@@ -93,7 +89,9 @@ fn escape(shown: &mut LevelState, document: &mut Document, cx: &mut Context<'_>)
         shown.analysis.cancel();
     } else if shown.painting.has_selection() {
         shown.painting.deselect();
-    } else if cx.tools.cursor.is_shown {
+    } else if let Some(play) = shown.play.as_mut().filter(|play| play.controls.shows_cursor) {
+        play.controls.shows_cursor = false;
+    } else if cx.tools.cursor.is_shown && shown.play.is_none() {
         cx.tools.cursor.is_shown = false;
     } else if shown.timeline.followed.is_some() {
         shown.timeline.followed = None;

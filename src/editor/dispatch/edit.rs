@@ -57,7 +57,18 @@ impl CommandHandler for EditCommand {
             Self::DropAsYouPaint => toggle(&mut cx.settings.drop_as_you_paint),
             _ => {
                 if let Some((shown, document)) = pack.shown_mut() {
+                    let before = document.revision();
                     edit_level(*self, shown, document, cx);
+                    if document.revision() == before
+                        && !matches!(self, Self::Copy | Self::Cut | Self::SelectAll)
+                    {
+                        let why = if *self == Self::Settle {
+                            Refusal::NothingFloats
+                        } else {
+                            Refusal::NoChange
+                        };
+                        cx.outbox.notify(Notice::Refused(why));
+                    }
                 }
             }
         }

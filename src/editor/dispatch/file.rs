@@ -92,6 +92,7 @@ pub(super) fn handle_action(action: FileAction, workspace: &mut Workspace, cx: &
 
 fn in_window_theme(cx: &Context<'_>) -> PictureOrder {
     let palette = if cx.settings.theme == Theme::Light { Palette::LIGHT } else { Palette::DARK };
+    let palette = palette.with_plain_pieces(cx.settings.plain_pieces);
     let options = Options { scale: 1.5, palette, ..Options::default() };
     PictureOrder { subject: ImageSubject::Frame, kind: Kind::Png, options }
 }

@@ -7,7 +7,7 @@ use crate::editor::{
 };
 use crate::formats::Format;
 use crate::level::Level;
-use crate::playtest::Playtest;
+use crate::play::Playtest;
 
 impl CommandHandler for PackCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {

@@ -6,6 +6,7 @@ use crate::editor::{
     Change, Context, Editor, InspectorTab, LineId, Notice, PlayCommand, Refusal, Workspace,
 };
 use crate::level::Variation;
+use crate::play::Input;
 
 impl CommandHandler for PlayCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
@@ -19,7 +20,7 @@ impl CommandHandler for PlayCommand {
             Self::Toggle => require(shown.level().has_moves() || has_pairs, Refusal::NoMoves),
             Self::Free => with_pairs.and(with_goal),
             Self::Turn { .. } => with_pairs.and(playing),
-            Self::TakeBack => {
+            Self::TakeBack | Self::Restart => {
                 playing.and(require(!shown.timeline.moves_so_far().is_empty(), Refusal::NoMoveYet))
             }
             Self::Hint => playing,
@@ -54,10 +55,8 @@ impl CommandHandler for PlayCommand {
             (Self::Toggle, None) if plays_freely => pack.start_free_play(cx.jobs),
             (Self::KeepSolution, _) if is_free => puyo::keep_replay(pack, cx),
             (Self::Hint, _) if is_free => shown.search_view(cx.jobs),
-            (&Self::Turn { clockwise }, _) => shown.play_input(cx, |play, level, _, _| {
-                play.turn(level, clockwise);
-                None
-            }),
+            (&Self::Turn { clockwise }, _) => shown.play_input(Input::Turn { clockwise }, cx),
+            (Self::Restart, _) => shown.restart(),
             (Self::Toggle, Some(_)) => shown.stop_playing(),
             (Self::Toggle, None) => {
                 shown.start_playing();

@@ -8,8 +8,14 @@ use crate::editor::{
 
 impl CommandHandler for TimelineCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
-        let is_traced = shown(editor)?.timeline.analysis().is_some();
-        require(*self != Self::Pin || is_traced, Refusal::Busy)
+        let timeline = &shown(editor)?.timeline;
+        match *self {
+            Self::Pin => require(timeline.analysis().is_some(), Refusal::Busy),
+            Self::Speed { faster } => {
+                require(editor.view.next_speed(faster).is_some(), Refusal::SpeedLimit)
+            }
+            Self::Run | Self::PlayPause | Self::Jump { .. } | Self::Loop => Ok(()),
+        }
     }
 
     fn is_checked(&self, editor: &Editor) -> Option<bool> {
@@ -34,7 +40,9 @@ impl CommandHandler for TimelineCommand {
             Self::Jump { stride, forwards } => {
                 shown.control_playhead(|playhead, frames| playhead.jump(frames, stride, forwards));
             }
-            Self::Speed { faster } => cx.view.change_speed(faster),
+            Self::Speed { faster } => {
+                cx.view.speed = cx.view.next_speed(faster).unwrap_or(cx.view.speed)
+            }
             Self::Loop => toggle(&mut cx.view.looping),
             Self::Pin => shown.timeline.toggle_pin(),
         }

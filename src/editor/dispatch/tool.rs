@@ -9,6 +9,7 @@ use crate::editor::{
 };
 use crate::level::Level;
 use crate::picture::{Sprite, Stage};
+use crate::play::Input;
 use crate::puyo::Trigger;
 use crate::trace::{Origin, PieceId};
 
@@ -46,16 +47,13 @@ pub(super) fn handle_pointer(action: PointerAction, pack: &mut OpenPack, cx: &mu
     let is_playing = shown.play.is_some();
     match action {
         Release => pack.end_gesture(),
-        Hover(pos) => shown.play_input(cx, |play, level, _, _| {
-            play.hover(level, pos);
-            None
-        }),
-        Press(_, pos, mode @ (PressMode::Primary | PressMode::Secondary)) if is_playing => {
-            shown.play_input(cx, |play, level, timeline, _| play.press(level, timeline, pos, mode));
+        Hover(pos) => shown.play_input(Input::Hover(pos), cx),
+        Press(_, pos, PressMode::Primary) if is_playing => shown.play_input(Input::Press(pos), cx),
+        Press(_, pos, PressMode::Secondary) if is_playing => {
+            shown.play_input(Input::Hover(pos), cx);
+            shown.play_input(Input::Turn { clockwise: true }, cx);
         }
-        Drag(pos) | DragOutside(pos) if is_playing => {
-            shown.play_input(cx, |play, level, _, _| play.drag(level, pos))
-        }
+        Drag(pos) | DragOutside(pos) if is_playing => shown.play_input(Input::Drag(pos), cx),
         Press(pane, pos, mode) => press((pane, pos, mode), shown, document, cx),
         Drag(pos) => {
             cx.tools.cursor.cell = pos;
@@ -80,7 +78,12 @@ pub(super) fn press(
     let pressed = || stage().sprites.into_iter().rfind(|sprite| sprite.cell() == pos);
     let target = PaintTarget::at(shown.level(), pos, cx.tools.layer);
     match (cx.tools.tool_for(mode), pane) {
-        (Tool::Annotate, _) if target == PaintTarget::Refill => {}
+        (Tool::Annotate | Tool::Follow, _) if target == PaintTarget::Refill => {
+            cx.outbox.notify(Notice::Refused(Refusal::NotInRefill));
+        }
+        (Tool::Follow, _) if pressed().is_none() && shown.timeline.followed.is_none() => {
+            cx.outbox.notify(Notice::Refused(Refusal::NoPiece));
+        }
         (Tool::Picker, _) => {
             let in_refill = || shown.level().refill.get(target.cell(shown.level(), pos)?);
             let piece = if target == PaintTarget::Refill {
@@ -88,8 +91,9 @@ pub(super) fn press(
             } else {
                 pressed().map(|it| it.piece)
             };
-            if let Some(piece) = piece {
-                cx.tools.set_piece(piece);
+            match piece {
+                Some(piece) => cx.tools.set_piece(piece),
+                None => cx.outbox.notify(Notice::Refused(Refusal::NoPiece)),
             }
         }
         (Tool::Follow, _) | (Tool::Select, BoardPane::Frame) => {
@@ -128,7 +132,20 @@ pub(super) fn press(
                 origins,
                 marking,
             };
+            let before = document.revision();
             shown.painting.begin_stroke(document, stroke, pos);
+            // The other tools may yet change something as they are dragged.
+            if matches!(tool, Tool::Insert | Tool::Remove | Tool::Fill)
+                && document.revision() == before
+                && !has_no_origin
+            {
+                let why = if tool == Tool::Insert && piece.is_some() {
+                    Refusal::NoRoom
+                } else {
+                    Refusal::NoChange
+                };
+                cx.outbox.notify(Notice::Refused(why));
+            }
         }
     }
 }

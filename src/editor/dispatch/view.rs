@@ -2,13 +2,20 @@
 
 use super::{CommandHandler, editable, exportable, require, shown, toggle};
 use crate::editor::{
-    BoardPane, Context, Dialog, Editor, Gallery, LevelState, Refusal, ViewCommand, Workspace,
+    BoardPane, Context, Dialog, Editor, Gallery, LevelState, MAX_ZOOM, Refusal, ViewCommand,
+    Workspace,
 };
 
 impl CommandHandler for ViewCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
         match self {
-            Self::Zoom { .. } | Self::ZoomToFit | Self::Tab(_) => shown(editor).map(drop),
+            Self::Tab(_) => shown(editor).map(drop),
+            Self::Zoom { closer: true } => {
+                shown(editor).and(require(editor.pack().zoom < MAX_ZOOM, Refusal::ZoomLimit))
+            }
+            Self::Zoom { closer: false } | Self::ZoomToFit => {
+                shown(editor).and(require(editor.pack().zoom > 1.0, Refusal::NotZoomed))
+            }
             Self::OtherBoard => {
                 editable(editor).and(require(!editor.view.has_two_boards, Refusal::TwoBoards))
             }
@@ -26,6 +33,7 @@ impl CommandHandler for ViewCommand {
             | Self::Inspector
             | Self::BothBoards
             | Self::MovesOnBoard
+            | Self::PlainPieces
             | Self::ReducedMotion
             | Self::Theme(_)
             | Self::Language(_) => Ok(()),
@@ -45,6 +53,7 @@ impl CommandHandler for ViewCommand {
             Self::SearchBoards => Some(editor.shown().is_some_and(LevelState::shows_lane)),
             Self::WholeRefill => Some(editor.view.shows_whole_refill),
             Self::Pack => Some(editor.view.shows_pack),
+            Self::PlainPieces => Some(settings.plain_pieces),
             Self::ReducedMotion => Some(settings.reduced_motion),
             Self::Theme(theme) => Some(settings.theme == theme),
             Self::Language(language) => Some(settings.asked_language() == language),
@@ -86,6 +95,7 @@ impl CommandHandler for ViewCommand {
                     pack.look.reload();
                 }
             }
+            Self::PlainPieces => toggle(&mut cx.settings.plain_pieces),
             Self::ReducedMotion => toggle(&mut cx.settings.reduced_motion),
             Self::Theme(theme) => cx.settings.theme = theme,
             Self::Language(language) => {

@@ -4,7 +4,7 @@ use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::export::sheet::{is_outside, relative_path};
 use crate::level::SpriteSheet;
 use crate::picture::{Sheet, SheetWarning};
-use crate::playtest::{Attempts, AttemptsError};
+use crate::play::{Attempts, AttemptsError};
 use std::path::PathBuf;
 
 /// The sheet, and whether it lies outside the folder.

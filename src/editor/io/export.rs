@@ -8,7 +8,7 @@ use crate::export::{Options, Origin, Plan, SaveError, Saved, plan};
 use crate::formats::{self, Format};
 use crate::i18n::{Message, Worded};
 use crate::picture::export;
-use crate::playtest::Attempts;
+use crate::play::Attempts;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 

@@ -45,11 +45,11 @@ pub(crate) struct Loader {
 }
 
 impl Loader {
-    /// Restores the tabs, then opens `file`, then looks into the recovery folder.
+    /// Restores the tabs, then opens `files`, then looks into the recovery folder.
     pub fn start(
         jobs: &JobSpawner,
         tabs: Vec<SavedTab>,
-        file: Option<PathBuf>,
+        files: Vec<PathBuf>,
         recovery_folder: Option<PathBuf>,
     ) -> Self {
         let job = jobs.spawn(JobKind::Open, move |reporter| {
@@ -65,8 +65,12 @@ impl Loader {
                 restored.push((tab, loaded));
             }
             reporter.send(LoadEvent::Restored(restored));
-            if let Some(path) = file {
-                reporter.send(open(path, open_paths));
+            for path in files {
+                let event = open(path, open_paths.clone());
+                if let LoadEvent::Opened(loaded) = &event {
+                    open_paths.extend(loaded.path.clone());
+                }
+                reporter.send(event);
             }
             let Some(folder) = recovery_folder else { return };
             let (recovered, damaged) = recovery::scan(&folder);

@@ -3,11 +3,10 @@
 use super::LevelState;
 use crate::editor::context::Context;
 use crate::editor::jobs::JobSpawner;
-use crate::editor::playback::{LineId, PlayMode, Playhead, Timeline};
+use crate::editor::playback::{LineId, PlayMode, Playhead};
 use crate::editor::search::SearchLane;
 use crate::editor::view::BoardPane;
-use crate::level::Level;
-use crate::rules::Move;
+use crate::play::Input;
 use crate::trace::Frame;
 
 impl LevelState {
@@ -17,7 +16,7 @@ impl LevelState {
         self.pane = BoardPane::Frame;
         self.lane.is_asked_for = Some(false);
         if let Some(play) = &mut self.play {
-            play.grabbed = None;
+            play.controls.grabbed = None;
         }
     }
 
@@ -80,20 +79,23 @@ impl LevelState {
         }
     }
 
+    pub(crate) fn restart(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.restart(&self.version.level, &mut self.timeline);
+        }
+    }
+
     /// Looks for the best that the pairs in view can do.
     pub(crate) fn search_view(&mut self, jobs: &JobSpawner) {
         self.potentials.search_view(jobs, &self.analysed, self.timeline.moves_so_far());
     }
 
     /// Hands some input to the player, and plays the move that it completes, if any.
-    pub(crate) fn play_input(
-        &mut self,
-        cx: &mut Context<'_>,
-        input: impl FnOnce(&mut PlayMode, &Level, &Timeline, &mut Context<'_>) -> Option<Move>,
-    ) {
+    pub(crate) fn play_input(&mut self, input: Input, cx: &mut Context<'_>) {
         let level = &self.version.level;
         if let Some(play) = &mut self.play
-            && let Some(played) = input(play, level, &self.timeline, cx)
+            && let Some(played) =
+                play.controls.handle(input, level.rules(), &self.timeline.board_in_play())
         {
             cx.outbox.report(play.play(level, &mut self.timeline, played));
         }

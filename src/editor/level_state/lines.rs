@@ -2,12 +2,13 @@
 
 use super::LevelState;
 use crate::editor::analysis::SolverLine;
-use crate::editor::playback::{HeldPair, LineId};
+use crate::editor::playback::LineId;
 use crate::editor::search::LaneItem;
 use crate::editor::settings::Settings;
 use crate::editor::view::BoardPane;
 use crate::level::{MAX_VARIATIONS, Moment};
 use crate::picture::Stage;
+use crate::play::HeldPair;
 use crate::rules::{Move, Step};
 use crate::solve::{Cut, SnapshotKind, StepOutcome, Verdict};
 use crate::trace::moment_at;

@@ -6,7 +6,7 @@ use crate::editor::jobs::{JobSpawner, Task};
 use crate::editor::playtest::PlaytestMode;
 use crate::level::{Level, Pack};
 use crate::picture::Look;
-use crate::playtest::Playtest;
+use crate::play::Playtest;
 
 /// It lives as long as its dialog is open.
 pub struct Gallery {

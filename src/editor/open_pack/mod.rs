@@ -21,7 +21,7 @@ use super::io::{FileBinding, Saver, Sharing, Stored};
 use super::level_state::LevelState;
 use super::playtest::Playtests;
 use crate::level::Pack;
-use crate::playtest::Attempts;
+use crate::play::Attempts;
 use exporting::{Preview, Review};
 use std::collections::HashSet;
 use std::path::Path;

@@ -1,6 +1,5 @@
 //! The timeline and its scrubber, and playing a level by hand.
 
-pub(super) mod grab;
 mod lookahead;
 mod play;
 mod playhead;
@@ -8,7 +7,7 @@ mod recording;
 mod timeline;
 
 pub(super) use play::Help;
-pub use play::{HeldPair, PlayMode};
+pub use play::PlayMode;
 pub use playhead::{Breakpoint, Playhead, Stride};
 pub use recording::TraceAnalysis;
 pub use timeline::{Line, LineId, LineSource, Timeline, TreeLine};

@@ -1,15 +1,14 @@
 //! Play mode: moves made by hand go into lines of the timeline, never into the level.
 
-use super::grab;
 use super::lookahead::{Continuation, Lookahead};
 use super::timeline::{LineId, LineSource, Timeline};
-use crate::board::{Colour, Pos, Side};
+use crate::board::{Pos, Side};
 use crate::editor::document::LevelVersion;
 use crate::editor::jobs::JobSpawner;
 use crate::editor::notice::Notice;
-use crate::editor::tools::{Cursor, PressMode};
 use crate::level::Level;
-use crate::rules::{Move, Step, pairs};
+use crate::play::{Controls, HeldPair};
+use crate::rules::{Move, pairs};
 use crate::solve::Verdict;
 use crate::trace::{Position, Status};
 use std::sync::Arc;
@@ -21,32 +20,15 @@ pub(crate) enum Help {
     Solution,
 }
 
-/// The player's state. Its methods for input return the move that the input completes, if any.
+/// The player's state.
 pub struct PlayMode {
-    /// The piece that was pressed, which a neighbouring cell will move.
-    pub grabbed: Option<Pos>,
+    /// What the player has in hand.
+    pub controls: Controls,
     /// Whether a pasted puzzle is being tried, so that nothing may give it away.
     pub is_blind: bool,
-    /// The column of the next pair's axis.
-    column: usize,
-    /// The side on which its second piece lies.
-    side: Side,
     /// What was asked for, and after which moves.
     help: Option<(Help, Vec<Move>)>,
     lookahead: Lookahead,
-}
-
-/// The next pair, where the player is holding it.
-#[derive(Clone, Copy, Debug)]
-pub struct HeldPair {
-    /// The axis and the second piece.
-    pub colours: [Colour; 2],
-    /// The axis's column.
-    pub column: usize,
-    /// The side on which the second piece lies.
-    pub side: Side,
-    /// Where the two would land, if they can get there.
-    pub landing: Option<[Pos; 2]>,
 }
 
 impl PlayMode {
@@ -57,10 +39,8 @@ impl PlayMode {
         timeline.seek_to_end();
         timeline.is_at_last_move = true;
         Self {
-            grabbed: None,
+            controls: Controls::new(level.board.size()),
             is_blind: false,
-            column: pairs::entry_column(level.board.size()),
-            side: Side::Up,
             help: None,
             lookahead: Lookahead::default(),
         }
@@ -93,14 +73,12 @@ impl PlayMode {
     }
 
     pub(crate) fn held_pair(&self, level: &Level, timeline: &Timeline) -> Option<HeldPair> {
-        let &Self { column, side, .. } = self;
-        let &Step::Pair(axis, child) = timeline.upcoming(level).first()? else { return None };
+        let next = timeline.upcoming(level).first()?;
         let is_at_end = timeline.rest_index() + 1 == timeline.frames().len();
         if is_at_end && timeline.analysis()?.trace.status() != Status::Playing {
             return None;
         }
-        let landing = Self::landing(level, timeline, column, side);
-        Some(HeldPair { colours: [axis, child], column, side, landing })
+        self.controls.held_pair(level.rules(), &timeline.board_in_play(), next)
     }
 
     /// Where a pair would land on the board in play.
@@ -134,6 +112,12 @@ impl PlayMode {
         timeline.seek_to_end();
     }
 
+    /// Starts a new line, and leaves the old one in the list.
+    pub(crate) fn restart(&mut self, level: &Level, timeline: &mut Timeline) {
+        timeline.play_on_from(LineSource::Played, Vec::new());
+        self.controls.reset(level.board.size());
+    }
+
     /// At the end of an added line this changes it; anywhere else it starts a variation.
     fn continue_with(&mut self, level: &Level, timeline: &mut Timeline, line: Vec<Move>) {
         let is_at_end = timeline.moves_so_far().len() == timeline.line().len();
@@ -142,91 +126,7 @@ impl PlayMode {
             _ => timeline.add_line(LineSource::Played, line),
         }
         timeline.is_at_last_move = true;
-        self.grabbed = None;
-        self.aim(level, pairs::entry_column(level.board.size()), Side::Up);
-    }
-
-    /// Turns the pair about its axis, which a wall pushes aside.
-    pub(crate) fn turn(&mut self, level: &Level, clockwise: bool) {
-        let quarters = if clockwise { 1 } else { 3 };
-        self.aim(level, self.column, Side::ALL[(self.side as usize + quarters) % 4]);
-    }
-
-    /// Holds the pair over a column, or as near to it as the walls allow.
-    fn aim(&mut self, level: &Level, column: usize, side: Side) {
-        let first = usize::from(side == Side::Left);
-        let last =
-            (level.board.size().width() - 1).saturating_sub(usize::from(side == Side::Right));
-        (self.column, self.side) = (column.max(first).min(last), side);
-    }
-
-    pub(crate) fn hover(&mut self, level: &Level, pos: Pos) {
-        self.aim(level, pos.x, self.side);
-    }
-
-    pub(crate) fn press(
-        &mut self,
-        level: &Level,
-        timeline: &Timeline,
-        pos: Pos,
-        mode: PressMode,
-    ) -> Option<Move> {
-        if level.rules().uses_queue() {
-            self.hover(level, pos);
-            let arrow = if mode == PressMode::Secondary { Side::Up } else { Side::Down };
-            return self.steer_pair(level, arrow);
-        }
-        grab::press(&mut self.grabbed, level.rules(), &timeline.board_in_play(), pos)
-    }
-
-    pub(crate) fn drag(&mut self, level: &Level, to: Pos) -> Option<Move> {
-        grab::drag(&mut self.grabbed, level.rules(), to)
-    }
-
-    /// An arrow key steers the pair, or moves the cursor. The piece under the cursor goes along if
-    /// it was picked up with Enter, or if `drags`.
-    pub(crate) fn arrow(
-        &mut self,
-        level: &Level,
-        cursor: &mut Cursor,
-        arrow: Side,
-        drags: bool,
-    ) -> Option<Move> {
-        if level.rules().uses_queue() {
-            return self.steer_pair(level, arrow);
-        }
-        let Cursor { cell, is_shown } = *cursor;
-        let is_grabbed = self.grabbed.take() == Some(cursor.cell);
-        cursor.step(arrow, level.board.size());
-        let played = Move::towards(cell, arrow);
-        (is_shown && (drags || is_grabbed) && level.rules().has_move(played)).then_some(played)
-    }
-
-    /// Enter drops the pair, or shows the cursor, or presses the piece under it.
-    pub(crate) fn enter(
-        &mut self,
-        level: &Level,
-        timeline: &Timeline,
-        cursor: &mut Cursor,
-    ) -> Option<Move> {
-        if level.rules().uses_queue() {
-            self.steer_pair(level, Side::Down)
-        } else if std::mem::replace(&mut cursor.is_shown, true) {
-            self.press(level, timeline, cursor.cell, PressMode::Primary)
-        } else {
-            None
-        }
-    }
-
-    fn steer_pair(&mut self, level: &Level, arrow: Side) -> Option<Move> {
-        let &mut Self { column, side, .. } = self;
-        match arrow {
-            Side::Left => self.aim(level, column.saturating_sub(1), side),
-            Side::Right => self.aim(level, column + 1, side),
-            Side::Up => self.turn(level, true),
-            Side::Down => return Some(Move::Drop(column, side)),
-        }
-        None
+        self.controls.reset(level.board.size());
     }
 
     pub(crate) fn ask_for(&mut self, help: Help, timeline: &Timeline) {

@@ -7,7 +7,7 @@ use crate::editor::io::{file_name, load_attempts};
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::editor::notice::Notice;
 use crate::i18n::Worded;
-use crate::playtest::{self, Attempts, AttemptsError, Mistake, Results};
+use crate::play::{self, Attempts, AttemptsError, Mistake, Results};
 use crate::solve::Options;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
@@ -72,7 +72,7 @@ impl Playtests {
     /// Adds one tester's attempts, unless the very same are there already.
     pub(crate) fn add(&mut self, name: String, attempts: Attempts, document: &Document) -> Notice {
         let levels = || document.levels().iter().map(|version| &version.level);
-        let (found, missing) = playtest::results(levels(), std::slice::from_ref(&attempts));
+        let (found, missing) = play::results(levels(), std::slice::from_ref(&attempts));
         if !found.is_empty() && !self.testers.contains(&attempts) {
             self.names.push(name);
             self.testers.push(attempts);
@@ -81,7 +81,7 @@ impl Playtests {
                 (version.id, TestedLevel { results, mistakes: None, version })
             };
             self.levels =
-                playtest::results(levels(), &self.testers).0.into_iter().map(tested).collect();
+                play::results(levels(), &self.testers).0.into_iter().map(tested).collect();
             self.search = None;
         }
         Notice::AttemptsAdded { levels: found.len(), missing }
@@ -92,7 +92,7 @@ impl Playtests {
             match job.try_next() {
                 Some(Ok(attempts)) => {
                     let name = file_name(&path);
-                    let name = name.strip_suffix(playtest::EXTENSION).unwrap_or(&name);
+                    let name = name.strip_suffix(play::EXTENSION).unwrap_or(&name);
                     cx.outbox.notify(self.add(
                         name.trim_end_matches('.').into(),
                         attempts,
@@ -138,9 +138,8 @@ impl Playtests {
             let monitor = reporter.monitor.muted();
             for (version, attempts) in open.iter().take_while(|_| !monitor.is_cancelled()) {
                 let lines = attempts.iter().map(|reviewed| &reviewed.attempt.moves);
-                let find = |line: &Vec<_>| {
-                    playtest::find_mistake(&version.level, line, &options, &monitor)
-                };
+                let find =
+                    |line: &Vec<_>| play::find_mistake(&version.level, line, &options, &monitor);
                 reporter.send((version.id, lines.map(find).collect()));
             }
         });

@@ -2,7 +2,7 @@
 
 use super::marking::MarkKind;
 use super::tool::{Tool, ToolKind};
-use crate::board::{Colour, Layer, MAX_SIDE, Piece, Pos, Side, Size};
+use crate::board::{Colour, Layer, MAX_SIDE, Piece, Pos, Side};
 use crate::level::{Level, transform};
 
 /// How the pointer was pressed.
@@ -26,16 +26,8 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// Moves it one cell; if it is hidden, only shows it.
-    pub(crate) fn step(&mut self, side: Side, size: Size) {
-        if self.is_shown {
-            self.cell = size.neighbour(self.cell, side).unwrap_or(self.cell);
-        }
-        self.is_shown = true;
-    }
-
-    /// Like [`Self::step`], but it can go on up into the refill.
-    pub(crate) fn step_while_painting(&mut self, side: Side, level: &Level) {
+    /// Moves it one cell, also up into the refill; if it is hidden, only shows it.
+    pub(crate) fn step(&mut self, side: Side, level: &Level) {
         if self.is_shown {
             let (Pos { x, y }, (right, up)) = (self.cell, transform::offset(side));
             self.cell = Pos::new(x.saturating_add_signed(right), y.saturating_add_signed(up));

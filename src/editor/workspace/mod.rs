@@ -38,13 +38,13 @@ impl Workspace {
     pub(super) fn start(
         jobs: &JobSpawner,
         saved: Vec<SavedTab>,
-        file: Option<PathBuf>,
+        files: Vec<PathBuf>,
         recovery_folder: Option<PathBuf>,
     ) -> Self {
         Self {
             tabs: Tabs::default(),
             exporter: Exporter::default(),
-            loader: Loader::start(jobs, saved.clone(), file, recovery_folder.clone()),
+            loader: Loader::start(jobs, saved.clone(), files, recovery_folder.clone()),
             autosave: Autosave::start(recovery_folder),
             playtest: None,
             closing: None,

@@ -14,7 +14,7 @@ use crate::formats::{self, Format, Opened};
 use crate::i18n::{Message, Worded};
 use crate::level::{Level, Pack};
 use crate::picture::bitmap::{self, Pixels};
-use crate::playtest;
+use crate::play;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -28,7 +28,7 @@ impl Workspace {
 
     /// Opens a file or a link, in the background. Attempts open beside the active pack.
     pub(crate) fn open(&mut self, path: PathBuf, cx: &Context<'_>) {
-        if file_name(&path).ends_with(playtest::EXTENSION) {
+        if file_name(&path).ends_with(play::EXTENSION) {
             return self.tabs.active_mut().playtests.open(cx.jobs, path);
         }
         self.loader.open(cx.jobs, path, self.tabs.paths());

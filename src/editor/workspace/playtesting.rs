@@ -8,7 +8,7 @@ use crate::editor::io::{Payload, file_name};
 use crate::editor::notice::Notice;
 use crate::editor::playtest::PlaytestMode;
 use crate::i18n::tr;
-use crate::playtest::{Attempts, Playtest};
+use crate::play::{Attempts, Playtest};
 use std::path::Path;
 
 impl Workspace {

@@ -9,6 +9,7 @@ use crate::board::Pos;
 use crate::formats::tiled::Tile;
 use crate::picture::bitmap::Pixels;
 use crate::picture::look::mean;
+use crate::picture::pieces::Art;
 use crate::picture::{Palette, Point, Rgb, Scene, Shape, Sprite, font, layers};
 use crate::trace::PieceId;
 use std::ops::Range;
@@ -51,7 +52,12 @@ pub(crate) fn tile_set(tiles: &[Tile], side: usize, palette: &Palette) -> Pixels
         let centre = [x as f32 + 0.5, 0.5];
         match tile {
             Tile::Piece(piece) => {
-                Sprite::new(PieceId::painted(cell), piece, cell).draw(centre, palette, &mut shapes);
+                Sprite::new(PieceId::painted(cell), piece, cell).draw(
+                    centre,
+                    Art::Plain,
+                    palette,
+                    &mut shapes,
+                );
             }
             Tile::Layer(layer) => {
                 shapes.extend(layers::beneath(layer, centre, 1.0, palette));

@@ -62,8 +62,9 @@ static TEMPLATES: LazyLock<Vec<Vec<Template>>> = LazyLock::new(|| {
         size.positions().filter(is_possible).map(template).collect()
     };
     let [width, height] = [size.width(), size.height()].map(|it| it as f32);
-    let drawn = |(palette, clear): (Palette, bool)| {
-        let rules = Rules { hidden_rows: 1, ..Game::Mayan.rules() };
+    let drawn = |((game, is_plain), (palette, clear)): ((Game, bool), (Palette, bool))| {
+        let palette = palette.with_plain_pieces(is_plain);
+        let rules = Rules { hidden_rows: 1, ..game.rules() };
         let mut level = Level::new(Game::Custom(rules), board.clone());
         for pos in size.positions() {
             ROWS[pos.y]
@@ -83,7 +84,10 @@ static TEMPLATES: LazyLock<Vec<Vec<Template>>> = LazyLock::new(|| {
             Rect::new([0.0, nth as f32 * height, width, height]).scaled(SIDE as f32),
         )
     };
-    THEMES.into_iter().map(drawn).chain((0..THEMES.len()).map(kept)).collect()
+    // Gems, blobs and plain pieces.
+    let arts = [(Game::Mayan, false), (Game::Puyo, false), (Game::Mayan, true)];
+    let looks = arts.into_iter().flat_map(|art| THEMES.map(|theme| (art, theme)));
+    looks.map(drawn).chain((0..THEMES.len()).map(kept)).collect()
 });
 
 /// A field that is drawn with our pieces.

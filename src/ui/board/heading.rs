@@ -9,7 +9,7 @@ use crate::level::Level;
 use crate::rules::Scoring;
 use crate::trace::Status;
 use crate::ui::context::LevelCx;
-use crate::ui::text::{frame_name, grouped, news_title, step_remark};
+use crate::ui::text::{frame_name, grouped, news_title, pair_keys, step_remark};
 
 /// The title, the remark and its colour.
 type Heading = (String, String, Severity);
@@ -90,7 +90,7 @@ pub fn frame_heading(cx: &LevelCx<'_>, level: &Level) -> Heading {
         Some(Status::Dead) => (tr!("heading-dead"), Severity::Error),
         Some(Status::OutOfMoves) => (tr!("heading-no-moves"), Severity::Warning),
         Some(_) if !is_playing => (tr!("heading-line-stops"), Severity::Warning),
-        Some(_) if level.rules().uses_queue() => (tr!("heading-play-pairs"), Severity::Info),
+        Some(_) if level.rules().uses_queue() => (pair_keys(), Severity::Info),
         Some(_) if level.rules().taps() => (tr!("board-play-tap"), Severity::Info),
         Some(_) if level.rules().moves_vertically() => (tr!("board-play-four-way"), Severity::Info),
         Some(_) => (tr!("heading-play-drag"), Severity::Info),

@@ -123,7 +123,7 @@ fn pane_ui(
         let remark = Label::new(RichText::new(remark).small().color(cx.colours.severity(severity)));
         let shown =
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(remark.truncate()));
-        if cx.editor.tools.cursor.is_shown {
+        if cx.cursor().is_shown {
             // Screen readers then speak each step of the cursor.
             ui.accesskit_node_builder(shown.inner.id, |node| {
                 node.set_live(accesskit::Live::Polite)

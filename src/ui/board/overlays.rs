@@ -51,14 +51,10 @@ pub fn paint(view: &BoardView, cx: &LevelCx<'_>, level: &Level, stage: &Stage) {
         painter.cause();
     }
     painter.followed(stage);
-    let has_cursor = cx.editor.tools.cursor.is_shown
-        && (view.pane == BoardPane::Start || cx.shown.play.is_some());
+    let has_cursor =
+        cx.cursor().is_shown && (view.pane == BoardPane::Start || cx.shown.play.is_some());
     if has_cursor {
-        painter.ring(
-            refill::cell_rect(&view.canvas, cx.editor.tools.cursor.cell),
-            cx.colours.accent,
-            3.0,
-        );
+        painter.ring(refill::cell_rect(&view.canvas, cx.cursor().cell), cx.colours.accent, 3.0);
     } else if let Some(cell) = view.hovered.filter(|_| cx.shown.held_pair().is_none()) {
         painter.ring(view.canvas.cell_rect(cell), cx.colours.weak, 1.0);
     }
@@ -119,7 +115,7 @@ impl OverlayPainter<'_> {
         {
             self.move_arrow(played, colours.text);
         }
-        if let Some(grabbed) = self.cx.shown.play.as_ref().and_then(|play| play.grabbed) {
+        if let Some(grabbed) = self.cx.shown.play.as_ref().and_then(|play| play.controls.grabbed) {
             self.ring(canvas.cell_rect(grabbed), colours.text, 2.5);
         }
         if let Some(cut) = self.cx.shown.shown_cut() {
@@ -172,7 +168,7 @@ impl OverlayPainter<'_> {
 
     /// In play, rings the group that a click would take.
     fn pointed_group(&self) {
-        let (shown, cursor) = (self.cx.shown, self.cx.editor.tools.cursor);
+        let (shown, cursor) = (self.cx.shown, self.cx.cursor());
         let rules = shown.level().rules();
         if let Some(cell) = self.view.hovered.or(cursor.is_shown.then_some(cursor.cell))
             && rules.taps()

@@ -1,14 +1,14 @@
 //! The queue beside a large board. Beside the start board it can be painted.
 
 use super::view::BoardView;
-use crate::board::{Colour, Piece};
+use crate::board::Colour;
 use crate::editor::{BoardPane, Change, Tool};
 use crate::i18n::tr;
+use crate::picture::QueueLayout;
 use crate::puyo::PAIRS_IN_VIEW;
-use crate::rules::{Step, pairs};
+use crate::rules::Step;
 use crate::ui::context::LevelCx;
-use crate::ui::widgets::canvas::paint_piece;
-use eframe::egui::{Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 pub fn queue_ui(ui: &Ui, cx: &mut LevelCx<'_>, view: &BoardView) {
     let (shown, canvas) = (cx.shown, &view.canvas);
@@ -20,29 +20,28 @@ pub fn queue_ui(ui: &Ui, cx: &mut LevelCx<'_>, view: &BoardView) {
     let steps = if is_endless { &steps[..steps.len().min(PAIRS_IN_VIEW - 1)] } else { steps };
 
     let count = steps.len() + usize::from(is_start);
-    let largest = canvas.cell * if is_endless { 0.85 } else { 0.62 };
-    for (index, place) in canvas.queue_places(count, largest).enumerate() {
-        let mut rect = place.split_top_bottom_at_fraction(0.5).0;
-        let pieces: Vec<(Option<Piece>, Part)> = match steps.get(index) {
-            Some(&Step::Pair(axis, child)) => {
-                vec![(Some(child.into()), Part::Child), (Some(axis.into()), Part::Axis)]
-            }
-            Some(&Step::Garbage { hard, .. }) => {
-                vec![(Some(pairs::garbage_piece(hard)), Part::Drop)]
-            }
-            None => vec![(None, Part::NewPair)],
+    let layout = QueueLayout::beside(canvas.size, count, if is_start { 0.62 } else { 0.8 });
+    canvas.paint(&view.painter, &layout.scene(steps, shown.level().rules(), &cx.colours.palette));
+    if !is_start {
+        return;
+    }
+    for index in 0..count {
+        let parts: &[Part] = match steps.get(index) {
+            Some(Step::Pair(..)) => &[Part::Child, Part::Axis],
+            Some(Step::Garbage { .. }) => &[Part::Drop],
+            None => &[Part::NewPair],
         };
-        for (piece, part) in pieces {
-            match piece {
-                Some(piece) => paint_piece(&view.painter, rect, piece, cx.colours),
-                None => paint_plus(cx, view, rect),
+        for (&part, centre) in parts.iter().zip(layout.centres(index)) {
+            let rect = Rect::from_center_size(
+                canvas.point(centre),
+                Vec2::splat(layout.side * canvas.cell),
+            );
+            if part == Part::NewPair {
+                paint_plus(cx, view, rect);
             }
-            if is_start {
-                let response =
-                    ui.interact(rect, ui.scope_id().with(("queue", index, part)), Sense::CLICK);
-                paint_step(cx, view, response, index, part);
-            }
-            rect = rect.translate(vec2(0.0, rect.height()));
+            let response =
+                ui.interact(rect, ui.scope_id().with(("queue", index, part)), Sense::CLICK);
+            paint_step(cx, view, response, index, part);
         }
     }
 }

@@ -17,7 +17,7 @@ const ROWS_AT_A_TIME: usize = 3;
 /// The next rows, or when unfolded enough for the longest list and one more piece. The keyboard's
 /// cursor is always in view.
 pub fn rows_shown(cx: &LevelCx<'_>) -> usize {
-    let (level, cursor) = (cx.shown.level(), cx.editor.tools.cursor);
+    let (level, cursor) = (cx.shown.level(), cx.cursor());
     if !cx.shown.has_refill_strip() {
         0
     } else if cx.editor.view.shows_whole_refill {

@@ -1,16 +1,16 @@
 //! One large board: its place, its axes, and the pointer on it.
 
 use super::layout::{LARGEST_CELL, LEFT_TOP, RIGHT_BOTTOM, RIM};
-use super::{pairs, refill};
+use super::refill;
 use crate::board::{Grid, Pos, Size};
 use crate::editor::{
     Action, BoardPane, MAX_ZOOM, PackAction, PointerAction, PressMode, Tool, ToolKind,
 };
 use crate::i18n::{Worded, tr};
-use crate::picture::{self, Stage};
+use crate::picture::{self, QUEUE_ROOM, Stage};
 use crate::ui::context::LevelCx;
 use crate::ui::text::listed;
-use crate::ui::widgets::canvas::{self, Canvas, QUEUE_ROOM};
+use crate::ui::widgets::canvas::{self, Canvas};
 use eframe::egui::{
     Align2, CursorIcon, Event, FontId, Modifiers, Painter, PointerButton, Popup, Pos2, Rect, Role,
     Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
@@ -81,8 +81,8 @@ impl BoardView {
             }
         }
         let slack = ((cells - room.size() / cell) / 2.0).max(Vec2::ZERO);
-        if cx.editor.tools.cursor.is_shown {
-            let cursor = cx.editor.tools.cursor.cell;
+        if cx.cursor().is_shown {
+            let cursor = cx.cursor().cell;
             let to_middle = cells / 2.0
                 - vec2(
                     cursor.x as f32 + 0.5,
@@ -160,7 +160,7 @@ impl BoardView {
 
     /// Reads the raw events, so that a press counts at once and a fast drag skips no cell.
     pub fn interact(&self, ui: &Ui, cx: &mut LevelCx<'_>, pointer: &mut Pointer, stage: &Stage) {
-        self.name_cells(ui, stage, cx.editor.tools.cursor.cell);
+        self.name_cells(ui, stage, cx.cursor().cell);
         let board = self.canvas.rect().intersect(self.painter.clip_rect());
         let is_covered = |at| {
             let is_blocked = cx.editor.dialogs.is_covering() || Popup::is_any_open(ui);
@@ -276,7 +276,7 @@ impl Pointer {
     pub fn room_around(&self, cx: &LevelCx<'_>) -> Vec2 {
         let (rules, refill) = (cx.shown.level().rules(), picture::refill_height(self.refill_rows));
         match (rules.uses_queue(), &cx.shown.play) {
-            (true, Some(_)) => vec2(QUEUE_ROOM, refill.max(pairs::headroom(rules))),
+            (true, Some(_)) => vec2(QUEUE_ROOM, refill.max(picture::headroom(rules))),
             (true, None) => vec2(QUEUE_ROOM, refill),
             (false, _) => vec2(0.0, refill),
         }

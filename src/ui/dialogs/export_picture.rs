@@ -32,7 +32,7 @@ pub fn picture_ui(ui: &mut Ui, cx: &mut Cx<'_>, State { order, texture }: &mut S
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(CHOICES_WIDTH);
-            choices_ui(ui, order);
+            choices_ui(ui, order, cx.editor.settings.plain_pieces);
         });
         ui.vertical(|ui| preview_ui(ui, cx, order, texture));
     });
@@ -55,13 +55,13 @@ fn preview_ui(ui: &mut Ui, cx: &mut Cx<'_>, order: &PictureOrder, texture: &mut 
     }
 }
 
-fn choices_ui(ui: &mut Ui, order: &mut PictureOrder) {
+fn choices_ui(ui: &mut Ui, order: &mut PictureOrder, is_plain: bool) {
     let PictureOrder {
         subject,
         kind,
         options: Options { scale, palette, numbers, clear, captions, trim, arrows, language },
     } = order;
-    *language = Language::current();
+    (*language, palette.is_plain) = (Language::current(), is_plain);
     field(ui, &tr!("export-of"), |ui| {
         choice(
             ui,
@@ -94,9 +94,13 @@ fn choices_ui(ui: &mut Ui, order: &mut PictureOrder) {
             ui,
             &tr!("export-theme-choice"),
             palette,
-            [Palette::DARK, Palette::LIGHT],
+            [Palette::DARK, Palette::LIGHT].map(|it| it.with_plain_pieces(is_plain)),
             |palette| {
-                if palette == Palette::DARK { tr!("export-dark") } else { tr!("export-light") }
+                if palette.board == Palette::DARK.board {
+                    tr!("export-dark")
+                } else {
+                    tr!("export-light")
+                }
             },
         )
     });

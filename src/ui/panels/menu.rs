@@ -195,6 +195,7 @@ fn run_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
             PlayCommand::Toggle,
             PlayCommand::Free,
             PlayCommand::TakeBack,
+            PlayCommand::Restart,
             PlayCommand::Hint,
             PlayCommand::SolveFromHere,
         ],
@@ -212,7 +213,7 @@ fn view_ui(ui: &mut Ui, cx: &mut Cx<'_>) {
     items(ui, cx, [ViewCommand::BothBoards, ViewCommand::LevelList, ViewCommand::Inspector]);
     items(ui, cx, [ViewCommand::Timeline, ViewCommand::SearchBoards]);
     ui.separator();
-    items(ui, cx, [ViewCommand::ReducedMotion]);
+    items(ui, cx, [ViewCommand::PlainPieces, ViewCommand::ReducedMotion]);
     submenu(ui, &tr!("export-theme"), |ui| items(ui, cx, Theme::ALL.map(ViewCommand::Theme)));
     submenu(ui, &tr!("menu-language"), |ui| languages_ui(ui, cx));
 }

@@ -3,25 +3,21 @@
 mod board;
 
 use super::context::Cx;
-use super::text::sentence;
+use super::text::{pair_keys, sentence};
 use super::widgets::icons::{self, Icon};
 use super::widgets::{self, theme};
-use crate::board::Side;
-use crate::editor::{PlaytestAction, PlaytestMode};
+use crate::editor::{CursorCommand, PlayCommand, PlaytestAction, PlaytestMode, key_of};
 use crate::i18n::tr;
 use crate::names;
 use crate::rules::MoveLimit;
 use crate::trace::Status;
 use eframe::egui::{
-    Align, Button, CentralPanel, Color32, Event, Frame, Key, Label, Layout, Margin, Modifiers,
-    Panel, Rect, RichText, Ui, UiBuilder,
+    Align, Button, CentralPanel, Color32, Frame, Label, Layout, Margin, Panel, Rect, RichText, Ui,
+    UiBuilder,
 };
 
 /// Returns the place of the board.
 pub fn playtest_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) -> Rect {
-    if !cx.editor.dialogs.is_waiting() {
-        read_keys(ui, cx, mode);
-    }
     let panel = Frame::NONE.fill(cx.colours.panel);
     let top = Panel::top("playtest").resizable(false);
     top.frame(panel.inner_margin(Margin::symmetric(12, 8))).show(ui, |ui| bar_ui(ui, cx, mode));
@@ -33,9 +29,6 @@ pub fn playtest_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) -> Rect {
 
 /// Only the board, within `rect`.
 pub fn embedded_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode, rect: Rect) {
-    if !cx.editor.dialogs.is_waiting() {
-        read_keys(ui, cx, mode);
-    }
     board::board_ui(&mut ui.new_child(UiBuilder::new().max_rect(rect)), cx, mode);
 }
 
@@ -55,38 +48,6 @@ pub fn news(cx: &Cx<'_>, mode: &PlaytestMode) -> (String, Color32) {
         (Status::OutOfMoves, _) => (tr!("tester-no-moves"), colours.warning),
         (Status::Playing, Some(left)) => (tr!("tester-left", count = left), colours.text),
         (Status::Playing, None) => (tr!("ui-moves", count = played), colours.text),
-    }
-}
-
-fn read_keys(ui: &Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
-    let is_on_button = ui.egui_wants_keyboard_input();
-    let action_for = |key, modifiers: Modifiers| {
-        let arrow = |side| PlaytestAction::Arrow { side, drags: modifiers.shift };
-        Some(match key {
-            Key::Escape if mode.tab.is_some() => PlaytestAction::Leave,
-            Key::S if modifiers.command => PlaytestAction::Save,
-            Key::Z if modifiers.command => PlaytestAction::Undo,
-            Key::Backspace | Key::U => PlaytestAction::Undo,
-            Key::R => PlaytestAction::Restart,
-            Key::Z | Key::X => PlaytestAction::Turn { clockwise: key == Key::X },
-            Key::PageUp | Key::PageDown => {
-                PlaytestAction::Browse { forwards: key == Key::PageDown }
-            }
-            _ if is_on_button => return None,
-            Key::Enter | Key::Space => PlaytestAction::Enter,
-            Key::ArrowUp => arrow(Side::Up),
-            Key::ArrowRight => arrow(Side::Right),
-            Key::ArrowDown => arrow(Side::Down),
-            Key::ArrowLeft => arrow(Side::Left),
-            _ => return None,
-        })
-    };
-    for event in ui.input(|input| input.events.clone()) {
-        if let Event::Key { key, pressed: true, modifiers, .. } = event
-            && let Some(action) = action_for(key, modifiers)
-        {
-            cx.send(action);
-        }
     }
 }
 
@@ -155,12 +116,14 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
         widgets::note(ui, tr!("tester-refused", cause = refusal));
     }
     let help = match level.rules() {
-        rules if rules.uses_queue() => tr!("tester-help-pairs"),
-        rules if rules.taps() => tr!("tester-help-tap"),
+        rules if rules.uses_queue() => pair_keys(),
+        rules if rules.taps() => tr!("tester-help-tap", key = key_of(CursorCommand::Press)),
         rules if rules.moves_vertically() => tr!("tester-help-four-way"),
         _ => tr!("tester-help-drag"),
     };
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
+        let [undo, restart] = [PlayCommand::TakeBack, PlayCommand::Restart].map(key_of);
+        widgets::note(ui, tr!("tester-help", undo, restart));
         widgets::note(ui, help);
     });
 }

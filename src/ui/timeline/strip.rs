@@ -17,7 +17,7 @@ const GAP: f32 = 5.0;
 const CARD_WIDTH: Rangef = Rangef { min: 68.0, max: 140.0 };
 /// A board that would need smaller cells is cut down to the part that changed.
 const CELL: Rangef = Rangef { min: 9.0, max: 18.0 };
-/// How far the pieces that did not change fade.
+/// How far the cells that did not change fade.
 const UNCHANGED: f32 = 0.68;
 
 /// One board of the strip.
@@ -159,7 +159,7 @@ impl Strip<'_> {
         cell: f32,
         colours: &Colours,
     ) {
-        let Card { mut stage, changed, title } = (self.card)(index);
+        let Card { stage, changed, title } = (self.card)(index);
         let (picture, label) = rect.split_top_bottom_at_y(rect.bottom() - TITLE_HEIGHT);
         painter.rect_filled(rect, 6, colours.board());
         let foot = CornerRadius { sw: 6, se: 6, nw: 0, ne: 0 };
@@ -173,15 +173,16 @@ impl Strip<'_> {
             colours.text,
         );
 
-        if !changed.is_empty() {
-            for sprite in stage.sprites.iter_mut().filter(|it| !changed.contains(&it.cell())) {
-                sprite.fade = UNCHANGED;
-            }
-        }
         let stage = stage.lowest_rows(self.size.height());
         let (canvas, window) = window_on(picture.shrink(PADDING), stage.size, cell, &changed);
         let inside = painter.with_clip_rect(window);
         canvas.paint(&inside, &stage.compact(&colours.palette));
+        if !changed.is_empty() {
+            let veil = colours.board().gamma_multiply(UNCHANGED);
+            for pos in stage.size.positions().filter(|pos| !changed.contains(pos)) {
+                inside.rect_filled(canvas.cell_rect(pos), 0, veil);
+            }
+        }
         for &pos in changed.iter().filter(|&&pos| stage.sprites.iter().all(|it| it.cell() != pos)) {
             inside.rect_stroke(
                 canvas.cell_rect(pos).shrink(1.0),

@@ -4,8 +4,8 @@ use super::sprites;
 use super::theme::{self, Colours, colour};
 use crate::board::{Board, Layer, Piece, Pos, Size};
 use crate::level::Level;
-use crate::picture::{self, Point, REFILL_ROW, Scene, Shape, Sprite, Stage};
-use crate::rules::{Game, Step, pairs};
+use crate::picture::{self, Point, QueueLayout, REFILL_ROW, Scene, Shape, Sprite, Stage};
+use crate::rules::{Game, Step};
 use eframe::egui::{self, Align2, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use eframe::emath::GuiRounding;
 
@@ -13,9 +13,8 @@ use eframe::emath::GuiRounding;
 const SMALLEST_DETAILED_CELL: f32 = 14.0;
 /// And below this one, glyphs are too.
 const SMALLEST_GLYPH_CELL: f32 = 7.0;
-
-/// Cells of room beside a board, for its queue.
-pub const QUEUE_ROOM: f32 = 1.8;
+/// With more pieces than this, the facets and faces would slow the window down.
+const MOST_PIECES_IN_ART: usize = 400;
 
 /// Where a board lies on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +56,7 @@ impl Canvas {
         Pos::new((from_corner.x as usize).min(self.size.width() - 1), self.size.height() - 1 - row)
     }
 
-    fn point(&self, [x, y]: Point) -> Pos2 {
+    pub fn point(&self, [x, y]: Point) -> Pos2 {
         self.top_left + vec2(x, y) * self.cell
     }
 
@@ -68,6 +67,9 @@ impl Canvas {
     /// Draws a stage in as much detail as the cells have room for.
     pub fn paint_stage(&self, painter: &Painter, stage: &Stage, colours: &Colours) {
         let scene = match self.cell {
+            SMALLEST_DETAILED_CELL.. if stage.sprites.len() > MOST_PIECES_IN_ART => {
+                stage.scene(&colours.palette.with_plain_pieces(true))
+            }
             SMALLEST_DETAILED_CELL.. => stage.scene(&colours.palette),
             SMALLEST_GLYPH_CELL.. => stage.compact(&colours.palette),
             _ => stage.thumbnail(&colours.palette),
@@ -82,29 +84,6 @@ impl Canvas {
             top_left,
             vec2(self.size.width() as f32, rows as f32 * REFILL_ROW) * self.cell,
         )
-    }
-
-    /// Where the steps of a queue stand beside the board, each two pieces high. They run down one
-    /// column after another, as small as it takes for all to be in view.
-    pub fn queue_places(
-        &self,
-        count: usize,
-        largest_piece: f32,
-    ) -> impl Iterator<Item = Rect> + use<> {
-        const PITCH: Vec2 = vec2(1.25, 2.4);
-        let corner = self.rect().right_top() + vec2(self.cell * 0.15 + 7.0, 0.0);
-        let room = vec2((QUEUE_ROOM - 0.15) * self.cell, self.rect().height());
-        let side_for = |columns: usize| {
-            let steps = vec2(columns as f32, count.div_ceil(columns) as f32);
-            (room / (steps * PITCH)).min_elem().min(largest_piece)
-        };
-        let columns =
-            (1..=count).rev().max_by(|&a, &b| side_for(a).total_cmp(&side_for(b))).unwrap_or(1);
-        let (side, rows) = (side_for(columns), count.div_ceil(columns));
-        (0..count).map(move |index| {
-            let place = vec2((index / rows) as f32, (index % rows) as f32);
-            Rect::from_min_size(corner + place * PITCH * side, vec2(side, 2.0 * side))
-        })
     }
 
     pub fn paint_refill(&self, painter: &Painter, stage: &Stage, rows: usize, colours: &Colours) {
@@ -190,39 +169,28 @@ pub fn extent(size: Size) -> Vec2 {
 /// One piece, filling the cell `rect`.
 pub fn paint_piece(painter: &Painter, rect: Rect, piece: impl Into<Piece>, colours: &Colours) {
     let (size, piece) = (Size::clamped(1, 1), piece.into());
-    let stage = Stage::of_board(&Board::from_fn(size, |_| Some(piece)), Game::Mayan.rules());
+    let stage = Stage::of_board(&Board::from_fn(size, |_| Some(piece)), colours.game.rules());
     Canvas::within(rect, size).paint(painter, &stage.pieces(&colours.palette));
 }
 
 /// One layer on a grey piece, filling the cell `rect`.
 pub fn paint_layer(painter: &Painter, rect: Rect, layer: Layer, colours: &Colours) {
-    let board = Board::from_fn(Size::clamped(1, 1), |_| layer.is_lock().then_some(Piece::Wall));
+    let board = Board::from_fn(Size::clamped(1, 1), |_| layer.is_lock().then_some(Piece::Garbage));
     let mut stage = Stage::of_board(&board, Game::Mayan.rules());
     stage.layers.insert(Pos::default(), layer);
     Canvas::within(rect, stage.size).paint(painter, &stage.scene(&colours.palette));
 }
 
-/// A queue from left to right in the middle of `rect`, as large as fits. Returns each step's place.
+/// A queue in `rect`, as large as fits. Returns the place of each step's lower piece.
 pub fn paint_queue(painter: &Painter, rect: Rect, queue: &[Step], colours: &Colours) -> Vec<Rect> {
-    const PITCH: f32 = 1.3;
-    let side = (rect.height() / 2.0).min(rect.width() / (PITCH * queue.len().max(1) as f32));
-    let left = rect.center().x - side * (PITCH * (queue.len() as f32 - 1.0) + 1.0) / 2.0;
-    let paint = |(index, step): (usize, &Step)| {
-        let corner = pos2(left + side * PITCH * index as f32, rect.center().y - side);
-        let place = Rect::from_min_size(corner, vec2(side, 2.0 * side));
-        let (upper, lower) = place.split_top_bottom_at_fraction(0.5);
-        match *step {
-            Step::Pair(axis, child) => {
-                paint_piece(painter, upper, child, colours);
-                paint_piece(painter, lower, axis, colours);
-            }
-            Step::Garbage { hard, .. } => {
-                paint_piece(painter, place, pairs::garbage_piece(hard), colours)
-            }
-        }
-        place
+    // With cells of one point, the layout is in points too.
+    let canvas = Canvas { size: Size::clamped(1, 1), top_left: rect.min, cell: 1.0 };
+    let layout = QueueLayout::within(rect.size().into(), queue.len(), rect.height());
+    canvas.paint_each(painter, &layout.scene(queue, Game::Tsu.rules(), &colours.palette).shapes);
+    let place = |index| {
+        Rect::from_center_size(canvas.point(layout.centres(index)[1]), Vec2::splat(layout.side))
     };
-    queue.iter().enumerate().map(paint).collect()
+    (0..queue.len()).map(place).collect()
 }
 
 /// A small board on its own background, standing in `rect`. Returns the background's place.

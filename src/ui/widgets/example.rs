@@ -68,7 +68,7 @@ pub fn example_ui(ui: &mut Ui, example: Example, name: &str, reduced_motion: boo
     let (level, frames) = (&played.level, played.trace.frames());
     let time = frame_time(frames, (now - played.started) as f32).inspect(|_| ui.request_repaint());
     let time = time.map_or(0.0, |time| if reduced_motion { time.ceil() } else { time });
-    let (stage, colours) = (Stage::at(frames, level.rules(), time), theme::colours(ui));
+    let (stage, colours) = (Stage::at(frames, level.rules(), time), &theme::pack_colours(ui));
 
     let above = vec2(0.0, picture::refill_height(level.refill.height()) * CELL);
     let size = extent(stage.size) * CELL + above + Vec2::splat(2.0 * RIM);

@@ -3,7 +3,12 @@
 use super::theme;
 use crate::i18n::Language;
 use eframe::egui::{Context, FontId};
+use eframe::epaint::mutex::Mutex;
+use eframe::epaint::text::{
+    FallbackRequest, FontData, FontInsert, FontPriority, FontProvider, InsertFontFamily,
+};
 use egui_system_font_provider::SystemFontProvider;
+use fontique::{Collection, CollectionOptions, FallbackKey, QueryStatus, Script, SourceCache};
 use std::sync::Arc;
 
 /// Decides which language the window can show.
@@ -27,8 +32,8 @@ impl Fonts {
         if is_new {
             // The languages share many characters, but each writes them in its own way.
             if self.uses_system && language != Language::English {
-                let provider = SystemFontProvider::new().with_locale(Some(language.code()));
-                ctx.set_font_providers(vec![Arc::new(provider)]);
+                let others = SystemFontProvider::new().with_locale(Some(language.code()));
+                ctx.set_font_providers(vec![Arc::new(HanFonts::new(language)), Arc::new(others)]);
             }
             self.shown = if can_draw(ctx, sample(language)) { language } else { Language::English };
         }
@@ -39,6 +44,52 @@ impl Fonts {
                  CJK, and start Rensa again.",
                 english_name(language)
             )
+        })
+    }
+}
+
+/// The system's Han font for one language. egui's own provider first tries the default sans-serif
+/// font, which follows `LANG`.
+struct HanFonts {
+    key: FallbackKey,
+    fonts: Mutex<(Collection, SourceCache)>,
+}
+
+impl HanFonts {
+    /// The CJK blocks start with the radicals.
+    const FIRST_LETTER: char = '\u{2e80}';
+
+    fn new(language: Language) -> Self {
+        // fontique gives `zh-CN` the Han font of no locale.
+        let code = if language == Language::Chinese { "zh-SG" } else { language.code() };
+        let locale = fontique::Language::parse(code).ok();
+        let fonts = (Collection::new(CollectionOptions::default()), SourceCache::default());
+        Self {
+            key: FallbackKey::new(Script::from_bytes(*b"Hani"), locale.as_ref()),
+            fonts: Mutex::new(fonts),
+        }
+    }
+}
+
+impl FontProvider for HanFonts {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        let letter = request.cluster.chars().next().filter(|&it| it >= Self::FIRST_LETTER)?;
+        let (collection, sources) = &mut *self.fonts.lock();
+        let families: Vec<_> = collection.fallback_families(self.key).collect();
+        let (mut query, mut found) = (collection.query(sources), None);
+        query.set_families(families);
+        query.matches_with(|font| {
+            found = font.charmap().and_then(|map| map.map(letter)).map(|_| font.clone());
+            if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
+        });
+        let font = found?;
+        Some(FontInsert {
+            name: format!("han:{}:{}", font.blob.id(), font.index),
+            data: FontData::from_blob(font.blob.into_raw_parts().0, font.index),
+            families: vec![InsertFontFamily {
+                family: request.family.clone(),
+                priority: FontPriority::Lowest,
+            }],
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::picture::Look;
 use crate::picture::bitmap::Pixels;
+use crate::rules::Game;
 use eframe::egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureFilter, TextureHandle,
     TextureOptions, pos2,
@@ -17,13 +18,21 @@ const FILTER: TextureOptions = TextureOptions {
 
 type Textures = Vec<(Weak<Pixels>, TextureHandle)>;
 
-/// Every piece that is drawn from now on has this look.
-pub fn set_look(ctx: &Context, look: &Look) {
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, look.clone()));
+/// How the pieces of the level on show look.
+#[derive(Clone)]
+pub struct PieceStyle {
+    pub look: Look,
+    pub is_plain: bool,
+    pub game: Game,
 }
 
-pub fn look(ctx: &Context) -> Look {
-    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+/// Every piece that is drawn from now on has this style.
+pub fn set_style(ctx: &Context, style: PieceStyle) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, style));
+}
+
+pub fn style(ctx: &Context) -> Option<PieceStyle> {
+    ctx.data(|data| data.get_temp(Id::NULL))
 }
 
 pub fn paint(painter: &Painter, rect: Rect, pixels: &Arc<Pixels>, opacity: f32) {

@@ -4,6 +4,7 @@ use crate::advise::Severity;
 use crate::board::Piece;
 use crate::editor::{Settings, Theme};
 use crate::picture::{Palette, Rgb};
+use crate::rules::Game;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
     Margin, Shadow, Stroke, Style, SurrenderFocusOn, TextStyle, ThemePreference, Ui, vec2,
@@ -15,6 +16,8 @@ const BOLD: &str = "Inter Semibold";
 
 pub struct Colours {
     pub palette: Palette,
+    /// The game in whose art a piece is drawn, away from a board.
+    pub game: Game,
     /// Behind the boards.
     pub page: Color32,
     pub panel: Color32,
@@ -42,6 +45,7 @@ const fn hex(value: u32) -> Color32 {
 
 const DARK: Colours = Colours {
     palette: Palette::DARK,
+    game: Game::Puyo,
     page: colour(Palette::DARK.page),
     panel: hex(0x1c1f27),
     raised: hex(0x2a2e39),
@@ -59,6 +63,7 @@ const DARK: Colours = Colours {
 
 const LIGHT: Colours = Colours {
     palette: Palette::LIGHT,
+    game: Game::Puyo,
     page: colour(Palette::LIGHT.page),
     panel: hex(0xf8f9fb),
     raised: hex(0xe6e9f0),
@@ -105,7 +110,11 @@ pub fn colours(ui: &Ui) -> &'static Colours {
 /// The same, with the colours and sprites of the pack on show.
 pub fn pack_colours(ui: &Ui) -> Colours {
     let theme = colours(ui);
-    Colours { palette: theme.palette.with_look(&super::sprites::look(ui)), ..*theme }
+    let Some(style) = super::sprites::style(ui) else {
+        return Colours { palette: theme.palette.clone(), ..*theme };
+    };
+    let palette = theme.palette.with_look(&style.look).with_plain_pieces(style.is_plain);
+    Colours { palette, game: style.game, ..*theme }
 }
 
 pub fn bold(size: f32) -> FontId {

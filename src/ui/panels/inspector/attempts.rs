@@ -2,7 +2,7 @@
 
 use crate::editor::LevelAction;
 use crate::i18n::tr;
-use crate::playtest::{Attempt, Ending, Mistake};
+use crate::play::{Attempt, Ending, Mistake};
 use crate::ui::context::LevelCx;
 use crate::ui::text::minutes;
 use crate::ui::widgets;

@@ -3,7 +3,7 @@
 use crate::advise::{Difficulty, Walkthrough};
 use crate::editor::{Dialog, LevelAction, TestedLevel, ViewCommand};
 use crate::i18n::{Worded, tr};
-use crate::playtest::Mistake;
+use crate::play::Mistake;
 use crate::rules::Move;
 use crate::ui::context::LevelCx;
 use crate::ui::line_picture::line_picture;

@@ -6,7 +6,7 @@ use crate::i18n::tr;
 use crate::names;
 use crate::puyo::{PAIRS_IN_VIEW, SequenceQuery};
 use crate::ui::context::LevelCx;
-use crate::ui::text::{listed, sentence};
+use crate::ui::text::{listed, pair_keys, sentence};
 use crate::ui::widgets::{self, theme};
 use eframe::egui::{Id, Key, RichText, TextEdit, Ui, vec2};
 
@@ -41,7 +41,7 @@ pub fn blind_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     if let Some(goal) = names::goals(cx.shown.level()) {
         ui.label(sentence(goal));
     }
-    widgets::note(ui, tr!("free-keys"));
+    widgets::note(ui, pair_keys());
     ui.add_space(8.0);
     cx.bind(ui.button(tr!("free-reveal")), PlayCommand::Toggle);
 }
@@ -119,7 +119,7 @@ fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     let timeline = &cx.shown.timeline;
     if timeline.lines.iter().all(|line| line.moves.is_empty()) {
         ui.add_space(8.0);
-        widgets::note(ui, tr!("free-keys"));
+        widgets::note(ui, pair_keys());
         widgets::note(ui, tr!("free-branch"));
         return;
     }

@@ -1,11 +1,12 @@
 //! The attempts file: what one tester tried on one pack.
 
-use crate::board::MAX_SIDE;
+use crate::board::{Board, MAX_SIDE, Piece, Playfield};
 use crate::formats::{self, ReadError};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::{Level, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
 use crate::rules::Move;
 use serde::{Deserialize, Deserializer, Serialize};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
@@ -40,6 +41,10 @@ pub struct LevelAttempts {
     /// The queue, as in a level file.
     #[serde(deserialize_with = "steps")]
     pub queue: Vec<String>,
+    /// The rows of each layer, and the columns of the refill, by their names in a level file.
+    /// Earlier files do not say.
+    #[serde(default)]
+    pub layers: Option<BTreeMap<String, Vec<String>>>,
     /// In the order in which they were made.
     pub attempts: Vec<Attempt>,
 }
@@ -158,7 +163,27 @@ impl LevelAttempts {
             title: level.title.clone(),
             board: level.board.trimmed_rows(),
             queue: level.queue.iter().map(ToString::to_string).collect(),
+            layers: Some(layer_rows(&level.playfield())),
             attempts: Vec::new(),
         }
     }
+
+    /// Whether the two have other layers or another refill, as far as both say.
+    pub(super) fn layers_differ(&self, other: &Self) -> bool {
+        self.layers.as_ref().zip(other.layers.as_ref()).is_some_and(|(own, other)| own != other)
+    }
+}
+
+fn layer_rows(field: &Playfield) -> BTreeMap<String, Vec<String>> {
+    let mut rows = BTreeMap::new();
+    for (_, layer) in field.layers().iter() {
+        let covered = |pos| field.layers().has(pos, layer).then_some(Piece::Wall);
+        rows.entry(layer.name().to_owned())
+            .or_insert_with(|| Board::from_fn(field.size(), covered).trimmed_rows());
+    }
+    if !field.refill().is_empty() {
+        let letters = |column: &Vec<Piece>| column.iter().map(|piece| piece.letter()).collect();
+        rows.insert("refill".to_owned(), field.refill().columns().iter().map(letters).collect());
+    }
+    rows
 }

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, HashMap};
 pub struct Results {
     /// Tester by tester.
     pub attempts: Vec<Reviewed>,
-    /// Whether someone played another board or queue than the level has now.
+    /// Whether someone played another board, layers or queue than the level has now.
     pub has_changed: bool,
 }
 
@@ -76,7 +76,7 @@ fn signs(level: &LevelAttempts) -> impl Iterator<Item = Sign<'_>> {
 /// The results by level index, and how many tried levels are not in the pack.
 ///
 /// A level is known by its id, or else its board and queue, or else its title. Of several that are
-/// alike in that, the one nearest to its old place is meant.
+/// alike in that, one with the same layers is meant, and then the nearest to its old place.
 pub fn results<'a>(
     levels: impl IntoIterator<Item = &'a Level>,
     testers: &[Attempts],
@@ -96,14 +96,15 @@ pub fn results<'a>(
                 |it: &&&LevelAttempts| it.id == tried.id || it.id.is_empty() || tried.id.is_empty();
             let nearest = |sign| {
                 let alike = by_sign.get(&sign)?.iter().filter(may_be);
-                alike.min_by_key(|it| it.level.abs_diff(tried.level))
+                alike.min_by_key(|it| (it.layers_differ(tried), it.level.abs_diff(tried.level)))
             };
             let Some(level) = signs(tried).find_map(nearest) else {
                 missing += 1;
                 continue;
             };
             let entry = results.entry(level.level - 1).or_default();
-            entry.has_changed |= (&level.board, &level.queue) != (&tried.board, &tried.queue);
+            entry.has_changed |= (&level.board, &level.queue) != (&tried.board, &tried.queue)
+                || level.layers_differ(tried);
             let reviewed = |attempt: &Attempt| Reviewed { tester, attempt: attempt.clone() };
             entry.attempts.extend(tried.attempts.iter().map(reviewed));
         }
