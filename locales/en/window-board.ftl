@@ -29,7 +29,7 @@ frame-more-moves =
        *[other] and { $count } more moves
     }
 
-## The search lane
+## The boards of a search
 
 lane-boards =
     { $count ->

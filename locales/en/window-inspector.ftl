@@ -21,7 +21,7 @@ inspector-variation = Variation
 inspector-name = Name
 inspector-comment = Comment
 
-## The Chain page
+## Causes and comparisons
 
 chain-empty = Paint on the start board. Pieces of one colour clear in { $matching } or more.
 chain-also = Also
@@ -198,7 +198,7 @@ queue-found = Queue { $queue }: { $standing }
 queue-best = The best { $shown } of { $count }.
 queue-none-found = None of the queues tried would do it.
 
-## The Solver page
+## Lines, moves and the engine's counters
 
 solver-lines = Lines
 solver-replay = Replay
@@ -287,7 +287,7 @@ solutions-moves-of = Moves { $first } to { $last } of { $count }
 solutions-order = Solution { $family }, order { $order }
 solutions-name = Solution { $family }
 
-## The Design page
+## Fixes and overlays
 
 design-overlays = Show on the board
 design-roles = Key pieces

@@ -25,7 +25,7 @@ frame-turned-right = { $x }列目、右回転
 frame-then = { $first }、次に{ $next }
 frame-more-moves = ほか{ $count }手
 
-## The search lane
+## The boards of a search
 
 lane-boards = { $digits }盤面
 lane-pass-find = { $depth }手以内の解を探す

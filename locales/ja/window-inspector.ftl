@@ -21,7 +21,7 @@ inspector-variation = 変化
 inspector-name = 名前
 inspector-comment = コメント
 
-## The Chain page
+## Causes and comparisons
 
 chain-empty = 開始の盤面に塗ってください。同じ色が{ $matching }以上で消えます。
 chain-also = その他の指摘
@@ -142,7 +142,7 @@ queue-found = ツモ{ $queue }：{ $standing }
 queue-best = { $count }件中の上位{ $shown }件です。
 queue-none-found = 試したツモではどれもうまくいきません。
 
-## The Solver page
+## Lines, moves and the engine's counters
 
 solver-lines = 手順
 solver-replay = リプレイ
@@ -203,7 +203,7 @@ solutions-moves-of = 全{ $count }手の{ $first }〜{ $last }手目
 solutions-order = 解{ $family }、手順{ $order }
 solutions-name = 解{ $family }
 
-## The Design page
+## Fixes and overlays
 
 design-overlays = 盤面に表示
 design-roles = 要のピース

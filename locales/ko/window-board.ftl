@@ -25,7 +25,7 @@ frame-turned-right = { $x }열, 우회전
 frame-then = { $first }, 이어서 { $next }
 frame-more-moves = 외 { $count }수
 
-## The search lane
+## The boards of a search
 
 lane-boards = 필드 { $digits }개
 lane-pass-find = { $depth }수 이내의 해답 찾기

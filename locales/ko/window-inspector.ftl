@@ -21,7 +21,7 @@ inspector-variation = 변화
 inspector-name = 이름
 inspector-comment = 코멘트
 
-## The Chain page
+## Causes and comparisons
 
 chain-empty = 시작 필드에 칠하세요. 같은 색이 { $matching } 이상이면 지워집니다.
 chain-also = 그 밖의 지적 사항
@@ -142,7 +142,7 @@ queue-found = 배패 { $queue }: { $standing }
 queue-best = { $count }개 중 상위 { $shown }개입니다.
 queue-none-found = 시도한 배패로는 모두 되지 않습니다.
 
-## The Solver page
+## Lines, moves and the engine's counters
 
 solver-lines = 수순
 solver-replay = 리플레이
@@ -203,7 +203,7 @@ solutions-moves-of = 전체 { $count }수 중 { $first }~{ $last }수째
 solutions-order = 해답 { $family }, 순서 { $order }
 solutions-name = 해답 { $family }
 
-## The Design page
+## Fixes and overlays
 
 design-overlays = 필드에 표시
 design-roles = 핵심 블록

@@ -25,7 +25,7 @@ frame-turned-right = 第{ $x }列，右转
 frame-then = { $first }，然后{ $next }
 frame-more-moves = 还有{ $count }步
 
-## The search lane
+## The boards of a search
 
 lane-boards = { $digits }个盘面
 lane-pass-find = 寻找{ $depth }步以内的解

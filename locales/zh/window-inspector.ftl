@@ -21,7 +21,7 @@ inspector-variation = 变着
 inspector-name = 名称
 inspector-comment = 评注
 
-## The Chain page
+## Causes and comparisons
 
 chain-empty = 请在初始盘面上绘制。同色方块达到{ $matching }及以上即消除。
 chain-also = 其他问题
@@ -142,7 +142,7 @@ queue-found = 配牌{ $queue }：{ $standing }
 queue-best = { $count }个中最好的{ $shown }个。
 queue-none-found = 尝试过的配牌都不行。
 
-## The Solver page
+## Lines, moves and the engine's counters
 
 solver-lines = 走法
 solver-replay = 回放
@@ -203,7 +203,7 @@ solutions-moves-of = 共{ $count }步中的第{ $first }至{ $last }步
 solutions-order = 解{ $family }，顺序{ $order }
 solutions-name = 解{ $family }
 
-## The Design page
+## Fixes and overlays
 
 design-overlays = 在盘面上显示
 design-roles = 关键方块

@@ -26,30 +26,54 @@ mod view;
 mod wording;
 mod workspace;
 
-pub use action::*;
-pub use analysis::*;
-pub use command::*;
-pub use dialogs::*;
-pub use document::*;
-pub use io::*;
-pub use jobs::*;
+pub use action::{
+    Action, DialogAction, FileAction, FormAction, LevelAction, PackAction, PlaytestAction,
+    PointerAction, PuyoAction,
+};
+pub use analysis::{
+    Advice, BestInView, Blunder, Category, Column, LONG_SURVEY_TIME, LevelRow, LiveAnalysis,
+    PackJobs, PotentialPoint, Potentials, SolverLine, Survey,
+};
+pub use command::{
+    Command, CommandInfo, CursorCommand, EditCommand, FileCommand, PackCommand, Platform,
+    PlayCommand, SearchCommand, TimelineCommand, ToolCommand, ViewCommand, key_of,
+};
+pub use dialogs::{Answer, Dialog, Dialogs, FilePick, Prompt, WindowRequest};
+pub(crate) use document::Revision;
+pub use document::{
+    BatchEdit, CachedAnalysis, Change, Document, LevelId, LevelVersion, PackId, PackMetadata,
+};
+pub(crate) use io::LegendChoice;
+pub use io::{
+    Destination, ExportReview, Exporter, FittingFormat, ImageSubject, PictureOrder, PicturePreview,
+    Scope, Sharing,
+};
+pub use jobs::{JobFailure, JobKind, StopHandle, Task, TaskState, Wake};
 pub use level_state::LevelState;
 pub use notice::{Notice, Refusal};
-pub use open_pack::*;
-pub use playback::*;
-pub use playtest::*;
+pub(crate) use open_pack::MAX_ZOOM;
+pub use open_pack::{FreePlay, Gallery, OpenPack, PackLook, Tabs};
+pub use playback::{
+    Breakpoint, Line, LineId, LineSource, PlayMode, Playhead, Stride, Timeline, TraceAnalysis,
+    TreeLine,
+};
+pub use playtest::{PlaytestMode, Playtests, TestedLevel};
 pub use screenshot::{ScreenshotAction, ScreenshotImport};
-pub use search::*;
-pub use settings::*;
-pub use table::*;
-pub use tools::*;
-pub use view::*;
+pub use search::{Branch, LaneItem, SearchLane, StepNode, StepTarget, Stepper};
+pub use settings::{PackSource, SavedTab, Settings, Theme};
+pub use table::{Listing, TableQuery};
+pub(crate) use tools::ToolKind;
+pub use tools::{Cursor, MarkKind, Painting, PressMode, Tool, ToolState};
+pub(crate) use view::SPEEDS;
+pub use view::{BoardPane, InspectorTab, Overlay, View};
 pub use workspace::Workspace;
 
 use crate::i18n::Language;
 use crate::picture::Look;
 use crate::play::Playtest;
 use context::Context;
+use dialogs::{News, Outbox, PickPurpose};
+use jobs::JobSpawner;
 use std::path::PathBuf;
 use std::sync::Arc;
 

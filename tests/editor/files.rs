@@ -9,6 +9,7 @@ use rensa::editor::{
 use rensa::formats::{self, Format, Meaning};
 use rensa::level::Pack;
 use rensa::rules::Game;
+use rensa::tr;
 use std::fs;
 use std::path::Path;
 
@@ -16,7 +17,7 @@ use std::path::Path;
 fn closing_asks_before_it_drops_work() {
     for command in [FileCommand::CloseTab, FileCommand::Quit] {
         let mut desk = edited();
-        assert_eq!(desk.apply(command).question(), "Save the changes to work.ron?");
+        assert_eq!(desk.apply(command).question(), tr!("prompt-save", name = "work.ron"));
         assert_eq!(desk.answer(Answer::Cancel).rows(), "GR.");
         assert!(desk.editor.take_requests().is_empty());
         assert_eq!(desk.apply(command).answer(Answer::Save).on_disk(), file("GR."));
@@ -268,7 +269,7 @@ fn text_that_did_not_decode_is_never_saved_over_its_source() {
 fn a_typed_file_with_unknown_symbols_opens_once_each_has_a_meaning() {
     let mut desk = Desk::with_text(&file("G.."));
     let path = desk.write("board.txt", "A.....\nAAOO..");
-    assert_eq!(desk.apply(FileAction::Open(path)).question(), "Is this the board?");
+    assert_eq!(desk.apply(FileAction::Open(path)).question(), tr!("prompt-legend"));
     assert_eq!(desk.editor.dialogs.prompt().unwrap().answers(), [Answer::Cancel]);
     let blue = Meaning::Piece(rensa::board::Colour::Blue.into());
     desk.apply(DialogAction::SetMeaning('A', blue)).answer(Answer::Continue);

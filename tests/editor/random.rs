@@ -13,6 +13,7 @@ use rensa::editor::{
 };
 use rensa::formats;
 use rensa::level::{Level, Pack};
+use rensa::tr;
 
 pub fn some_level(rng: &mut Rng) -> Level {
     let (game, size) = (random_rules(rng), Size::clamped(rng.usize(1..=6), rng.usize(1..=6)));
@@ -117,7 +118,7 @@ pub fn run(desk: &mut Desk, action: Action) {
     desk.apply(action).editor.advance(0.1);
     desk.wait_until(|editor| editor.pack().jobs.solutions.is_none() || editor.dialogs.is_waiting());
     assert!(
-        !desk.question().starts_with("Something went wrong"),
+        !desk.question().starts_with(&tr!("prompt-job-failed")),
         "{}",
         desk.editor.dialogs.prompt().expect("a prompt").body()
     );

@@ -2,6 +2,7 @@
 
 use crate::{Desk, edited, file};
 use rensa::editor::{Answer, Editor, FileAction, FileCommand, OpenPack, Settings, Setup, Theme};
+use rensa::tr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -83,7 +84,7 @@ fn a_damaged_recovery_file_is_reported_and_kept() {
     let mut desk = Desk::with_text(&file("G.."));
     fs::create_dir_all(desk.folder.path().join("recovery")).unwrap();
     let damaged = desk.write("recovery/unsaved-x.ron", "Level(rules: Mayan, board: [\"RR");
-    assert_eq!(desk.restart(Settings::default()).question(), "A recovery file is damaged");
+    assert_eq!(desk.restart(Settings::default()).question(), tr!("prompt-damaged"));
     assert!(desk.editor.dialogs.prompt().unwrap().body().contains("unsaved-x.ron"));
     desk.answer(Answer::Later).restart(Settings::default());
     assert!(damaged.exists());

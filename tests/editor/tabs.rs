@@ -10,6 +10,7 @@ use rensa::editor::{
 use rensa::formats;
 use rensa::level::{Level, Pack};
 use rensa::rules::Game;
+use rensa::tr;
 
 #[test]
 fn each_tab_has_its_own_history_and_file() {
@@ -43,7 +44,10 @@ fn a_file_is_never_open_in_two_tabs() {
 fn a_cancelled_quit_drops_no_work_even_after_a_discard() {
     let mut desk = edited();
     desk.apply(FileCommand::NewAlike).stroke(&[(0, 0)]).apply(FileCommand::Quit);
-    assert_eq!(desk.answer(Answer::Discard).question(), "Save the changes to Untitled?");
+    assert_eq!(
+        desk.answer(Answer::Discard).question(),
+        tr!("prompt-save", name = tr!("name-untitled"))
+    );
     assert!(!desk.answer(Answer::Cancel).editor.take_requests().contains(&WindowRequest::Close));
     assert!(desk.editor.workspace.tabs.packs().iter().all(|pack| pack.document.is_edited()));
 }

@@ -225,6 +225,13 @@ impl Window {
         self.sees_verdict(LevelVerdict::Solved { moves, lines: None })
     }
 
+    /// Asserts the scrubber's place, counted from 1 as the timeline does.
+    #[track_caller]
+    pub fn sees_frame(&mut self, number: usize) -> &mut Self {
+        assert_eq!(self.shown().timeline.index() + 1, number);
+        self
+    }
+
     /// The middle of a cell of the `Start` or the `Frame` board.
     #[track_caller]
     pub fn cell(&self, board: &str, x: usize, y: usize) -> Pos2 {
@@ -332,7 +339,7 @@ impl Window {
             editor.apply(DialogAction::Picked(Some(self.folder.path().join(name))));
         }
         if let Some(prompt) = editor.dialogs.prompt() {
-            assert!(!prompt.title().starts_with("Something went wrong"), "{}", prompt.body());
+            assert!(!prompt.title().starts_with(&tr!("prompt-job-failed")), "{}", prompt.body());
         }
         if rng.u8(..40) == 0 {
             editor.apply(TimelineCommand::Run);

@@ -55,7 +55,7 @@ fn a_repair_is_one_click_and_one_step() {
 fn an_aim_that_is_reached_says_so() {
     let mut window = Window::new(mayan("RR.G.", 1));
     window.click(tr!("design-aim")).click(tr!("aim-unique")).rest().sees("unique in 1");
-    window.click("Paint 3, 0 red").rest().sees("Done");
+    window.click("Paint 3, 0 red").rest().sees(tr!("design-done"));
 }
 
 #[test]

@@ -86,14 +86,14 @@ fn the_frame_follows_each_stroke_and_keeps_its_place() {
     let mut window = long_fuse();
     window
         .unfold(tr!("links-title"))
-        .click("Link 3:")
-        .sees("Link 3 · frame 6 of 13")
+        .click(tr!("links-link", number = 3, pieces = ""))
+        .sees_frame(6)
         .sees("Frame 0, 3: blue");
     window
         .keys(&[Key::Num4])
         .stroke("Start", &[(0, 3)])
         .rest()
-        .sees("Link 3 · frame 6 of 21")
+        .sees_frame(6)
         .sees("Frame 0, 3: yellow");
 }
 
@@ -111,7 +111,7 @@ fn a_followed_piece_has_a_story_and_can_stop_playback() {
         .click(tr!("name-break-on-followed"))
         .keys(&[Key::Space])
         .rest()
-        .sees("Link 4 · frame 8");
+        .sees_frame(8);
     assert!(!window.editor().document().is_edited());
 }
 
@@ -124,21 +124,25 @@ fn playback_breaks_on_a_colour_or_a_link_and_goes_on() {
         .click(tr!("name-break-on-colour", colour = Colour::Red))
         .keys(&[Key::Space])
         .rest()
-        .sees("Link 2 · frame 4");
-    window.keys(&[Key::Space]).rest().sees("Link 6 · frame 12");
+        .sees_frame(4);
+    window.keys(&[Key::Space]).rest().sees_frame(12);
     window
         .click(tr!("timeline-more"))
         .click(tr!("timeline-break"))
         .click(tr!("name-break-on-link", number = 5))
         .keys(&[Key::Home, Key::Space])
         .rest()
-        .sees("Link 5 · frame 10");
+        .sees_frame(10);
 }
 
 #[test]
 fn pointing_at_a_link_marks_its_pieces_on_both_boards() {
     let mut window = long_fuse();
-    window.unfold(tr!("links-title")).keys(&[Key::Home, Key::Period]).hover("Link 3:");
+    window.unfold(tr!("links-title")).keys(&[Key::Home, Key::Period]).hover(tr!(
+        "links-link",
+        number = 3,
+        pieces = ""
+    ));
     assert_eq!([Colour::Yellow, Colour::Red].map(|colour| lit(&window, colour)), [8, 0]);
 }
 
@@ -147,11 +151,11 @@ fn keys_and_the_film_strip_scrub_both_ways() {
     let mut window = long_fuse();
     window
         .keys(&[Key::Home, Key::ArrowRight, Key::ArrowRight, Key::ArrowRight, Key::ArrowLeft])
-        .sees("After link 1 · frame 3");
+        .sees_frame(3);
     window
         .press(Modifiers::COMMAND, Key::ArrowRight)
         .press(Modifiers::COMMAND, Key::ArrowRight)
-        .sees("Link 3 · frame 6");
+        .sees_frame(6);
     let strip = window.find(tr!("timeline-name")).rect();
     // The start, six links of two frames each but the last, and the end; here the cards are 68 wide.
     let at = |card: f32| strip.left_center() + vec2(73.0 * card, 0.0);
@@ -168,7 +172,7 @@ fn keys_and_the_film_strip_scrub_both_ways() {
     window.harness.state_mut().editor.settings.reduced_motion = true;
     assert!(!is_moving(&window));
     assert_eq!(time(window.drop_at(at(1.65))), 2.0);
-    window.flick(PointerButton::Primary, Modifiers::NONE, &[at(5.9)]).sees("Link 5 · frame 10");
+    window.flick(PointerButton::Primary, Modifiers::NONE, &[at(5.9)]).sees_frame(10);
 }
 
 #[test]
@@ -182,7 +186,7 @@ fn run_plays_from_the_start_and_a_loop_starts_again() {
     window
         .wait_until(|window| (6.0..12.0).contains(&time(window)))
         .wait_until(|window| time(window) < 3.0);
-    window.click(tr!("timeline-more")).click(tr!("command-loop")).rest().sees("frame 13 of 13");
+    window.click(tr!("timeline-more")).click(tr!("command-loop")).rest().sees_frame(13);
 }
 
 #[test]
@@ -194,10 +198,7 @@ fn a_pinned_run_shows_where_the_edit_makes_a_difference() {
         .keys(&[Key::Num4])
         .stroke("Start", &[(0, 3)])
         .rest();
-    window
-        .sees("Link 7: the runs part, in 4 cells.")
-        .click(tr!("chain-go-there"))
-        .sees("Link 7 · frame 14");
+    window.sees("Link 7: the runs part, in 4 cells.").click(tr!("chain-go-there")).sees_frame(14);
 }
 
 #[test]

@@ -36,12 +36,14 @@ fn a_fast_drag_leaves_no_gaps_and_the_right_button_erases() {
         .stroke("Start", &[(0, 0), (5, 0)])
         .rest()
         .sees(tr!("ui-links", count = 1))
-        .sees("work.ron • edited");
+        .sees(tr!("window-edited", name = "work.ron"));
     assert_eq!(window.rows(), "GGGGGG");
     let path = [window.cell("Start", 1, 0), window.cell("Start", 3, 0)];
     assert_eq!(window.flick(PointerButton::Secondary, Modifiers::NONE, &path).rows(), "G...GG");
     assert_eq!(window.press(Modifiers::COMMAND, Key::Z).rows(), "GGGGGG");
-    assert!(!window.press(Modifiers::COMMAND, Key::Z).shows("edited"));
+    assert!(
+        !window.press(Modifiers::COMMAND, Key::Z).shows(tr!("window-edited", name = "work.ron"))
+    );
     assert_eq!(window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z).rows(), "GGGGGG");
 }
 
@@ -111,7 +113,7 @@ fn the_forms_set_moves_size_idle_swaps_and_rules() {
         .keys(&[Key::Enter])
         .click(tr!("form-idle"))
         .rest()
-        .sees("Shortcut in 1");
+        .sees(tr!("capitalised", text = tr!("standing-shortcut", moves = 1)));
     let Level { moves, idle_swaps, .. } = *window.level();
     assert_eq!(
         (moves, idle_swaps, window.rows().as_str()),
@@ -178,9 +180,13 @@ fn a_long_list_lays_out_only_what_is_in_view() {
 fn the_first_start_offers_each_game_and_the_examples_open_on_a_chain() {
     let mut window = Window::new(titled(["Only"]));
     window.harness.state_mut().editor = Editor::new(Setup::default());
-    window.rest().sees(tr!("start-question")).sees(tr!("start-paste")).click("New Vexed level");
+    window
+        .rest()
+        .sees(tr!("start-question"))
+        .sees(tr!("start-paste"))
+        .click(tr!("command-new-game", game = Game::Vexed));
     assert_eq!(window.level().game, Game::Vexed);
-    window.press(Modifiers::COMMAND, Key::W).click("Puyo examples");
+    window.press(Modifiers::COMMAND, Key::W).click(tr!("name-examples", game = Game::Puyo));
     window.rest().harness.set_size(vec2(1100.0, 700.0));
     window.rest().sees(tr!("frame-after-link", link = 10));
     assert!(
@@ -195,7 +201,7 @@ fn an_empty_pack_says_what_to_do() {
     window
         .press(Modifiers::COMMAND, Key::Delete)
         .sees(tr!("start-empty-pack"))
-        .click("Add Vexed level");
+        .click(tr!("command-add-game", game = Game::Vexed));
     assert_eq!(window.level().game, Game::Vexed);
 }
 
@@ -217,7 +223,7 @@ fn closing_with_edits_is_vetoed_until_they_are_saved() {
             .commands
             .contains(&ViewportCommand::CancelClose)
     );
-    window.rest().sees("Save the changes to work.ron?").keys(&[Key::Enter]).rest();
+    window.rest().sees(tr!("prompt-save", name = "work.ron")).keys(&[Key::Enter]).rest();
     assert_eq!(
         formats::read_file(&window.folder.path().join("work.ron")).unwrap().pack,
         window.editor().document().pack()
@@ -265,7 +271,7 @@ fn a_pasted_link_opens_and_is_shared_as_an_animation() {
         .type_text(path.to_str().unwrap())
         .keys(&[Key::Enter])
         .rest()
-        .sees("Exported shared.gif");
+        .sees(tr!("notice-exported", name = "shared.gif"));
     assert!(std::fs::read(path.with_extension("gif")).unwrap().starts_with(b"GIF89a"));
 }
 
@@ -281,7 +287,7 @@ fn exporting_a_changed_pack_points_out_its_stale_solution_and_mends_it() {
     let path = window.folder.path().join("changed.vxl");
     window.click(format!("Save… {}", Format::VexedVxl)).rest().click(tr!("name-continue")).rest();
     window.press(Modifiers::COMMAND, Key::A).type_text(path.to_str().unwrap()).keys(&[Key::Enter]);
-    window.rest().sees("Exported changed.vxl");
+    window.rest().sees(tr!("notice-exported", name = "changed.vxl"));
     let levels = formats::read(&std::fs::read(path).unwrap()).unwrap().pack.levels;
     assert_eq!(levels.iter().map(|level| level.solution.len()).collect::<Vec<_>>(), [2, 1]);
 }
@@ -312,14 +318,17 @@ fn zooming_enlarges_the_cells_and_a_narrow_window_has_one_board() {
 #[test]
 fn tabs_appear_with_a_second_pack_and_are_switched_and_closed() {
     let mut window = Window::new(titled(["Only"]));
-    assert!(!window.shows("Tab work.ron"));
+    assert!(!window.shows(tr!("window-tab", name = "work.ron")));
     window
         .press(Modifiers::COMMAND, Key::N)
         .stroke("Start", &[(2, 0)])
-        .sees("Tab Untitled • edited");
-    assert_eq!(window.click("Tab work.ron").rows(), "R.....");
-    window.click("Close Untitled").sees("Save the changes to Untitled?").click(tr!("name-discard"));
-    assert!(!window.shows("Tab work.ron") && titles(&window) == ["Only"]);
+        .sees(tr!("window-tab", name = tr!("window-edited", name = tr!("name-untitled"))));
+    assert_eq!(window.click(tr!("window-tab", name = "work.ron")).rows(), "R.....");
+    window
+        .click(tr!("window-close-tab", name = tr!("name-untitled")))
+        .sees(tr!("prompt-save", name = tr!("name-untitled")))
+        .click(tr!("name-discard"));
+    assert!(!window.shows(tr!("window-tab", name = "work.ron")) && titles(&window) == ["Only"]);
 }
 
 #[test]
@@ -347,7 +356,7 @@ fn a_pasted_board_with_two_readings_is_previewed_and_its_legend_can_be_changed()
     window
         .event(paste())
         .rest()
-        .click("Meaning of O")
+        .click(tr!("legend-meaning", symbol = "O"))
         .click(tr!("colour-blue"))
         .click(tr!("name-continue"))
         .rest();

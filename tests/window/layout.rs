@@ -45,7 +45,6 @@ fn ordinary_screens_have_few_controls() {
         searching.controls().len(),
         open(example(include_str!("../../levels/match3.ron"), 9)).controls().len(),
     ];
-    println!("{counts:?}");
     assert!(counts.iter().all(|&count| count <= 45), "{counts:?}");
 }
 

@@ -16,7 +16,7 @@ fn cells(window: &Window, layer: Layer) -> Vec<(usize, usize)> {
 #[test]
 fn a_senseless_choice_is_refused_with_its_reason_until_another_mends_it() {
     let mut window = Window::new(level(Game::SameGame, "RRGG"));
-    window.level_page().click("The rules of SameGame").rest();
+    window.level_page().click(tr!("rules-of-preset", game = Game::SameGame)).rest();
     window
         .click(tr!("rules-move.name"))
         .click(tr!("rules-four-way"))
@@ -43,9 +43,9 @@ fn a_choice_is_explained_when_it_is_pointed_at() {
 #[test]
 fn layers_are_painted_like_pieces_and_a_lock_goes_with_its_piece() {
     let mut window = Window::new(level(Game::Match3, "RGB."));
-    window.click("Paint ice").stroke("Start", &[(0, 0), (3, 0)]);
-    window.click("Paint pins").stroke("Start", &[(1, 0)]);
-    window.click("Paint tiles").stroke("Start", &[(2, 0), (3, 0)]);
+    window.click(tr!("command-paint", piece = Layer::Ice)).stroke("Start", &[(0, 0), (3, 0)]);
+    window.click(tr!("command-paint", piece = Layer::Pin)).stroke("Start", &[(1, 0)]);
+    window.click(tr!("command-paint", piece = Layer::Tile)).stroke("Start", &[(2, 0), (3, 0)]);
     assert_eq!(cells(&window, Layer::Ice), [(0, 0), (2, 0)]);
     assert_eq!(cells(&window, Layer::Pin), [(1, 0)]);
     window.sees("Start 2, 0: blue, ice, tiles");
@@ -60,7 +60,7 @@ fn layers_are_painted_like_pieces_and_a_lock_goes_with_its_piece() {
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(cells(&window, Layer::Ice), [(0, 0), (2, 0)]);
     window
-        .click("Paint pins")
+        .click(tr!("command-paint", piece = Layer::Pin))
         .stroke("Start", &[(3, 0)])
         .wait_until(|it| it.shows(tr!("notice-nothing-to-lock")));
 }
@@ -117,6 +117,6 @@ fn the_first_screen_shows_every_game() {
     for game in [Game::Puyo, Game::Mayan, Game::Match3, Game::Panel, Game::Vexed] {
         window.rest().sees(game.worded());
     }
-    window.click("New SameGame level").rest();
+    window.click(tr!("command-new-game", game = Game::SameGame)).rest();
     assert_eq!(window.level().game, Game::SameGame);
 }

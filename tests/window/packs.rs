@@ -98,7 +98,9 @@ fn a_chosen_sheet_gives_the_pieces_sprites_until_it_goes_missing() {
     assert_eq!(red(&mut window), Rgb([0xff, 0x00, 0x80]));
     let chosen = window.editor().document().metadata().skin.sheet.clone().unwrap();
     assert_eq!((&*chosen.path, chosen.tile), ("gems.png", (16, 16)));
-    window.click("Sprite of red").click(tr!("packform-sprite", index = 1));
+    window
+        .click(tr!("packform-sprite-of", piece = Colour::Red))
+        .click(tr!("packform-sprite", index = 1));
     assert_eq!(red(&mut window), Rgb([0x00, 0xc0, 0x40]));
 
     std::fs::remove_file(sheet).unwrap();
@@ -150,6 +152,13 @@ fn a_playtest_gives_nothing_away_and_its_attempts_show_the_wrong_move() {
     window.harness.state_mut().editor.apply(FileAction::Open(file));
     window.rest().press(Modifiers::COMMAND, Key::T).rest();
     window.sees("Won 1 of 1").sees("Restarts 1, Wrong at move 2, 1×").sees("1 given up");
-    window.keys(&[Key::Enter]).click("Attempt 1: Wrong at move 2 of 2").rest();
+    window
+        .keys(&[Key::Enter])
+        .click(tr!(
+            "attempts-row",
+            number = 1,
+            outcome = tr!("attempts-wrong", number = 2, length = 2)
+        ))
+        .rest();
     assert_eq!(window.shown().timeline.line(), saved.levels[0].attempts[0].moves);
 }

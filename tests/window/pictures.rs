@@ -30,7 +30,10 @@ fn a_pasted_picture_is_corrected_and_becomes_a_level() {
     let mut window = Window::new(Level::blank(Game::Tsu));
     paste(&mut window, &screen.pixels);
     window.sees("1 cell is in doubt").click("Read 5, 8: empty, doubtful").sees(tr!("shot-sure"));
-    window.click("Set purple").click(tr!("shot-alike")).click("Read 0, 0: red");
+    window
+        .click(tr!("shot-set", piece = Colour::Purple))
+        .click(tr!("shot-alike"))
+        .click("Read 0, 0: red");
     window.click(tr!("shot-make")).rest();
     assert_eq!(window.level().board.trimmed_rows(), ["PGB...", "GBPY..", "PGBYPY"]);
     assert_eq!(window.editor().document().levels().len(), 2);

@@ -19,17 +19,25 @@ fn two_moves() -> Window {
 #[test]
 fn moves_are_marked_and_a_variation_keeps_the_old_line() {
     let mut window = two_moves();
-    window.stroke("Frame", &[(4, 0), (3, 0)]).rest().sees("Move 1: winnable");
+    window.stroke("Frame", &[(4, 0), (3, 0)]).rest().sees(tr!(
+        "links-move",
+        number = 1,
+        about = tr!("solver-winnable")
+    ));
     window
         .stroke("Frame", &[(3, 0), (4, 0)])
         .rest()
-        .sees("Move 2: the fatal move")
+        .sees(tr!("links-move", number = 2, about = tr!("solver-fatal")))
         .sees(tr!("heading-no-moves"))
         .sees(tr!("tester-no-moves"));
     assert!(
         !window.shows(tr!("capitalised", text = LevelVerdict::Solved { moves: 2, lines: None }))
     );
-    window.click("Move 1:").stroke("Frame", &[(3, 0)]).stroke("Frame", &[(2, 0)]).rest();
+    window
+        .click(tr!("links-move", number = 1, about = ""))
+        .stroke("Frame", &[(3, 0)])
+        .stroke("Frame", &[(2, 0)])
+        .rest();
     window
         .sees("Line 1: 2 moves")
         .sees("Line 2: 2 moves")
@@ -67,7 +75,9 @@ fn the_solver_hints_and_finishes() {
         .rest()
         .sees("Solved line 2: 2 moves")
         .sees("Frame 0, 0: empty");
-    window.click("Move 1:").command(tr!("command-make-this-frame-a-level"));
+    window
+        .click(tr!("links-move", number = 1, about = ""))
+        .command(tr!("command-make-this-frame-a-level"));
     assert_eq!((window.rows().as_str(), window.level().moves), ("RR.R.", MoveLimit::AtMost(1)));
 }
 

@@ -29,15 +29,19 @@ fn a_search_is_scrubbed_while_it_runs_and_its_lane_outlasts_it() {
     assert_eq!(window.shown().timeline.line(), line);
     assert_eq!(window.click(tr!("lane-follow")).shown().timeline.shown, LineId::Solver);
 
-    window.click(tr!("toolbar-pause")).rest().sees("Undecided so far").sees("F5 carries it on");
+    window
+        .click(tr!("toolbar-pause"))
+        .rest()
+        .sees(tr!("capitalised", text = tr!("ui-undecided-so-far")))
+        .sees("F5 carries it on");
     window
         .keys(&[Key::F5, Key::Escape])
         .rest()
-        .sees("Undecided")
+        .sees(tr!("capitalised", text = tr!("verdict-undecided")))
         .click(tr!("ui-search"))
         .sees("Stopped after")
         .sees(tr!("lane-name"));
-    assert!(!window.shows("No solution"));
+    assert!(!window.shows(tr!("capitalised", text = tr!("standing-unsolvable"))));
 }
 
 #[test]
@@ -53,7 +57,11 @@ fn a_quick_answer_has_no_lane_until_it_is_stepped_through() {
         .sees(tr!("lane-name"));
     window.sees("Cut: red needs at least 2 more moves, and 1 is left.");
     assert_eq!(window.shown().shown_cut().unwrap().cells.len(), 3);
-    window.click(tr!("tree-to-win")).rest().sees("This line wins.").sees("Move 2: 3, 0 left, wins");
+    window
+        .click(tr!("tree-to-win"))
+        .rest()
+        .sees(tr!("sentence", text = tr!("lane-wins")))
+        .sees("Move 2: 3, 0 left, wins");
     window.sees("Frame 0, 0: empty").click("Move 1: 4, 0 left").rest().sees("Frame 3, 0: red");
     window.press(Modifiers::SHIFT, Key::F6).rest().sees(tr!("tree-last-solved", count = 2));
     assert!(!window.click(tr!("lane-stop-stepping")).shows(tr!("tree-title").to_uppercase()));
