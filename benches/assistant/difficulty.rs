@@ -7,7 +7,9 @@ use rensa::level::Level;
 use rensa::rules::Step;
 use std::time::Duration;
 
-const LEVEL_LIMIT: Duration = Duration::from_secs(5);
+const GRADED_LIMIT: Duration = Duration::from_secs(10);
+/// For one level of a pack. Those that take longer are rated from their stored solutions.
+const PACKED_LIMIT: Duration = Duration::from_millis(250);
 /// A length with fewer puzzles than this has no correlation worth the name.
 const MIN_GROUP: usize = 8;
 
@@ -38,16 +40,12 @@ pub fn run(is_wanted: &dyn Fn(&str) -> bool) {
         if is_wanted(&name) {
             let levels = read_file(&path).expect("a public pack").pack.levels;
             let sample = |(place, level): (usize, &Level)| {
-                let Difficulty { score, parts, .. } = rate(level)?;
+                let Difficulty { score, parts, .. } = difficulty(level, &within(PACKED_LIMIT))?;
                 Some(Sample { score, length: parts[0].value, grade: place as f64 })
             };
             row(&name, &levels.iter().enumerate().map(sample).collect::<Vec<_>>());
         }
     }
-}
-
-fn rate(level: &Level) -> Option<Difficulty> {
-    difficulty(level, &within(LEVEL_LIMIT))
 }
 
 /// The puzzles whose id is a multiple of three had no part in choosing the measures or the weights.
@@ -63,7 +61,8 @@ fn graded() {
             length: pairs as f64,
             grade: grade as f64,
         };
-        if id % 3 == 0 { &mut unseen } else { &mut fitted }.push(rate(&level).map(sample));
+        let rated = difficulty(&level, &within(GRADED_LIMIT));
+        if id % 3 == 0 { &mut unseen } else { &mut fitted }.push(rated.map(sample));
     }
     row("Nazo, fitted", &fitted);
     row("Nazo, unseen", &unseen);
