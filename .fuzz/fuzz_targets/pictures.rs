@@ -1,4 +1,4 @@
-//! PNG and JPEG files, and sprite sheets made of them.
+//! Picture files of every kind, and sprite sheets made of them.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;

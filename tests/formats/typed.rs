@@ -189,6 +189,7 @@ fn what_fits_no_layout_or_legend_is_refused() {
         ("board ..G.B.\nRGRYR.", "line 2, column 1: this row is 6 wide"),
         ("RRGGBB top row\nRGRYRB\nRGRYRB", "line 1, column 1: this row is 14 wide"),
         ("RG....\n++++++\nRG....", "line 2, column 1: '+' is no piece"),
+        ("Infinity,2,1\n1,2,2", "line 1, column 1: \"Infinity\" is no piece"),
         ("1,100,2\n1,2,2", "line 1, column 3: \"100\" is no piece"),
     ];
     for (text, message) in texts {

@@ -130,6 +130,7 @@ fn kind(lines: &[Line<'_>], index: usize, style: &Style, legend: &Legend) -> (Ki
         {
             (Kind::Words, false)
         }
+        _ if [above, below].iter().flatten().any(|it| line.has_fields_of(it)) => (Kind::Row, false),
         _ if line.is_phrase(style) => (Kind::Words, false),
         _ if line.is_word(style, legend, aligned > 0) => (Kind::Words, fits),
         _ => (Kind::Row, false),
@@ -276,6 +277,16 @@ impl<'a> Line<'a> {
         self.width > 2
             && labels.starts_with(['A', '0', '1'])
             && [('A'..='Z').collect(), from(0), from(1)].iter().any(|it| it.starts_with(&labels))
+    }
+
+    /// Whether it has as many fields as a row, and all but one are cells, as in `#N/A,2,1,3`.
+    fn has_fields_of(&self, row: &Line<'_>) -> bool {
+        let separators = |line: &Line<'_>| line.symbols.iter().filter(|it| it.is(",;|")).count();
+        let (fields, cells) =
+            (self.words().count(), runs(&self.symbols).filter(|it| it.len() == 1).count());
+        let is_as_long =
+            fields == row.width || separators(self) > 1 && separators(self) == separators(row);
+        row.unknown == 0 && cells > 1 && cells + 1 >= fields && is_as_long
     }
 
     /// Whether it is surely words: a heading, a comment, a link, a setting or a sentence.
