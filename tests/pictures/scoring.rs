@@ -1,4 +1,5 @@
 //! How well screenshots with known boards are read, as they are and after some harm.
+#![allow(dead_code, reason = "the benchmark does no harm")]
 
 use super::skins::{self, Screen, Skin};
 use crate::support::data;
