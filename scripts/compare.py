@@ -20,6 +20,8 @@ from pathlib import Path
 from typing import Any
 
 RELEASE = "04eb560"
+# The release that the painted boards are compared with.
+LATER_RELEASE = "d9ec5c8"
 GALAXY = (
     "https://ishikawapuyo.net/simu/pn.html"
     "?P00P00PrAOqcOi9OriQpaQxAQzsNziN9aN_g1c1A1E1u16121q1__v0c"
@@ -50,15 +52,23 @@ package."*".opt-level = 0
 @dataclass
 class Setup:
     release: Path | None
+    later_release: Path | None
     current: Path | None
     quick: bool
     limit: float
 
     def programs(self) -> tuple[Path, Path]:
         """The release and this tree, built if they were not given."""
-        self.release = self.release or build(unpack_release("release"), "--no-default-features")
+        self.release = self.release or build(unpack("release", RELEASE), "--no-default-features")
         self.current = self.current or build(ROOT)
         return self.release, self.current
+
+    def later_programs(self) -> tuple[Path, Path]:
+        """The later release and this tree, built if they were not given."""
+        if not self.later_release:
+            self.later_release = build(unpack("later", LATER_RELEASE), "--no-default-features")
+        self.current = self.current or build(ROOT)
+        return self.later_release, self.current
 
 
 @dataclass
@@ -75,10 +85,10 @@ def output(*command: str | Path, folder: Path = ROOT) -> str:
     return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def unpack_release(name: str) -> Path:
+def unpack(name: str, commit: str) -> Path:
     folder, archive = WORK / name, WORK / "release.tar"
     if not folder.exists():
-        output("git", "archive", "--output", archive, RELEASE)
+        output("git", "archive", "--output", archive, commit)
         with tarfile.open(archive) as files:
             files.extractall(folder)
     return folder
@@ -181,7 +191,7 @@ def galaxy(setup: Setup) -> None:
 
 def chain(_: Setup) -> None:
     boards = ["/".join(it["rows"]) for it in records("puyo/chains.jsonl") if it["chain"] == 19]
-    folder = unpack_release("chain")
+    folder = unpack("chain", RELEASE)
     (folder / "Cargo.toml").write_text(CHAIN_MANIFEST)
     (folder / "src" / "lib.rs").write_text(CHAIN_LIBRARY)
     (folder / "src" / "main.rs").write_bytes((ROOT / "benches" / "chain.rs").read_bytes())
@@ -210,11 +220,85 @@ def mayan(setup: Setup) -> None:
     print(output("cargo", "bench", "--bench", "mayan", "--", *arguments, *rows), end="")
 
 
+def solve(program: Path, level: str, flags: str) -> Run:
+    """Solves the text of a level on two threads, in a process of its own."""
+    command = [str(program), "solve", "-", "--json", "--no-cause", "--threads", "2", *flags.split()]
+    before, began = os.times(), time.perf_counter()
+    done = subprocess.run(command, input=level, capture_output=True, text=True)
+    wall, after = time.perf_counter() - began, os.times()
+    if not done.stdout:
+        sys.exit(f"{program} gave no answer to {level}: {done.stderr}")
+    return Run(wall, sum(after[2:4]) - sum(before[2:4]), json.loads(done.stdout))
+
+
+def mayan_level(rows: list[str], more: str = "") -> str:
+    return f"Level(version: 2, rules: Mayan, size: (5, 7), board: {json.dumps(rows)}, {more})"
+
+
+def contest_rows(columns: list[str]) -> list[str]:
+    """The rows of a board whose columns are lines of the contest's input."""
+    letters = ["".join(".RGBYPOCMLT"[int(it)] for it in line.split()) for line in columns]
+    return ["".join(column.ljust(7, ".")[y] for column in letters) for y in range(6, -1, -1)]
+
+
+def length(run: Run) -> str:
+    return str(len(run.answer["moves"])) if run.answer["verdict"] == "solved" else "no win"
+
+
+def painted(setup: Setup) -> None:
+    """Full boards, on which the question is how good a line comes in a given time."""
+    programs, folder = setup.later_programs(), ROOT / "benches" / "painted"
+    print(f"| Work | `{LATER_RELEASE}` | Now |\n|---|--:|--:|")
+    boards = [json.loads(line) for line in (folder / "mayan.jsonl").read_text().splitlines()]
+    cells = []
+    for program in programs:
+        runs = [solve(program, mayan_level(it["rows"]), "--time-limit 1") for it in boards]
+        won = [len(it.answer["moves"]) for it in runs if it.answer["verdict"] == "solved"]
+        cells.append(f"{len(won)} won, in {sum(won)} moves")
+    known = sum(it["known"] for it in boards)
+    print(f"| {len(boards)} full Mayan boards, 1 s each ({known} known) | {' | '.join(cells)} |")
+    for name, limits in [("match3-tiles", [0.2, 2]), ("samegame-full", [0.2, 2])]:
+        level = (folder / f"{name}.ron").read_text()
+        for limit in limits:
+            cells = [length(solve(it, level, f"--time-limit {limit}")) for it in programs]
+            print(f"| `{name}.ron`, moves after {limit} s | {' | '.join(cells)} |")
+
+
+def layers(setup: Setup) -> None:
+    """What one pin or one tile, in the bottom left cell, costs a Mayan level of 7 moves."""
+    text = (ROOT / "benches" / "mayan" / "timed.jsonl").read_text()
+    inputs = [it["input"].splitlines() for it in map(json.loads, text.splitlines())]
+    levels = [contest_rows(columns) for moves, *columns in inputs if moves == "7"]
+    print("| Levels of 7 moves | Bare | With a pin | With a tile |\n|---|--:|--:|--:|")
+    for name, program in zip([f"`{LATER_RELEASE}`", "Now"], setup.later_programs(), strict=True):
+        cells = []
+        for layer in ["", 'pins: ["#...."]', 'tiles: ["#...."]']:
+            more = f"moves: Exactly(7), {layer}"
+            runs = [solve(program, mayan_level(it, more), "--time-limit 2") for it in levels]
+            undecided = sum(it.answer["verdict"] == "unknown" for it in runs)
+            total = f"{1000 * sum(it.wall for it in runs):,.0f} ms"
+            cells.append(f"{total}, {undecided} undecided at 2 s" if undecided else total)
+        print(f"| {name} | {' | '.join(cells)} |")
+
+
+def samegame(_: Setup) -> None:
+    print(output("cargo", "bench", "--bench", "samegame", "--", "2").splitlines()[-1])
+
+
 def window(_: Setup) -> None:
     print(output("cargo", "bench", "--bench", "window", "--", "overlays"), end="")
 
 
-PARTS: list[Callable[[Setup], None]] = [grimoire, galaxy, chain, mayan, window]
+PARTS: list[Callable[[Setup], None]] = [
+    painted,
+    layers,
+    grimoire,
+    galaxy,
+    chain,
+    mayan,
+    samegame,
+    window,
+]
 
 
 def main() -> None:
@@ -222,6 +306,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(parts)}; all by default")
     parser.add_argument("--release", type=Path, help=f"a release build of {RELEASE}")
+    parser.add_argument("--later-release", type=Path, help=f"the same of {LATER_RELEASE}")
     parser.add_argument("--current", type=Path, help="a release build of this tree")
     parser.add_argument("--limit", type=float, default=10, help="the seconds for each puzzle")
     parser.add_argument("--quick", action="store_true", help="give the slow programs a sample")
@@ -231,7 +316,7 @@ def main() -> None:
     if not DATA.is_dir():
         parser.error(f"{DATA} is missing; set RENSA_DATA")
     WORK.mkdir(parents=True, exist_ok=True)
-    setup = Setup(given.release, given.current, given.quick, given.limit)
+    setup = Setup(given.release, given.later_release, given.current, given.quick, given.limit)
     for name in given.parts or parts:
         parts[name](setup)
         print(flush=True)

@@ -178,6 +178,7 @@ cause-needs-moves =
         [one] { $moves } move
        *[other] { $moves } moves
     }, but the limit is { $most }.
+cause-needs-between = It takes between { $least } and { $most } moves, but the limit is { $allowed }.
 cause-too-soon =
     { $moves ->
         [one] The goal is met too soon, after { $moves } move: the level asks for { $limit }.

@@ -26,8 +26,17 @@ cli-no-solution = { $name }: { cli-verdict }, so it has no solution
 
 ## The line of progress.
 
-cli-progress-search = Level { $level }: depth { $depth }, { $boards } boards
-cli-progress-best = Level { $level }: looking for the best
+cli-progress-search =
+    { $best ->
+        [none] Level { $level }: depth { $depth }, { $boards } boards
+       *[other] Level { $level }: depth { $depth }, { $boards } boards; closest: { $best }
+    }
+cli-progress-won = Level { $level }: won in { $moves }, no fewer than { $least }; { $boards } boards
+cli-progress-best =
+    { $best ->
+        [none] Level { $level }: looking for the best
+       *[other] Level { $level }: { $best } so far
+    }
 cli-progress-count = Level { $level }: counting solutions
 cli-progress-first-moves = Level { $level }: first moves
 cli-progress-pieces = Level { $level }: pieces
@@ -42,7 +51,8 @@ cli-solve-replay =
         [one] { cli-verdict } (no goal: a replay of { $moves } move)
        *[other] { cli-verdict } (no goal: a replay of { $moves } moves)
     }
-cli-solve-unknown = unknown (a limit came first; see --time-limit and --memory)
+cli-solve-unknown = unknown (a limit came first; see --time-limit, --prove and --memory)
+cli-not-proven-shortest = not proven shortest: the fewest is between { $least } and { $most } moves; --prove searches on
 cli-solve-solved =
     solved in { $moves ->
         [one] { $moves } move
@@ -159,7 +169,7 @@ cli-check-several =
         [yes] The level is not unique: it has { $count } solutions.
        *[no] The level is not unique: it has at least { $count } solutions.
     }
-cli-check-undecided = It is undecided whether { $question }; see --time-limit and --memory.
+cli-check-undecided = It is undecided whether { $question }; see --time-limit, --prove and --memory.
     .solvable = any line wins
     .shortcut = there is a shortcut
     .unique = only one line wins
@@ -173,6 +183,7 @@ cli-assess-first-moves = First moves that win: { $moves }
 cli-assess-roles = Pieces (E essential, G guards against other solutions, d decoy, ? not known):
 cli-assess-partial = A limit left this answer partial.
 cli-hints-new-solution = new solution: { $line }
+cli-hints-so-far = so far: { $hint }
 cli-hints-partial = A limit came first, so a better change may be missing.
 cli-hints-none = No change is needed, or no small one is enough.
 cli-hints-queue = { $queue }: { $standing }, chain { $chain }
@@ -228,10 +239,5 @@ cli-render-frame = --frame needs one level; pick it with --level
 cli-render-page = a page holds every frame, so it takes no --frame or --sheet
 cli-render-closest = { $name }: { cli-verdict }; the picture shows the closest attempt
 cli-render-stops = { $name }: in the stored solution, { $error }; the picture stops there
-cli-progress-score =
-    { $best ->
-        [none] level { $level }: looking for the highest score
-       *[other] level { $level }: { $best } so far
-    }
 cli-progress-job = { $job }: { $done } of { $total }
 cli-render-no-letter = no installed font has the letter { $code }, so it is drawn as a box

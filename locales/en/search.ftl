@@ -68,6 +68,18 @@ amount-removed =
         [one] { $count } piece removed
        *[other] { $count } pieces removed
     }
+amount-layer-removed =
+    { $layer ->
+        [ice] { $count } ice broken
+        [pins] { $count ->
+            [one] { $count } pin removed
+           *[other] { $count } pins removed
+        }
+       *[tiles] { $count ->
+            [one] { $count } tile removed
+           *[other] { $count } tiles removed
+        }
+    }
 amount-points =
     { $count ->
         [one] { $count } point

@@ -114,6 +114,7 @@ cause-needs-moves =
         [yes] クリアには{ $moves }手かかりますが、手数制限は{ $most }手です。
        *[no] { $moves }手でクリアする手順はありますが、手数制限は{ $most }手です。
     }
+cause-needs-between = クリアには{ $least }手から{ $most }手かかりますが、手数制限は{ $allowed }手です。
 cause-too-soon = 手数の指定は「{ $limit }」ですが、{ $moves }手でクリア条件を満たしてしまいます。
 cause-alike =
     { $colour ->

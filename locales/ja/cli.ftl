@@ -22,8 +22,17 @@ cli-no-solution = { $name }：判定が「{ cli-verdict }」のため、解は�
 
 ## The line of progress.
 
-cli-progress-search = 問題{ $level }：深さ{ $depth }、{ $boards }盤面
-cli-progress-best = 問題{ $level }：最善を探索中
+cli-progress-search =
+    { $best ->
+        [none] 問題{ $level }：深さ{ $depth }、{ $boards }盤面
+       *[other] 問題{ $level }：深さ{ $depth }、{ $boards }盤面、最善は{ $best }
+    }
+cli-progress-won = 問題{ $level }：{ $moves }手でクリア、最短は{ $least }手以上、{ $boards }盤面
+cli-progress-best =
+    { $best ->
+        [none] 問題{ $level }：最善を探索中
+       *[other] 問題{ $level }：ここまでの最高は{ $best }
+    }
 cli-progress-count = 問題{ $level }：解を数えています
 cli-progress-first-moves = 問題{ $level }：初手
 cli-progress-pieces = 問題{ $level }：ピース
@@ -34,7 +43,8 @@ cli-progress-drawing = 描画中 { $number }/{ $total }
 ## solve.
 
 cli-solve-replay = { cli-verdict }（クリア条件なし：{ $moves }手のリプレイ）
-cli-solve-unknown = 不明（先に制限に達しました。--time-limitと--memoryを参照）
+cli-solve-unknown = 不明（先に制限に達しました。--time-limit、--prove、--memoryを参照）
+cli-not-proven-shortest = 最短かは未証明です。最短は{ $least }手から{ $most }手の間です（--proveで探索を続けます）
 cli-solve-solved =
     { $fewest ->
         [yes] { $moves }手でクリア（最短）
@@ -117,7 +127,7 @@ cli-check-several =
         [yes] 唯一解ではありません。解は{ $count }通りあります。
        *[no] 唯一解ではありません。解は{ $count }通り以上あります。
     }
-cli-check-undecided = { $question }は未確定です。--time-limitと--memoryを参照してください。
+cli-check-undecided = { $question }は未確定です。--time-limit、--prove、--memoryを参照してください。
     .solvable = クリアできるかどうか
     .shortcut = 早解きがあるかどうか
     .unique = 唯一解かどうか
@@ -131,6 +141,7 @@ cli-assess-first-moves = クリアにつながる初手：{ $moves }
 cli-assess-roles = ピース（E 必須、G 別解を防ぐ、d おとり、? 不明）：
 cli-assess-partial = 制限に達したため、この結果は一部だけです。
 cli-hints-new-solution = 新しい解：{ $line }
+cli-hints-so-far = 途中経過：{ $hint }
 cli-hints-partial = 先に制限に達したため、もっと良い変更があるかもしれません。
 cli-hints-none = 変更は不要か、小さな変更では足りません。
 cli-hints-queue = { $queue }：{ $standing }、{ $chain }連鎖
@@ -174,10 +185,5 @@ cli-render-frame = --frameには問題が1つ必要です。--levelで選んで�
 cli-render-page = Webページにはすべてのコマが入るため、--frameと--sheetは使えません
 cli-render-closest = { $name }：{ cli-verdict }。画像には最も惜しい手順を描きます
 cli-render-stops = { $name }：登録解の{ $error }。画像はそこまでです
-cli-progress-score =
-    { $best ->
-        [none] 問題 { $level }：最高得点を探索中
-       *[other] 問題 { $level }：ここまでの最高は{ $best }
-    }
 cli-progress-job = { $job }：{ $done }/{ $total }
 cli-render-no-letter = 文字{ $code }を持つフォントがないため、四角で描きます

@@ -40,6 +40,12 @@ cut-early = クリアが{ $moves }手早い
 
 amount-left = 残り{ $count }個
 amount-removed = { $count }個消去
+amount-layer-removed =
+    { $layer ->
+        [ice] 氷を{ $count }個消去
+        [pins] ピンを{ $count }個消去
+       *[tiles] タイルを{ $count }個消去
+    }
 amount-points = { $count }点
 amount-colours = { $count }色
 amount-at-once = { $count }個同時消し

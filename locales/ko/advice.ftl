@@ -114,6 +114,7 @@ cause-needs-moves =
         [yes] 클리어에는 { $moves }수가 걸리지만 수 제한은 { $most }수입니다.
        *[no] { $moves }수에 클리어하는 수순은 있지만 수 제한은 { $most }수입니다.
     }
+cause-needs-between = 클리어에는 { $least }수에서 { $most }수가 걸리지만 수 제한은 { $allowed }수입니다.
 cause-too-soon = 수 제한은 ‘{ $limit }’인데 { $moves }수 만에 클리어 조건을 채웁니다.
 cause-alike =
     { $colour ->

@@ -22,8 +22,17 @@ cli-no-solution = { $name }: 판정이 ‘{ cli-verdict }’이므로 해답을 
 
 ## The line of progress.
 
-cli-progress-search = { $level }번 문제: 깊이 { $depth }, 필드 { $boards }개
-cli-progress-best = { $level }번 문제: 최선을 찾는 중
+cli-progress-search =
+    { $best ->
+        [none] { $level }번 문제: 깊이 { $depth }, 필드 { $boards }개
+       *[other] { $level }번 문제: 깊이 { $depth }, 필드 { $boards }개, 최선은 { $best }
+    }
+cli-progress-won = { $level }번 문제: { $moves }수에 클리어, 최단은 { $least }수 이상, 필드 { $boards }개
+cli-progress-best =
+    { $best ->
+        [none] { $level }번 문제: 최선을 찾는 중
+       *[other] { $level }번 문제: 지금까지 { $best }
+    }
 cli-progress-count = { $level }번 문제: 해답을 세는 중
 cli-progress-first-moves = { $level }번 문제: 첫 수
 cli-progress-pieces = { $level }번 문제: 블록
@@ -34,7 +43,8 @@ cli-progress-drawing = 그리는 중 { $number }/{ $total }
 ## solve.
 
 cli-solve-replay = { cli-verdict }(클리어 조건 없음: { $moves }수 리플레이)
-cli-solve-unknown = 알 수 없음(한도에 먼저 닿았습니다. --time-limit과 --memory 참고)
+cli-solve-unknown = 알 수 없음(한도에 먼저 닿았습니다. --time-limit, --prove, --memory 참고)
+cli-not-proven-shortest = 최단인지는 증명되지 않았습니다. 최단은 { $least }수에서 { $most }수 사이입니다(--prove로 계속 탐색)
 cli-solve-solved =
     { $fewest ->
         [yes] { $moves }수에 클리어(최단)
@@ -117,7 +127,7 @@ cli-check-several =
         [yes] 유일해가 아닙니다. 해답이 { $count }개입니다.
        *[no] 유일해가 아닙니다. 해답이 { $count }개 이상입니다.
     }
-cli-check-undecided = { $question }는 확정되지 않았습니다. --time-limit과 --memory를 참고하세요.
+cli-check-undecided = { $question }는 확정되지 않았습니다. --time-limit, --prove, --memory를 참고하세요.
     .solvable = 클리어할 수 있는지
     .shortcut = 지름길이 있는지
     .unique = 유일해인지
@@ -131,6 +141,7 @@ cli-assess-first-moves = 클리어로 이어지는 첫 수: { $moves }
 cli-assess-roles = 블록(E 필수, G 다른 해답을 막음, d 미끼, ? 알 수 없음):
 cli-assess-partial = 한도에 닿아서 이 결과는 일부입니다.
 cli-hints-new-solution = 새 해답: { $line }
+cli-hints-so-far = 지금까지: { $hint }
 cli-hints-partial = 한도에 먼저 닿아서 더 나은 변경이 빠졌을 수 있습니다.
 cli-hints-none = 바꿀 필요가 없거나 작은 변경으로는 부족합니다.
 cli-hints-queue = { $queue }: { $standing }, { $chain }연쇄
@@ -174,10 +185,5 @@ cli-render-frame = --frame에는 문제 하나가 필요합니다. --level로 �
 cli-render-page = 페이지에는 모든 프레임이 들어가므로 --frame과 --sheet는 쓸 수 없습니다
 cli-render-closest = { $name }: { cli-verdict }. 그림에는 가장 근접한 수순을 그립니다
 cli-render-stops = { $name }: 저장된 해답의 { $error }. 그림은 거기까지입니다
-cli-progress-score =
-    { $best ->
-        [none] 문제 { $level }: 최고 점수 탐색 중
-       *[other] 문제 { $level }: 지금까지 { $best }
-    }
 cli-progress-job = { $job }: { $done }/{ $total }
 cli-render-no-letter = { $code } 문자가 있는 글꼴이 없어 네모로 그립니다

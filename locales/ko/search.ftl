@@ -40,6 +40,12 @@ cut-early = 클리어가 { $moves }수 이름
 
 amount-left = { $count }개 남음
 amount-removed = { $count }개 제거
+amount-layer-removed =
+    { $layer ->
+        [ice] 얼음 { $count }개 제거
+        [pins] 핀 { $count }개 제거
+       *[tiles] 타일 { $count }개 제거
+    }
 amount-points = { $count }점
 amount-colours = { $count }색
 amount-at-once = { $count }개 동시 제거

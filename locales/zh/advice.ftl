@@ -114,6 +114,7 @@ cause-needs-moves =
         [yes] 过关需要{ $moves }步，但步数限制是{ $most }步。
        *[no] 有一种{ $moves }步的过关走法，但步数限制是{ $most }步。
     }
+cause-needs-between = 过关需要{ $least }到{ $most }步，但步数限制是{ $allowed }步。
 cause-too-soon = 本关要求{ $limit }，但{ $moves }步就达成了过关条件。
 cause-alike =
     { $colour ->

@@ -22,8 +22,17 @@ cli-no-solution = { $name }：判定为{ cli-verdict }，因此没有解
 
 ## The line of progress.
 
-cli-progress-search = 第{ $level }关：深度{ $depth }，{ $boards }个盘面
-cli-progress-best = 第{ $level }关：正在寻找最佳
+cli-progress-search =
+    { $best ->
+        [none] 第{ $level }关：深度{ $depth }，{ $boards }个盘面
+       *[other] 第{ $level }关：深度{ $depth }，{ $boards }个盘面，最接近：{ $best }
+    }
+cli-progress-won = 第{ $level }关：{ $moves }步过关，至少需要{ $least }步，{ $boards }个盘面
+cli-progress-best =
+    { $best ->
+        [none] 第{ $level }关：正在寻找最佳
+       *[other] 第{ $level }关：目前最高{ $best }
+    }
 cli-progress-count = 第{ $level }关：正在统计解
 cli-progress-first-moves = 第{ $level }关：第一步
 cli-progress-pieces = 第{ $level }关：方块
@@ -34,7 +43,8 @@ cli-progress-drawing = 正在绘制 { $number }/{ $total }
 ## solve.
 
 cli-solve-replay = { cli-verdict }（没有过关条件：{ $moves }步的回放）
-cli-solve-unknown = 未知（先达到了限制；见--time-limit和--memory）
+cli-solve-unknown = 未知（先达到了限制；见--time-limit、--prove和--memory）
+cli-not-proven-shortest = 尚未证明是最少步数：最少步数在{ $least }到{ $most }步之间；用--prove继续搜索
 cli-solve-solved =
     { $fewest ->
         [yes] { $moves }步过关（最少）
@@ -117,7 +127,7 @@ cli-check-several =
         [yes] 本关的解不唯一：共有{ $count }个解。
        *[no] 本关的解不唯一：至少有{ $count }个解。
     }
-cli-check-undecided = 尚未确定{ $question }；见--time-limit和--memory。
+cli-check-undecided = 尚未确定{ $question }；见--time-limit、--prove和--memory。
     .solvable = 是否有解
     .shortcut = 是否有捷径
     .unique = 解是否唯一
@@ -131,6 +141,7 @@ cli-assess-first-moves = 能过关的第一步：{ $moves }
 cli-assess-roles = 方块（E 必需，G 防止别解，d 迷惑，? 未知）：
 cli-assess-partial = 由于达到限制，这个结果并不完整。
 cli-hints-new-solution = 新的解：{ $line }
+cli-hints-so-far = 目前：{ $hint }
 cli-hints-partial = 先达到了限制，可能漏掉了更好的改动。
 cli-hints-none = 不需要改动，或者小改动都不够。
 cli-hints-queue = { $queue }：{ $standing }，{ $chain }连锁
@@ -174,10 +185,5 @@ cli-render-frame = --frame需要单个关卡；请用--level选择
 cli-render-page = 网页包含所有帧，因此不接受--frame或--sheet
 cli-render-closest = { $name }：{ cli-verdict }；图中是最接近的走法
 cli-render-stops = { $name }：已存解中，{ $error }；图片到此为止
-cli-progress-score =
-    { $best ->
-        [none] 关卡 { $level }：正在寻找最高分
-       *[other] 关卡 { $level }：目前最高{ $best }
-    }
 cli-progress-job = { $job }：{ $done }/{ $total }
 cli-render-no-letter = 已安装的字体都没有字符{ $code }，因此画成方框

@@ -40,6 +40,12 @@ cut-early = 过关早了{ $moves }步
 
 amount-left = 剩余{ $count }个
 amount-removed = 消除{ $count }个
+amount-layer-removed =
+    { $layer ->
+        [ice] 消除{ $count }个冰块
+        [pins] 消除{ $count }个钉子
+       *[tiles] 消除{ $count }块地砖
+    }
 amount-points = { $count }分
 amount-colours = { $count }种颜色
 amount-at-once = 同时消除{ $count }个

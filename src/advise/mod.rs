@@ -32,7 +32,7 @@ pub use assess::{
 pub use debug::{
     CAUSE_TIME, Cause, ChainLink, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment,
     NearMiss, NewLink, Obstacle, Parting, PieceEvent, PieceEventKind, Reason, Scope, Symptom,
-    chain_links, divergence, new_link, parting, piece_history, why_unsolvable,
+    chain_links, divergence, narrow_cause, new_link, parting, piece_history, why_unsolvable,
 };
 pub use edit::Edit;
 pub use generate::{

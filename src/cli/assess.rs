@@ -1,6 +1,6 @@
 //! `rensa assess`: how good a puzzle each level is.
 
-use super::advice::{Patience, progress};
+use super::advice::{JobLimitArgs, progress};
 use super::input::{Input, Name};
 use super::meter::Meter;
 use super::output::{Failure, Status, headed, print, print_json, spelt};
@@ -29,7 +29,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 10)]
     list: usize,
     #[command(flatten)]
-    patience: Patience,
+    job_limits: JobLimitArgs,
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
@@ -88,10 +88,11 @@ impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
         let levels = self.input.open()?;
         let twins = advise::duplicates(&levels.pack.levels);
-        let limits = self.patience.limits();
+        let limits = self.job_limits.limits();
         levels.each(|name, level| {
             let studying = || tr!("cli-progress-count", level = name.level);
-            let analysis = Meter::new().during(studying, || advise::analyse_within(level, &limits));
+            let analysis =
+                Meter::of_search().during(studying, || advise::analyse_within(level, &limits));
             let LevelAnalysis {
                 solutions: Some(list), assessment: Some(found), difficulty, ..
             } = analysis

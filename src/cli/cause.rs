@@ -2,7 +2,7 @@
 
 use super::output::spelt;
 use crate::advise::{
-    CAUSE_TIME, Cause, Edit, Explanation, Limits, Mistake, Repair, why_unsolvable,
+    CAUSE_TIME, Cause, Edit, Explanation, Limits, Mistake, Repair, narrow_cause, why_unsolvable,
 };
 use crate::board::{Paint, Piece};
 use crate::i18n::{Message, Worded};
@@ -24,7 +24,7 @@ pub(super) fn of_unsolvable(level: &Level, options: &Options) -> Option<Cause> {
     }
     let Options { threads, time_limit, memory_mb, .. } = brief(options);
     let limits = Limits { threads, time_limit, memory_mb: Some(memory_mb), ..Limits::default() };
-    Some(why_unsolvable(level, &limits))
+    Some(narrow_cause(level, why_unsolvable(level, &limits), &limits, |_| ()))
 }
 
 #[derive(Serialize)]

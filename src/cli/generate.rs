@@ -1,11 +1,11 @@
 //! `rensa generate`.
 
-use super::advice::{Patience, progress};
+use super::advice::{JobLimitArgs, progress};
 use super::convert::Destination;
 use super::input::{Choice, choice_parser, preset_parser, size};
 use super::output::{Failure, Status, remark};
-use super::search::within;
-use crate::advise::{Density, GenerateRequest, Keep, Rating, generate, similar_levels};
+use super::search::{TimeLimitArgs, within};
+use crate::advise::{Density, GenerateRequest, Keep, Limits, Rating, generate, similar_levels};
 use crate::board::Size;
 use crate::i18n::{msg, tr};
 use crate::level::{Level, MAX_LEVELS, Pack};
@@ -13,8 +13,16 @@ use crate::puyo::{Sequence, SequenceQuery};
 use crate::rules::Game;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+/// How long `generate` waits for one more level, unless a flag says otherwise.
+const STALL_TIME: Duration = Duration::from_secs(20);
+const TIME_LIMIT_HELP: &str =
+    "Write the levels found so far after this long [default: once none has come for 20]";
 
 #[derive(clap::Args)]
+#[command(mut_arg("time_limit", |it| it.help(TIME_LIMIT_HELP)))]
 pub(super) struct Arguments {
     /// The game to make levels for
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
@@ -73,7 +81,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
-    patience: Patience,
+    job_limits: JobLimitArgs,
 }
 
 fn move_range(text: &str) -> Result<(usize, usize), &'static str> {
@@ -117,9 +125,7 @@ impl Arguments {
             self.variations(&request.template)?
         } else {
             request.caveats().map_err(Failure::new)?.into_iter().for_each(remark);
-            let answer =
-                generate(&request, &self.patience.limits(), progress(tr!("cli-progress-levels")));
-            answer.map_err(Failure::new)?.items
+            self.generate(&request)?
         };
         let found = levels.len();
         if let Some(mut file) = in_place
@@ -143,10 +149,37 @@ impl Arguments {
     }
 
     fn variations(&self, level: &Level) -> Result<Vec<Level>, Failure> {
-        let (limits, on) = (self.patience.limits(), progress(tr!("cli-progress-levels")));
+        let (limits, on) = (self.job_limits.limits(), progress(tr!("cli-progress-levels")));
         let found =
             similar_levels(level, self.count, self.seed, &limits, on).map_err(Failure::new)?;
         Ok(found.items.into_iter().map(|candidate| candidate.level).collect())
+    }
+
+    /// A series has no default time limit, as its length is the user's choice. It ends instead when
+    /// no new level has come for [`STALL_TIME`].
+    fn generate(&self, request: &GenerateRequest) -> Result<Vec<Level>, Failure> {
+        let TimeLimitArgs { time_limit, prove } = self.job_limits.time;
+        let limits = Limits { time_limit, ..self.job_limits.limits() };
+        let answer = std::thread::scope(|scope| {
+            let ((found, finds), monitor) = (mpsc::channel(), &limits.monitor);
+            if time_limit.is_none() && !prove {
+                scope.spawn(move || {
+                    let mut waits = std::iter::repeat_with(|| finds.recv_timeout(STALL_TIME));
+                    if waits.find_map(Result::err) == Some(RecvTimeoutError::Timeout) {
+                        monitor.cancel();
+                    }
+                });
+            }
+            let mut show = progress(tr!("cli-progress-levels"));
+            generate(request, &limits, move |update| {
+                if update.found.is_some() {
+                    // Nobody listens if a flag has set the time.
+                    let _ = found.send(());
+                }
+                show(update);
+            })
+        });
+        Ok(answer.map_err(Failure::new)?.items)
     }
 
     fn write_sequences(&self, query: &SequenceQuery) -> Result<Status, Failure> {

@@ -1,16 +1,24 @@
 //! `rensa hints`.
 
-use super::advice::{Patience, progress};
+use super::advice::{JobLimitArgs, progress};
 use super::cause::{EditJson, RepairJson};
 use super::input::{Input, Name, choice_parser};
+use super::meter;
 use super::output::{Failure, Spelt, Status, headed, print, print_json};
 use super::queue_hints::print_queues;
-use crate::advise::{Aim, Change, JobResult, Rating, Repair, hints, queue_repairs, repairs};
+use crate::advise::{
+    Aim, Change, JobResult, Rating, Repair, Update, hints, queue_repairs, repairs,
+};
 use crate::i18n::{msg, tr};
 use crate::level::Level;
 use crate::puyo::QueuePattern;
+use crate::solve::Verdict;
 use serde::Serialize;
 use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+/// A search that ends sooner prints only its final list.
+const QUIET_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -29,7 +37,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "PAIRS")]
     queue: Option<QueuePattern>,
     #[command(flatten)]
-    patience: Patience,
+    job_limits: JobLimitArgs,
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
@@ -85,16 +93,25 @@ impl Arguments {
             return self.search_queues();
         }
         self.input.open()?.each(|name, level| {
-            let (limits, on) =
-                (self.patience.limits(), progress(tr!("cli-progress-level", level = name.level)));
+            let limits = self.job_limits.limits();
+            let mut show_progress = progress(tr!("cli-progress-level", level = name.level));
+            let mut early = EarlyHints::new(name, level);
+            let on = |update: Update<'_, Repair>| {
+                if !self.json {
+                    early.offer(update.found);
+                }
+                show_progress(update);
+            };
             let found = match self.aim {
                 Some(aim) => repairs(level, aim, &limits, on),
                 None => hints(level, &limits, on),
             };
+            drop(show_progress);
             if self.json {
                 print_json(&self.report(name, level, &found))?;
             } else {
-                print(|out| self.write(out, name, level, &found))?;
+                early.print_heading()?;
+                print(|out| self.write(out, level, &found))?;
             }
             Ok(Status::Fine)
         })
@@ -103,7 +120,7 @@ impl Arguments {
     fn search_queues(&self) -> Result<Status, Failure> {
         self.input.open()?.each(|name, level| {
             let (limits, on) =
-                (self.patience.limits(), progress(tr!("cli-progress-level", level = name.level)));
+                (self.job_limits.limits(), progress(tr!("cli-progress-level", level = name.level)));
             match queue_repairs(level, self.aim, self.queue.as_ref(), &limits, on) {
                 Ok(found) => {
                     print_queues(name, &found, self.list, self.json).map(|()| Status::Fine)
@@ -127,12 +144,12 @@ impl Arguments {
     fn write(
         &self,
         out: &mut dyn Write,
-        name: Name<'_>,
         level: &Level,
         found: &JobResult<Repair>,
     ) -> io::Result<()> {
-        writeln!(out, "{name}")?;
-        for repair in found.items.iter().take(self.list) {
+        // A change that there was no time to judge is no hint.
+        let judged = found.items.iter().filter(|it| it.after.verdict != Verdict::Unknown);
+        for repair in judged.take(self.list) {
             writeln!(out, "  {}", repair.summary(level))?;
             if let Some(line) = &repair.new_solution {
                 writeln!(out, "    {}", msg!("cli-hints-new-solution", line = Spelt(line)))?;
@@ -145,6 +162,51 @@ impl Arguments {
         } else {
             Ok(())
         }
+    }
+}
+
+/// Prints each best change so far, while a long search goes on.
+struct EarlyHints<'a> {
+    name: Name<'a>,
+    level: &'a Level,
+    began: Instant,
+    best: Option<Repair>,
+    is_printed: bool,
+    has_heading: bool,
+}
+
+impl<'a> EarlyHints<'a> {
+    fn new(name: Name<'a>, level: &'a Level) -> Self {
+        Self {
+            name,
+            level,
+            began: Instant::now(),
+            best: None,
+            is_printed: true,
+            has_heading: false,
+        }
+    }
+
+    fn offer(&mut self, found: Option<&Repair>) {
+        if let Some(repair) = found.filter(|it| it.after.verdict == Verdict::Solved)
+            && self.best.as_ref().is_none_or(|best| repair.best_first(best).is_lt())
+        {
+            (self.best, self.is_printed) = (Some(repair.clone()), false);
+        }
+        if !self.is_printed
+            && self.began.elapsed() > QUIET_TIME
+            && let Some(hint) = self.best.as_ref().map(|best| best.summary(self.level))
+        {
+            meter::wipe();
+            // If the output is closed, printing the final list says so.
+            let line = |()| print(|out| writeln!(out, "  {}", msg!("cli-hints-so-far", hint)));
+            self.is_printed = self.print_heading().and_then(line).is_ok();
+        }
+    }
+
+    fn print_heading(&mut self) -> Result<(), Failure> {
+        let is_due = !std::mem::replace(&mut self.has_heading, true);
+        if is_due { print(|out| writeln!(out, "{}", self.name)) } else { Ok(()) }
     }
 }
 

@@ -95,12 +95,13 @@ impl Levels {
         numbered.map(|(level, number)| (Name { level: number, title: &level.title }, level))
     }
 
-    /// Runs a command on each level in turn.
+    /// Runs a command on each level in turn, until Ctrl+C.
     pub fn each(
         &self,
         mut run: impl FnMut(Name<'_>, &Level) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
-        self.iter().try_fold(Status::Fine, |worst, (name, level)| Ok(worst.max(run(name, level)?)))
+        let mut levels = self.iter().take_while(|_| !super::interrupt::has_happened());
+        levels.try_fold(Status::Fine, |worst, (name, level)| Ok(worst.max(run(name, level)?)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! `rensa judge`: a contest's input in, exactly its output out.
 
 use super::output::{Failure, Status, remark, save};
-use super::search::Threads;
+use super::search::{Threads, TimeLimitArgs};
 use crate::formats::{self, Format, ReadOptions};
 use crate::level::Level;
 use crate::rules::Move;
@@ -18,6 +18,8 @@ pub(super) struct Arguments {
     no_idle: bool,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    time: TimeLimitArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -34,15 +36,18 @@ impl Arguments {
             Contest::Puyo => format!("{}\n", Position::start(&read(Format::Puyo)?).longest_chain()),
             Contest::Mayan => {
                 let level = Level { idle_swaps: !self.no_idle, ..read(Format::Mayan)? };
-                let outcome =
-                    solve(&level, &Options { threads: self.threads.threads, ..Options::default() });
+                let (threads, time_limit) = (self.threads.threads, self.time.limit());
+                let outcome = solve(&level, &Options { threads, time_limit, ..Options::default() });
+                let line: String = outcome.line.iter().filter_map(answer_line).collect();
                 match outcome.verdict {
-                    Verdict::Solved => outcome.line.iter().filter_map(answer_line).collect(),
+                    Verdict::Solved if outcome.finished => line,
                     Verdict::Unsolvable => "-1\n".to_owned(),
+                    Verdict::Solved => {
+                        remark("this line wins, but may not be the first; --prove searches on");
+                        return save(None, line.as_bytes()).map(|()| Status::Unmet);
+                    }
                     Verdict::Unknown => {
-                        remark(
-                            "the search ran out of memory; `rensa solve --memory` can give it more",
-                        );
+                        remark("the time ran out with no answer; --prove searches on");
                         return Ok(Status::Unmet);
                     }
                 }

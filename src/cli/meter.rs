@@ -1,5 +1,6 @@
 //! One line of progress on standard error, shown only on a terminal.
 
+use super::interrupt::Interruptible;
 use crate::i18n::Language;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -15,11 +16,20 @@ pub(super) struct Meter {
     /// None if nobody is watching.
     due: Option<Instant>,
     is_drawn: bool,
+    _search: Option<Interruptible>,
 }
 
 impl Meter {
     pub fn new() -> Self {
-        Self { due: io::stderr().is_terminal().then(|| Instant::now() + PERIOD), is_drawn: false }
+        let due = io::stderr().is_terminal().then(|| Instant::now() + PERIOD);
+        Self { due, is_drawn: false, _search: None }
+    }
+
+    /// For work that Ctrl+C cancels through [`interrupt::monitor`](super::interrupt::monitor).
+    pub fn of_search() -> Self {
+        let mut meter = Self::new();
+        meter._search = Some(Interruptible::new());
+        meter
     }
 
     pub fn is_visible(&self) -> bool {
@@ -27,7 +37,9 @@ impl Meter {
     }
 
     pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if let Some(due) = self.due.as_mut().filter(|due| **due <= Instant::now()) {
+        if let Some(due) = &mut self.due
+            && *due <= Instant::now()
+        {
             (*due, self.is_drawn) = (Instant::now() + PERIOD, true);
             draw(&text());
         }
@@ -57,6 +69,13 @@ impl Drop for Meter {
         if self.is_drawn {
             draw("");
         }
+    }
+}
+
+/// Clears the line for other output. The next update draws it again.
+pub(super) fn wipe() {
+    if io::stderr().is_terminal() {
+        draw("");
     }
 }
 

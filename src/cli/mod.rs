@@ -9,6 +9,7 @@ mod generate;
 mod hints;
 mod in_place;
 mod input;
+mod interrupt;
 mod judge;
 mod legend;
 mod manual;
@@ -43,13 +44,13 @@ struct Arguments {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    speech: Speech,
+    language_args: LanguageArgs,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Args)]
-struct Speech {
+struct LanguageArgs {
     /// The language of reports, captions and the window; never of JSON, files or `judge`
     #[arg(long, global = true, value_name = "CODE", ignore_case = true, display_order = 100)]
     #[arg(value_parser = input::choice_parser(&Language::ALL, Language::code))]
@@ -86,7 +87,7 @@ enum Command {
 
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
-    let Arguments { files, speech: Speech { lang }, command } = parse();
+    let Arguments { files, language_args: LanguageArgs { lang }, command } = parse();
     if let Some(language) = lang.filter(|_| !matches!(command, Some(Command::Judge(_)))) {
         language.set();
     }
@@ -105,14 +106,15 @@ pub fn run() -> ExitCode {
         Some(Command::Completions(arguments)) => arguments.run(),
         Some(Command::Manual(arguments)) => arguments.run(),
     };
-    result.unwrap_or_else(Failure::report).into()
+    let status = result.unwrap_or_else(Failure::report);
+    if interrupt::has_happened() { interrupt::EXIT_STATUS.into() } else { status.into() }
 }
 
 /// A misspelt command passes for the window's FILE, so its error comes from a parse without that.
 fn parse() -> Arguments {
     let misspelt = || {
         let commands =
-            Command::augment_subcommands(Speech::augment_args(clap::Command::new("rensa")));
+            Command::augment_subcommands(LanguageArgs::augment_args(clap::Command::new("rensa")));
         commands.try_get_matches().err().filter(|it| it.kind() == ErrorKind::InvalidSubcommand)
     };
     let arguments =

@@ -4,7 +4,7 @@ use super::cause::{self, CauseJson};
 use super::input::{Input, Name};
 use super::output::{Failure, Spelt, Status, headed, print, print_json};
 use super::search::{self, Limits};
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
 use crate::level::Level;
 use crate::rules::{Move, MoveLimit};
 use crate::solve::{Amount, Best, Options, Outcome, Solutions, Verdict};
@@ -25,7 +25,7 @@ pub(super) struct Arguments {
     /// How many of the counted lines to print
     #[arg(long, value_name = "N", default_value_t = 10, requires = "all")]
     list: usize,
-    /// Also find the most of what the goal counts: for clearing, the pieces removed; in SameGame, the score
+    /// Also find the most of what the goal counts: for clearing, the pieces or layers removed; in SameGame, the score
     #[arg(long)]
     best: bool,
     /// Search on the plain rules with no bounds: very slow, and a check on the fast engines
@@ -51,6 +51,11 @@ struct Report<'a> {
     verdict: &'static str,
     moves: Spelt<'a>,
     shortest: bool,
+    /// For a win that is not proven shortest: no line has fewer moves than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<usize>,
+    #[serde(skip)]
+    unproven: Option<Message>,
     chain: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<i64>,
@@ -97,6 +102,11 @@ impl Arguments {
                 (search::solve(name, &level, &options), None)
             };
             let mut report = Report::new(name, &level, &outcome, best.as_ref())?;
+            // The best line is not meant to be short.
+            if report.moves.0 == outcome.line && !(self.best && level.is_played_for_score()) {
+                report.unproven = search::unproven(&level, &options, &outcome);
+                report.lower_bound = report.unproven.is_some().then_some(outcome.lower_bound);
+            }
             if self.json {
                 if outcome.verdict == Verdict::Unsolvable && !self.no_cause {
                     report.cause = cause_of(&level, &options);
@@ -139,6 +149,8 @@ impl<'a> Report<'a> {
             verdict: outcome.verdict.name(),
             moves: Spelt(line),
             shortest: outcome.shortest && line.len() == outcome.line.len(),
+            lower_bound: None,
+            unproven: None,
             chain: end.longest_chain(),
             score: end.score(),
             count: outcome.solutions.as_ref().map(Count::new),
@@ -163,6 +175,9 @@ impl<'a> Report<'a> {
         writeln!(out, "{}", headed(self.name, result))?;
         if verdict == Verdict::Solved && !self.moves.0.is_empty() {
             writeln!(out, "  {}", self.moves)?;
+        }
+        if let Some(doubt) = &self.unproven {
+            writeln!(out, "  {doubt}")?;
         }
         if let Some(best) = &self.best {
             best.write(out)?;

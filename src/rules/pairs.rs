@@ -85,31 +85,43 @@ pub(crate) fn death_cell(size: Size, rules: &Rules) -> Option<Pos> {
 /// Where the axis and the second piece land, if the pair can get there. A cell above the board
 /// means that the piece is lost.
 pub(crate) fn landing(board: &Board, rules: &Rules, x: usize, side: Side) -> Option<[Pos; 2]> {
-    let open = open_columns(board, rules);
-    let top = |x| open.contains(&x).then(|| Pos::new(x, board.column_top(x)));
+    let tops = Vec::from_iter((0..board.size().width()).map(|x| board.column_top(x)));
+    landing_on(&tops, board.size(), rules, x, side)
+}
+
+/// [`landing`], from the row above the highest piece of each column.
+pub(crate) fn landing_on(
+    tops: &[usize],
+    size: Size,
+    rules: &Rules,
+    x: usize,
+    side: Side,
+) -> Option<[Pos; 2]> {
+    let open = open_columns(tops, size, rules);
+    let top = |x| open.contains(&x).then(|| Pos::new(x, tops[x]));
     let base = top(x)?;
     let above = Pos::new(x, base.y + 1);
     match side {
         Side::Up => Some([base, above]),
         // The axis cannot be lifted over the hidden row.
-        Side::Down => (base.y < rules.visible_rows(board.size())).then_some([above, base]),
+        Side::Down => (base.y < rules.visible_rows(size)).then_some([above, base]),
         Side::Right => Some([base, top(x + 1)?]),
         Side::Left => Some([base, top(x.checked_sub(1)?)?]),
     }
 }
 
 /// The columns that a pair can reach from the entry column.
-fn open_columns(board: &Board, rules: &Rules) -> RangeInclusive<usize> {
-    let (width, entry) = (board.size().width(), entry_column(board.size()));
-    let full = rules.visible_rows(board.size());
+fn open_columns(tops: &[usize], size: Size, rules: &Rules) -> RangeInclusive<usize> {
+    let (width, entry) = (size.width(), entry_column(size));
+    let full = rules.visible_rows(size);
     let walk = |barrier: usize| {
-        let passable = |x: &usize| board.column_top(*x) < barrier;
+        let passable = |x: &usize| tops[*x] < barrier;
         let left = (0..entry).rev().take_while(passable).count();
         let right = (entry + 1..width).take_while(passable).count();
         entry - left..=entry + right
     };
     let open = walk(full);
-    let has_foothold = open.clone().any(|x| board.column_top(x) + 1 == full);
+    let has_foothold = open.clone().any(|x| tops[x] + 1 == full);
     let is_wedged = entry > 0 && open == (entry..=entry);
     if has_foothold || is_wedged { walk(full + 1) } else { open }
 }

@@ -71,17 +71,29 @@ impl Scoring {
 
 impl Score {
     fn tsu(link: &Link, number: usize, earlier: usize) -> Self {
-        let coloured: usize = link.groups.iter().map(|group| group.cells.len()).sum();
+        let sizes = Vec::from_iter(link.groups.iter().map(|group| group.cells.len()));
         let hard = link.garbage.iter().filter(|(_, piece)| *piece == Piece::HardGarbage).count();
-        let parts = Self {
-            base: 10 * (coloured + link.softened.len()) + 80 * hard,
-            chain_power: chain_power(number),
-            colour_bonus: colour_bonus(link.colours().count()),
-            group_bonus: link.groups.iter().map(|group| group_bonus(group.cells.len())).sum(),
-            garbage_sent: 0,
-        };
+        let parts =
+            Self::of_tsu_parts(number, &sizes, link.colours().count(), [link.softened.len(), hard]);
         let unsent = earlier % POINTS_PER_GARBAGE + parts.points();
         Self { garbage_sent: unsent / POINTS_PER_GARBAGE, ..parts }
+    }
+
+    /// Link `number` in Tsu, from the sizes of its groups, their colours, and the hard garbage that
+    /// it softens and removes. It sends no garbage.
+    pub(crate) fn of_tsu_parts(
+        number: usize,
+        sizes: &[usize],
+        colours: usize,
+        [softened, removed]: [usize; 2],
+    ) -> Self {
+        Self {
+            base: 10 * (sizes.iter().sum::<usize>() + softened) + 80 * removed,
+            chain_power: chain_power(number),
+            colour_bonus: colour_bonus(colours),
+            group_bonus: sizes.iter().map(|&size| group_bonus(size)).sum(),
+            garbage_sent: 0,
+        }
     }
 
     /// The bonuses added up, kept from 1 to 999.

@@ -1,13 +1,13 @@
 //! The most that a level allows of what its goal counts.
 //!
-//! The engines are asked for one more than the best so far, until one proves that there is no such
-//! line. So the answer has their bounds, their speed and their tests.
+//! Beams push the number up. Where a goal can ask for "at least so many", the engines are also asked
+//! for one more than the best so far, until one proves that there is no such line. For the others,
+//! the proof is a beam that drops nothing.
 
-use super::budget::Budget;
 use super::closeness::{Closeness, goal_of};
-use super::context::Context;
-use super::score::{self, Ending};
-use super::{Amount, Monitor, Options, Outcome, Verdict, run_engine};
+use super::context::{Context, FIRST_BEAM_WIDTH};
+use super::query::{Ending, Objective, Scored, Task};
+use super::{Amount, Monitor, Options, Outcome, Verdict, run_engine, tap};
 use crate::level::Level;
 use crate::rules::{Count, Goal, Move, MoveLimit, Target};
 use crate::trace::{Position, Status};
@@ -32,6 +32,7 @@ impl Best {
         let is_nearer = match goal_of(level).count() {
             Some(count) => self.amount.number < count.number(),
             None if level.is_played_for_score() => false,
+            None if matches!(goal_of(level), Goal::ClearLayer(_)) => true,
             None => !level.gains_pieces() && goal_of(level).must_clear().is_some(),
         };
         is_nearer && level.more_goals.is_empty() && !self.line.is_empty()
@@ -45,56 +46,42 @@ impl Best {
         let verdict =
             if end.status() == Status::Solved { Verdict::Solved } else { Verdict::Unknown };
         line.retain(|_| verdict == Verdict::Solved);
-        Outcome { verdict, line, shortest: false, solutions: None }
+        Outcome::unproven(verdict, line)
     }
 }
 
 /// Finds the most of what the goal counts, in a line of any length up to the move limit. A goal of
-/// clearing counts the pieces removed, but in a game of taps that has a score, it counts that.
+/// clearing counts the pieces or the cells of its layer that are removed, but in a game of taps that
+/// has a score, it counts that.
 ///
 /// It starts from the line `known`, which may be empty, and improves until it has a proof, the time
-/// limit is up or `monitor` is cancelled. Only the search for a score of taps reports its progress.
+/// limit is up or `monitor` is cancelled. [`Progress::best`](super::Progress::best) is the best so far.
 pub fn best(level: &Level, known: &[Move], options: &Options, monitor: &Monitor) -> Best {
-    if level.is_played_for_score() {
-        return best_score(level, known, options, monitor);
-    }
-    let (goal, monitor) = (goal_of(level), monitor.muted());
-    let budget = Budget::start(options.time_limit, &monitor);
-    let endless = asking_for(level, usize::MAX);
-    let (mut most, mut line) = best_start_of(&endless, known);
-    let verdict = loop {
-        let raised = asking_for(level, most + 1);
-        let options = Options { all: false, time_limit: budget.time_left(), ..options.clone() };
-        let start = Position::start(&raised);
-        let mut cx = Context::new(&start, &options, &monitor);
-        cx.takes_any_win = true;
-        let outcome = run_engine(&cx);
-        if outcome.verdict != Verdict::Solved {
-            break outcome.verdict;
-        }
-        most = Closeness::of(&cx.position_after(&outcome.line), cx.goal).counted.max(most + 1);
-        line = outcome.line;
-    };
-    Best { amount: Amount::counted_by(goal, most), line, proven: verdict == Verdict::Unsolvable }
-}
-
-fn best_score(level: &Level, known: &[Move], options: &Options, monitor: &Monitor) -> Best {
     let has_score_goal = matches!(level.goal, Some(Goal::Score(_)));
-    let ending = if has_score_goal { Ending::Anywhere } else { Ending::Finished };
-    let scored = Level { goal: Some(Goal::Score(Count::AtLeast(0))), ..level.clone() };
-    let endless = asking_for(&scored, usize::MAX);
+    let (goal, objective) = if level.is_played_for_score() {
+        let ending = if has_score_goal { Ending::Anywhere } else { Ending::Finished };
+        (Goal::Score(Count::AtLeast(0)), Objective::Score(ending))
+    } else {
+        (goal_of(level), Objective::Closest)
+    };
+    let options = Options { all: false, ..options.clone() };
+    let endless = asking_for(level, goal, usize::MAX);
     let start = Position::start(&endless);
-    let cx = Context::new(&start, options, monitor);
-    let score::Chase { line, proven } = score::chase(&cx, ending, known);
-    let amount = Amount::of_score(cx.position_after(&line).score().unwrap_or(0));
-    Best { amount, line, proven }
+    let cx = Context::new(&start, &options, monitor);
+    let mut search = Maximiser { cx: &cx, goal, objective, best: None, width: FIRST_BEAM_WIDTH };
+    search.offer(known);
+    let proven = search.run(&monitor.muted());
+    let Scored { line, score } = search.best();
+    Best { amount: search.amount(score), line, proven }
 }
 
-/// The level with the goal of at least `number` of what its own goal counts, by any move.
-fn asking_for(level: &Level, number: usize) -> Level {
+/// The level with the one goal of at least `number` of what `goal` counts, by any move. A goal about
+/// a layer has no number, and stays as it is.
+fn asking_for(level: &Level, goal: Goal, number: usize) -> Level {
     let count = Count::AtLeast(number);
-    let goal = match goal_of(level) {
-        Goal::Clear | Goal::ClearLayer(_) => Goal::CountTotal(count, Target::All),
+    let goal = match goal {
+        Goal::Clear => Goal::CountTotal(count, Target::All),
+        Goal::ClearLayer(layer) => Goal::ClearLayer(layer),
         Goal::Score(_) => Goal::Score(count),
         Goal::ClearOf(target) | Goal::CountTotal(_, target) => Goal::CountTotal(count, target),
         Goal::Chain(_) | Goal::ChainClear(..) | Goal::Free => Goal::Chain(count),
@@ -108,18 +95,119 @@ fn asking_for(level: &Level, number: usize) -> Level {
     Level { goal: Some(goal), more_goals: Vec::new(), moves, ..level.clone() }
 }
 
-/// The most that is counted anywhere along the legal part of a line, and the moves up to there.
-fn best_start_of(level: &Level, line: &[Move]) -> (usize, Vec<Move>) {
-    let counted = |position: &Position<'_>| Closeness::of(position, goal_of(level)).counted;
-    let mut position = Position::start(level);
-    let (mut most, mut length) = (counted(&position), 0);
-    for &played in line {
-        if position.play(played).is_err() {
-            break;
+struct Maximiser<'a> {
+    /// Of the level that asks for more than any line can reach.
+    cx: &'a Context<'a>,
+    /// What is counted.
+    goal: Goal,
+    objective: Objective,
+    best: Option<Scored>,
+    /// That of the next beam.
+    width: usize,
+}
+
+impl Maximiser<'_> {
+    /// Says whether the best line is proven. The searches that it starts are given `monitor`.
+    fn run(&mut self, monitor: &Monitor) -> bool {
+        let (cx, start) = (self.cx, self.cx.position);
+        if start.moves().is_empty() {
+            return true;
         }
-        if counted(&position) > most {
-            (most, length) = (counted(&position), position.moves_played());
+        if let Objective::Score(ending) = self.objective
+            && !cx.options.plain
+            && let Some((line, proven)) = tap::highest_score(cx, ending, &self.best())
+        {
+            self.offer(&line);
+            return proven;
+        }
+        let can_ask_for_more = self.objective == Objective::Closest && cx.goal.count().is_some();
+        while !cx.budget.is_spent() {
+            let asked = self.width;
+            let beam = self.search(start, Task::OneBeam(self.objective), monitor);
+            self.offer(&beam.line);
+            if can_ask_for_more {
+                let more = self.best().score + 1;
+                let raised = asking_for(start.level(), self.goal, more as usize);
+                let outcome = self.search(&Position::start(&raised), Task::AnyWin, monitor);
+                if outcome.verdict != Verdict::Solved {
+                    return outcome.verdict == Verdict::Unsolvable;
+                }
+                self.offer(&outcome.line);
+                // Garbage that follows a pair hides that pair's chain from `offer`.
+                self.keep_if_better(Scored { line: outcome.line, score: more });
+            } else if beam.finished || cx.position_after(&beam.line).status() == Status::Solved {
+                return true;
+            } else if self.width < asked {
+                // The memory allows no wider beam.
+                break;
+            } else {
+                self.width *= 2;
+            }
+        }
+        false
+    }
+
+    /// Runs an engine in the time that is left, and takes over the width that its beams came to.
+    fn search(&mut self, start: &Position<'_>, task: Task, monitor: &Monitor) -> Outcome {
+        let options = Options { time_limit: self.cx.budget.time_left(), ..self.cx.options.clone() };
+        let mut cx = Context::new(start, &options, monitor);
+        cx.task = task;
+        cx.set_beam_width(self.width);
+        let outcome = run_engine(&cx);
+        self.width = cx.beam_width();
+        outcome
+    }
+
+    fn best(&self) -> Scored {
+        self.best.clone().expect("the known line is offered first")
+    }
+
+    /// Takes the legal part of a line, cut at its best or played on to the end so that it counts.
+    fn offer(&mut self, line: &[Move]) {
+        let (mut position, mut played) = (self.cx.position.clone(), Vec::new());
+        let must_finish = self.objective == Objective::Score(Ending::Finished);
+        let mut given = line.iter();
+        let (mut length, mut score) = (0, self.count(&position));
+        loop {
+            let next =
+                given.next().copied().filter(|&it| position.play(it).is_ok()).or_else(|| {
+                    given = [].iter();
+                    let first = must_finish.then(|| position.moves().first().copied()).flatten();
+                    first.filter(|&it| position.play(it).is_ok())
+                });
+            let Some(next) = next else { break };
+            played.push(next);
+            if must_finish || self.count(&position) > score {
+                (length, score) = (played.len(), self.count(&position));
+            }
+        }
+        played.truncate(length);
+        self.keep_if_better(Scored { line: played, score });
+    }
+
+    fn keep_if_better(&mut self, found: Scored) {
+        if self.best.as_ref().is_none_or(|best| found.score > best.score) {
+            self.cx.report_best(&found.line, self.amount(found.score));
+            self.best = Some(found);
         }
     }
-    (most, line[..length].to_vec())
+
+    fn count(&self, position: &Position<'_>) -> i64 {
+        let closeness = Closeness::of(position, self.cx.goal);
+        match (self.objective, self.goal) {
+            (Objective::Score(_), _) => position.score().unwrap_or(0),
+            (_, Goal::ClearLayer(layer)) => {
+                let level = position.level();
+                (level.playfield().layers().cells(layer).count() - closeness.to_clear) as i64
+            }
+            _ => closeness.counted as i64,
+        }
+    }
+
+    fn amount(&self, number: i64) -> Amount {
+        match self.objective {
+            Objective::Score(_) => Amount::of_score(number),
+            Objective::Win | Objective::Closest => Amount::counted_by(self.goal, number as usize),
+        }
+    }
 }

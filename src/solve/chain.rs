@@ -1,6 +1,6 @@
 //! Runs a start board on packed pieces, for callers that try many boards.
 
-use super::packed::{Batch, BatchJob, Field, Fours, PackedLink, Planes, Vector, Word};
+use super::packed::{Batch, BatchJob, Field, PackedLink, Planes, PuyoPlanes, Vector, Word};
 use super::packed::{rows_in_use, with_word};
 use crate::board::{Board, Piece, Pos};
 use crate::level::Level;
@@ -30,9 +30,9 @@ fn count_links<W: Word>(board: &Board, rows: usize, rules: &Rules) -> usize {
     links
 }
 
-/// A board with nothing afloat that [`Fours`] can play.
+/// A board with nothing afloat that [`PuyoPlanes`] can play.
 struct UsualChain {
-    pieces: Fours<Vector>,
+    pieces: PuyoPlanes<Vector>,
     visible: Vector,
 }
 
@@ -54,11 +54,11 @@ impl UsualChain {
         let pieces = [ones, twos, fours];
         let visible = Vector::rows((1 << rules.visible_rows(size)) - 1);
         (!(others | Planes(pieces).floating(Vector::rows(1))).any())
-            .then_some(Self { pieces: Fours(pieces), visible })
+            .then_some(Self { pieces: PuyoPlanes(pieces), visible })
     }
 }
 
-/// The number of a piece, with each digit in 16 bits of its own. It is 8 if [`Fours`] has none.
+/// The number of a piece, with each digit in 16 bits of its own. It is 8 if [`PuyoPlanes`] has none.
 #[inline]
 fn digits(piece: Option<Piece>) -> u64 {
     const SPREAD: [u64; 9] = {
@@ -71,9 +71,9 @@ fn digits(piece: Option<Piece>) -> u64 {
     };
     SPREAD[match piece {
         None => 0,
-        Some(Piece::Colour(colour)) if colour.index() < Fours::COLOURS => colour.index() + 1,
-        Some(Piece::Garbage) => Fours::GARBAGE,
-        Some(Piece::HardGarbage) => Fours::HARD_GARBAGE,
+        Some(Piece::Colour(colour)) if colour.index() < PuyoPlanes::COLOURS => colour.index() + 1,
+        Some(Piece::Garbage) => PuyoPlanes::GARBAGE,
+        Some(Piece::HardGarbage) => PuyoPlanes::HARD_GARBAGE,
         Some(_) => 8,
     }]
 }
@@ -85,14 +85,14 @@ impl BatchJob for UsualChain {
     #[inline(always)]
     fn run<B: Batch>(self) -> usize {
         let (mut pieces, visible, mut links) =
-            (Fours::splat(self.pieces), B::splat(self.visible), 0);
-        let hardest = self.pieces.hardest();
+            (PuyoPlanes::splat(self.pieces), B::splat(self.visible), 0);
+        let garbage_kind = self.pieces.garbage_kind();
         loop {
             let matched = pieces.matched(visible);
             if matched.is_empty() {
                 return links;
             }
-            (pieces, links) = (pieces.popped(matched, visible, hardest), links + 1);
+            (pieces, links) = (pieces.popped(matched, visible, garbage_kind), links + 1);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! How near a line has come to the goal.
 
+use super::estimate::{Estimate, PIECE, shortfall};
 use super::packed::{Pieces, Word};
+use crate::board::Layer;
 use crate::i18n::{Message, Worded, display_english, msg};
 use crate::level::Level;
 use crate::rules::{Count, Goal, Target};
@@ -18,6 +20,7 @@ pub struct Amount {
 enum Unit {
     PiecesLeft,
     PiecesRemoved,
+    LayerRemoved(Layer),
     Links,
     Colours,
     PiecesAtOnce,
@@ -43,12 +46,12 @@ impl Amount {
         }
     }
 
-    /// So many of what `goal` counts. A goal of clearing counts the pieces removed.
+    /// So many of what `goal` counts. A goal of clearing counts the pieces, or the cells of its
+    /// layer, that are removed.
     pub(super) fn counted_by(goal: Goal, number: usize) -> Self {
         let unit = match goal {
-            Goal::Clear | Goal::ClearOf(_) | Goal::ClearLayer(_) | Goal::CountTotal(..) => {
-                Unit::PiecesRemoved
-            }
+            Goal::Clear | Goal::ClearOf(_) | Goal::CountTotal(..) => Unit::PiecesRemoved,
+            Goal::ClearLayer(layer) => Unit::LayerRemoved(layer),
             Goal::Score(_) => Unit::Points,
             Goal::Chain(_) | Goal::ChainClear(..) | Goal::Free => Unit::Links,
             Goal::ColoursAtOnce(_) | Goal::ColoursTotal(_) => Unit::Colours,
@@ -68,6 +71,7 @@ impl Worded for Amount {
         match self.unit {
             Unit::PiecesLeft => msg!("amount-left", count),
             Unit::PiecesRemoved => msg!("amount-removed", count),
+            Unit::LayerRemoved(layer) => msg!("amount-layer-removed", count, layer = layer.name()),
             Unit::Points => msg!("amount-points", count),
             Unit::PointsBelowZero(count) => msg!("amount-points", count),
             Unit::Links => msg!("count-links", count),
@@ -82,6 +86,12 @@ impl Worded for Amount {
 /// The goal in force. A board that runs by itself with none is measured by its chain.
 pub(super) fn goal_of(level: &Level) -> Goal {
     level.goal_in_force().unwrap_or(Goal::Chain(Count::AtLeast(0)))
+}
+
+/// Whether a single chain has to meet the goal, so that earlier ones bring it no nearer.
+pub(super) fn is_about_one_chain(goal: Goal) -> bool {
+    let is_total = matches!(goal, Goal::Score(_) | Goal::ColoursTotal(_) | Goal::CountTotal(..));
+    goal.count().is_some() && !is_total
 }
 
 /// How far the number is from the goal's, and then what else is left to do. Less is closer.
@@ -103,7 +113,7 @@ pub(super) struct Closeness {
 impl Closeness {
     pub fn of(position: &Position<'_>, goal: Goal) -> Self {
         let tally = position.tally();
-        let shortfall = |other: Goal| {
+        let remaining = |other: Goal| {
             let gap = other.count().map_or(0, |count| count.gap(other.nearest_number(&tally)));
             gap.saturating_add(other.left_to_clear(&tally))
         };
@@ -111,7 +121,7 @@ impl Closeness {
         Self {
             counted: goal.nearest_number(&tally),
             to_clear: goal.left_to_clear(&tally),
-            other_goals: others.map(shortfall).fold(0, usize::saturating_add),
+            other_goals: others.map(remaining).fold(0, usize::saturating_add),
             pieces: Goal::Clear.left_to_clear(&tally),
         }
     }
@@ -131,6 +141,18 @@ impl Closeness {
             goal.count().map_or(0, |count| count.gap(self.counted)),
             self.to_clear.saturating_add(self.other_goals),
         )
+    }
+
+    /// The heuristic of an engine that has no better one.
+    pub fn estimate(self, goal: Goal) -> Estimate {
+        let others = self.other_goals.min(1 << 40) as Estimate;
+        let first = match goal.count() {
+            // What pops before the one chain that has to do it all is lost.
+            _ if is_about_one_chain(goal) => -(self.pieces as Estimate),
+            Some(count) => shortfall(count, self.counted as Estimate),
+            None => self.to_clear as Estimate,
+        };
+        PIECE * (first + others)
     }
 
     pub fn amount(self, goal: Goal) -> Amount {

@@ -3,11 +3,17 @@
 use super::budget::Budget;
 use super::closeness::{self, Closeness};
 use super::progress::Report;
-use super::search::Query;
+use super::query::{Query, Task};
 use super::step::Stepper;
-use super::{Monitor, Options};
+use super::{Amount, Monitor, Options, Outcome, Solutions, Verdict};
+use crate::board::Layer;
+use crate::level::Mechanic;
 use crate::rules::{Goal, Move};
 use crate::trace::Position;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The width of a search's first beam.
+pub(super) const FIRST_BEAM_WIDTH: usize = 4;
 
 /// One search, shared by its threads.
 pub(super) struct Context<'a> {
@@ -16,11 +22,12 @@ pub(super) struct Context<'a> {
     pub options: &'a Options,
     pub query: Query,
     pub budget: Budget<'a>,
-    /// Whether to stop at any win, without looking for a shorter one.
-    pub takes_any_win: bool,
+    pub task: Task,
     /// Is shown every board, if the search is being stepped through.
     pub stepper: Option<Stepper<'a>>,
     monitor: &'a Monitor,
+    beam_width: AtomicUsize,
+    lower_bound: AtomicUsize,
 }
 
 impl<'a> Context<'a> {
@@ -33,9 +40,75 @@ impl<'a> Context<'a> {
             options,
             query: Query::new(position, options),
             budget: Budget::start(options.time_limit, monitor),
-            takes_any_win: false,
+            task: Task::Prove,
             stepper: None,
             monitor,
+            beam_width: AtomicUsize::new(FIRST_BEAM_WIDTH),
+            lower_bound: AtomicUsize::new(0),
+        }
+    }
+
+    /// Whether the level has no mechanics but these. Tiles that no goal names change nothing.
+    pub fn uses_only(&self, known: &[Mechanic]) -> bool {
+        let is_idle = |it| it == Mechanic::Layer(Layer::Tile) && !self.must_clear_tiles();
+        self.position.level().mechanics().all(|it| known.contains(&it) || is_idle(it))
+    }
+
+    pub fn must_clear_tiles(&self) -> bool {
+        self.position.level().goals_in_force().any(|goal| goal == Goal::ClearLayer(Layer::Tile))
+    }
+
+    /// Whether a win is likely to be of use before it is proven shortest.
+    pub fn values_early_lines(&self) -> bool {
+        self.is_watched() || self.options.time_limit.is_some() || self.task != Task::Prove
+    }
+
+    /// The width of the next beam. A series of searches hands it on from one to the next.
+    pub fn beam_width(&self) -> usize {
+        self.beam_width.load(Ordering::Relaxed)
+    }
+
+    pub fn set_beam_width(&self, width: usize) {
+        self.beam_width.store(width, Ordering::Relaxed);
+    }
+
+    /// Notes the proof that no line of fewer moves meets the goal.
+    pub fn raise_lower_bound(&self, moves: usize) {
+        let moves = self.lower_bound.fetch_max(moves, Ordering::Relaxed).max(moves);
+        self.monitor.report(|report| report.progress.lower_bound = moves);
+    }
+
+    /// The outcome of a search for the first line. `count` finds the others, if they are asked for.
+    pub fn answer(
+        &self,
+        line: Option<Vec<Move>>,
+        finished: bool,
+        count: impl FnOnce(&[Move]) -> Solutions,
+    ) -> Outcome {
+        let Self { options, query, .. } = self;
+        if finished && !query.exact {
+            self.raise_lower_bound(line.as_ref().map_or(query.moves.saturating_add(1), Vec::len));
+        }
+        let lower_bound = self.lower_bound.load(Ordering::Relaxed);
+        let solutions = options.all.then(|| match &line {
+            Some(line) if finished && !line.is_empty() => count(line),
+            _ => Solutions {
+                count: line.is_some().into(),
+                lines: line.iter().take(options.most_listed).cloned().collect(),
+                complete: finished,
+            },
+        });
+        Outcome {
+            verdict: match line {
+                Some(_) => Verdict::Solved,
+                None if finished => Verdict::Unsolvable,
+                None => Verdict::Unknown,
+            },
+            shortest: !query.exact && line.as_ref().is_some_and(|it| it.len() == lower_bound),
+            line: line.unwrap_or_default(),
+            solutions,
+            lower_bound,
+            finished,
         }
     }
 
@@ -67,6 +140,14 @@ impl<'a> Context<'a> {
     /// Reports a line that may be the closest to the goal so far.
     pub fn report_attempt(&self, line: &[Move], closeness: Closeness) {
         self.monitor.report(|report| report.offer_attempt(line, closeness, self.goal));
+    }
+
+    /// Reports a line that has reached more than any before it.
+    pub fn report_best(&self, line: &[Move], amount: Amount) {
+        if self.is_watched() {
+            self.report_attempt(line, Closeness::of(&self.position_after(line), self.goal));
+            self.monitor.report(|report| report.progress.best = Some(amount));
+        }
     }
 
     pub fn report_win(&self, line: &[Move]) {

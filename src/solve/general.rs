@@ -1,15 +1,15 @@
-//! The engine for sideways moves on a board of any size, with any rules, goal and pieces.
+//! The engine for sideways moves on a board of any size, with any matching and pieces, and one goal.
 
-use super::bounds::{Crossing, FlowBound, MAX_LANES, MOST_KINDS, Shape};
-use super::bounds::{MaterialBound, Potential, steps_across_gaps};
-use super::closeness::Closeness;
+use super::bounds::{ClearingBound, LastMove, MaterialBound, Potential};
+use super::closeness::{Closeness, is_about_one_chain};
 use super::context::Context;
+use super::estimate::{self, Estimate, PIECE};
 use super::packed::{ChainTally, Exchange, Field, MoveCode, Moves, Pieces, Total, Word};
-use super::packed::{Lanes, rows_in_use, with_word};
+use super::packed::{rows_in_use, with_word};
 use super::search::{self, Key, Model, MoveResult};
 use super::step::Evidence;
 use super::{Outcome, PruneReason};
-use crate::board::{Colour, MAX_SIDE, Piece, Pos};
+use crate::board::{Colour, Piece, Pos};
 use crate::rules::{Goal, Move};
 
 pub(super) fn search(cx: &Context<'_>) -> Outcome {
@@ -41,8 +41,7 @@ struct General<W> {
     goal: Goal,
     /// The colours on the board.
     colours: Vec<Colour>,
-    /// Where the board is narrow enough.
-    flow: Option<Box<FlowBound<MOST_KINDS>>>,
+    clearing: Option<ClearingBound<W>>,
 }
 
 impl<W: Word> General<W> {
@@ -50,10 +49,9 @@ impl<W: Word> General<W> {
         let (position, goal) = (cx.position, cx.goal);
         let (level, rules) = (position.level(), position.level().rules());
         let (field, pieces) = Field::<W>::pack(position.board(), rows, &rules);
-        let fits_lanes = field.width <= MAX_LANES && pieces.coloured().count() < 256;
-        let flow = || Box::new(FlowBound::new(Shape::of(rules.matching), field.width));
+        let layout = (field.width, field.stride());
         let model = Self {
-            flow: fits_lanes.then(flow),
+            clearing: ClearingBound::new(&[goal], rules.matching, layout, (&pieces, W::EMPTY)),
             field,
             exchange: Exchange::of(level),
             least: rules.matching.least(),
@@ -70,13 +68,6 @@ impl<W: Word> General<W> {
         self.exchange.moves(pieces, cells & self.field.open_pairs(), self.field.stride())
     }
 
-    /// Each colour that must vanish, with its cells.
-    fn to_clear(&self, pieces: &Pieces<W>) -> impl Iterator<Item = (Colour, W)> {
-        let target = self.goal.must_clear();
-        let must_go = move |colour| target.is_some_and(|t| t.includes(Piece::Colour(colour)));
-        self.colours.iter().filter(move |&&c| must_go(c)).map(|&c| (c, pieces.of_colour(c)))
-    }
-
     fn material(&self, pieces: &Pieces<W>) -> MaterialBound {
         let mut material = MaterialBound::new(self.goal);
         for &colour in &self.colours {
@@ -86,79 +77,27 @@ impl<W: Word> General<W> {
         material
     }
 
-    fn lanes(&self, cells: W) -> Lanes {
-        self.column_counts(cells).zip(0..).map(|(count, x)| Lanes::from(count) << (8 * x)).sum()
-    }
-
-    fn gap_steps(&self, cells: W) -> usize {
-        let mut counts = [0; MAX_SIDE];
-        for (to, count) in counts.iter_mut().zip(self.column_counts(cells)) {
-            *to = count;
+    /// With no pop, the pieces are those of the board before, which has passed.
+    fn check_material(&self, state: &State<W>) -> Result<(), PruneReason> {
+        if !state.has_popped {
+            return Ok(());
         }
-        steps_across_gaps(&counts, self.least)
+        self.material(&state.pieces).check(state.pieces.garbage(), 0, state.total)
     }
 
-    fn column_counts(&self, cells: W) -> impl Iterator<Item = u8> {
-        (0..self.field.width).map(move |x| self.field.count_in(cells, x) as u8)
-    }
-
-    /// The moves that the bounds allow. `crossing` led here from the board that was judged before.
+    /// The moves that the bounds allow.
     fn judge(
         &mut self,
         state: &State<W>,
-        crossing: Option<Crossing>,
+        last: Option<LastMove<'_, W>>,
         left: usize,
     ) -> Result<Moves<W>, PruneReason> {
-        let pieces = &state.pieces;
-        // With no pop, the pieces are those of the board before, which has passed.
-        if state.has_popped {
-            self.material(pieces).check(pieces.garbage(), 0, state.total)?;
-        }
-        if self.goal.must_clear().is_none() {
-            return Ok(self.moves(state));
-        }
-        let Some(mut flow) = self.flow.take() else {
-            return self.check_gaps(pieces, left).map(|()| self.moves(state));
+        self.check_material(state)?;
+        let timely = match &mut self.clearing {
+            Some(clearing) => clearing.check((&state.pieces, W::EMPTY), last, left)?,
+            None => !W::EMPTY,
         };
-        let checked = match crossing {
-            Some(it) => flow.check_after(it, state.has_popped, || self.counts(pieces), left),
-            None => flow.check(&self.counts(pieces), left),
-        };
-        let flow = self.flow.insert(flow);
-        checked?;
-        if flow.has_slack() {
-            return Ok(self.moves(state));
-        }
-        // As if every cell held every kind, which leaves the borders that some plan uses.
-        let busy = flow.timely(&[!0; MOST_KINDS]);
-        Ok(self.moves_among(pieces, self.field.cells_of(|x| busy >> (8 * x) & 1 != 0)))
-    }
-
-    /// For the [`FlowBound`], whose kinds are the colours by their index.
-    fn counts(&self, pieces: &Pieces<W>) -> [Lanes; MOST_KINDS] {
-        let mut counts = [0; MOST_KINDS];
-        for (colour, cells) in self.to_clear(pieces) {
-            counts[colour.index()] = self.lanes(cells);
-        }
-        counts
-    }
-
-    fn kind_at(&self, pieces: &Pieces<W>, cell: usize) -> usize {
-        let must_go = |&piece: &Piece| self.goal.must_clear().is_some_and(|it| it.includes(piece));
-        let colour = pieces.get(cell).filter(must_go).and_then(Piece::colour);
-        colour.map_or(MOST_KINDS - 1, Colour::index)
-    }
-
-    fn check_gaps(&self, pieces: &Pieces<W>, left: usize) -> Result<(), PruneReason> {
-        let mut total = 0;
-        for (_, cells) in self.to_clear(pieces) {
-            let steps = self.gap_steps(cells);
-            if steps > left {
-                return Err(PruneReason::ColourTooFar);
-            }
-            total += steps;
-        }
-        if total > 2 * left { Err(PruneReason::ColoursTooFar) } else { Ok(()) }
+        Ok(self.moves_among(&state.pieces, timely))
     }
 }
 
@@ -166,7 +105,9 @@ impl<W: Word> Model for General<W> {
     type State = State<W>;
     type Word = W;
 
-    const NAME: &'static str = "general";
+    fn name(&self) -> &'static str {
+        "general"
+    }
 
     fn moves(&self, state: &State<W>) -> Moves<W> {
         self.moves_among(&state.pieces, !W::EMPTY)
@@ -182,10 +123,8 @@ impl<W: Word> Model for General<W> {
         state: &State<W>,
         left: usize,
     ) -> Result<Moves<W>, PruneReason> {
-        let crossing = self.flow.is_some().then(|| {
-            Crossing::of(code, self.field.stride(), |cell| self.kind_at(&parent.pieces, cell))
-        });
-        self.judge(state, crossing, left)
+        let last = LastMove { parent: &parent.pieces, code, has_popped: state.has_popped };
+        self.judge(state, Some(last), left)
     }
 
     fn play(&self, state: &mut State<W>, code: MoveCode) -> MoveResult {
@@ -220,12 +159,30 @@ impl<W: Word> Model for General<W> {
         Closeness::packed(&state.pieces, self.goal.must_clear(), counted)
     }
 
+    fn estimate(&mut self, state: &State<W>, goal: Goal) -> Estimate {
+        let (pieces, stride) = (&state.pieces, self.field.stride());
+        let garbage =
+            goal.must_clear().map_or(W::EMPTY, |it| pieces.of_target(it) & pieces.garbage());
+        match &mut self.clearing {
+            _ if is_about_one_chain(goal) => {
+                estimate::of_material(pieces, pieces.coloured(), stride)
+            }
+            Some(it) => it.estimate((pieces, W::EMPTY)) + PIECE * garbage.count() as Estimate,
+            None => {
+                let wanted = pieces.of_target(goal.counted_pieces()) & pieces.coloured();
+                self.closeness(state).estimate(goal) + estimate::of_bonds(pieces, wanted, stride)
+            }
+        }
+    }
+
+    fn is_viable(&mut self, state: &State<W>, _: usize) -> bool {
+        self.check_material(state).is_ok()
+    }
+
     fn evidence(&mut self, State { pieces, total, .. }: &State<W>, _: usize) -> Evidence {
         let mut evidence = self.material(pieces).evidence(pieces.garbage(), 0, *total);
-        for (colour, cells) in self.to_clear(pieces).collect::<Vec<_>>() {
-            let lanes = if self.flow.is_some() { self.lanes(cells) } else { 0 };
-            let steps = self.flow.as_mut().map(|flow| flow.steps(lanes));
-            evidence.needs.push((colour, steps.unwrap_or_else(|| self.gap_steps(cells))));
+        if let Some(clearing) = &mut self.clearing {
+            evidence.needs = clearing.needs((pieces, W::EMPTY));
         }
         evidence
     }

@@ -1,4 +1,4 @@
-//! The engine for clearing lines of three, as in Mayan and Panel.
+//! The engine for clearing lines of three, as in Mayan and Panel, with or without pins and ice.
 //!
 //! A column takes one or two whole bytes, so that shifts are constant and the pieces of a colour
 //! are counted in all columns at once.
@@ -6,11 +6,13 @@
 use super::bounds::{Crossing, FlowBound, MAX_LANES, MOST_KINDS, Shape};
 use super::closeness::Closeness;
 use super::context::Context;
+use super::estimate::{ClearingEstimate, Estimate};
 use super::packed::{Bytes, Exchange, Lanes, MoveCode, Moves, Planes, column_counts, rows_in_use};
 use super::search::{self, Key, Model, MoveResult};
 use super::step::Evidence;
 use super::{Outcome, PruneReason};
-use crate::board::{Piece, Pos};
+use crate::board::{Layer, Piece, Pos};
+use crate::level::Mechanic;
 use crate::rules::{Goal, Matching, Move, Target, gravity};
 use std::array;
 
@@ -26,12 +28,13 @@ pub(super) fn search(cx: &Context<'_>) -> Option<Outcome> {
         }
     }
     kinds.sort();
-    let is_served = rules.matching == Matching::Lines(3)
+    let is_served = cx.uses_only(&[Layer::Pin, Layer::Ice].map(Mechanic::Layer))
+        && rules.matching == Matching::Lines(3)
         && matches!(cx.goal, Goal::Clear | Goal::ClearOf(Target::All | Target::Colours))
         && kinds.iter().all(|kind| matches!(kind, Piece::Colour(_) | Piece::Iron))
         && board.size().width() <= MAX_LANES
         && rows <= rules.visible_rows(board.size()).min(u128::STRIDE - 1)
-        && gravity::falls(board, &level.layers).is_empty();
+        && gravity::falls(board, cx.position.layers()).is_empty();
     let run = match (rows < u64::STRIDE, kinds.len() < 8) {
         (true, true) => run::<u64, 3, 8>,
         (true, false) => run::<u64, 4, MOST_KINDS>,
@@ -51,6 +54,11 @@ fn run<W: Bytes, const N: usize, const K: usize>(cx: &Context<'_>, kinds: Vec<Pi
         let code = kinds.partition_point(|&kind| kind <= piece);
         start.fill(W::bit(pos.x * W::STRIDE + pos.y), code);
     }
+    let cells = |layer| {
+        let cells = position.layers().cells(layer);
+        cells.fold(W::EMPTY, |cells, Pos { x, y }| cells | W::bit(x * W::STRIDE + y))
+    };
+    let (ice, locked) = (cells(Layer::Ice), cells(Layer::Ice) | cells(Layer::Pin));
     let colours = kinds.iter().filter(|kind| kind.colour().is_some()).count();
     let model = Lines::<W, N, K> {
         width,
@@ -60,14 +68,20 @@ fn run<W: Bytes, const N: usize, const K: usize>(cx: &Context<'_>, kinds: Vec<Pi
         exchange: Exchange::of(level),
         left_columns: !(!W::EMPTY << ((width - 1) * W::STRIDE)),
         flow: FlowBound::new(Shape::Lines, width),
+        estimate: ClearingEstimate::new(level.rules().matching),
+        has_locks: locked.any(),
+        has_ice: ice.any(),
         kinds,
     };
-    search::run(model, State { pieces: start, has_popped: false }, cx)
+    search::run(model, State { pieces: start, locked, ice, has_popped: false }, cx)
 }
 
 #[derive(Clone, Copy)]
 struct State<W, const N: usize> {
     pieces: Planes<W, N>,
+    /// The cells with a pin or with ice.
+    locked: W,
+    ice: W,
     /// Whether the latest move popped anything.
     has_popped: bool,
 }
@@ -83,6 +97,10 @@ struct Lines<W, const N: usize, const K: usize> {
     /// Every column but the last.
     left_columns: W,
     flow: FlowBound<K>,
+    estimate: ClearingEstimate,
+    /// Whether the start has any, so that they belong in the key.
+    has_locks: bool,
+    has_ice: bool,
     /// The pieces, in the order of their numbers.
     kinds: Vec<Piece>,
 }
@@ -90,7 +108,8 @@ struct Lines<W, const N: usize, const K: usize> {
 impl<W: Bytes, const N: usize, const K: usize> Lines<W, N, K> {
     /// After the bound has passed the board.
     #[inline(always)]
-    fn timely_moves(&self, pieces: &Planes<W, N>) -> Moves<W> {
+    fn timely_moves(&self, state: &State<W, N>) -> Moves<W> {
+        let pieces = &state.pieces;
         let (coloured, mut timely) = (self.coloured(pieces), W::EMPTY);
         for index in 0..W::BANDS {
             let mut cells = bands::<W, N, K>(pieces, coloured, index);
@@ -101,7 +120,39 @@ impl<W: Bytes, const N: usize, const K: usize> Lines<W, N, K> {
         }
         let idle = pieces.alike(W::STRIDE) | !(coloured | coloured >> W::STRIDE);
         let cells = if self.flow.has_slack() { timely | idle } else { timely & !idle };
-        self.exchange.moves(pieces, cells & self.left_columns, W::STRIDE)
+        self.moves_among(state, cells)
+    }
+
+    /// The moves that exchange one of `cells` with the cell on its right.
+    #[inline(always)]
+    fn moves_among(&self, State { pieces, locked, .. }: &State<W, N>, cells: W) -> Moves<W> {
+        let free = self.left_columns & !(*locked | *locked >> W::STRIDE);
+        self.exchange.moves(pieces, cells & free, W::STRIDE)
+    }
+
+    /// [`Planes::settle`] for a board on which some pieces are locked in place.
+    #[inline(never)]
+    fn settle_around_locks(&self, state: &mut State<W, N>) {
+        // As in `Planes::floating`, but a locked piece ends one stack and is the floor of the next.
+        let floating = |State { pieces, locked, .. }: &State<W, N>| {
+            let loose = pieces.filled() & !*locked;
+            loose & loose.plus((W::FLOORS | *locked << 1) & !*locked)
+        };
+        let mut aloft = if self.matches_before_falling { floating(state) } else { W::EMPTY };
+        loop {
+            while !aloft.any() && floating(state).any() {
+                state.pieces.lower(floating(state));
+            }
+            let matched =
+                state.pieces.in_lines(self.coloured(&state.pieces) & !aloft, 3, W::STRIDE);
+            if !matched.any() && !aloft.any() {
+                return;
+            }
+            state.pieces.remove(matched & !state.ice);
+            (state.locked, state.ice) = (state.locked & !matched, state.ice & !matched);
+            state.has_popped |= matched.any();
+            aloft = W::EMPTY;
+        }
     }
 
     #[inline(always)]
@@ -115,45 +166,55 @@ impl<W: Bytes, const N: usize, const K: usize> Model for Lines<W, N, K> {
     type State = State<W, N>;
     type Word = W;
 
-    const NAME: &'static str = "lines";
+    fn name(&self) -> &'static str {
+        "lines"
+    }
 
-    fn moves(&self, State { pieces, .. }: &Self::State) -> Moves<W> {
-        self.exchange.moves(pieces, self.left_columns, W::STRIDE)
+    #[inline(always)]
+    fn moves(&self, state: &Self::State) -> Moves<W> {
+        self.moves_among(state, !W::EMPTY)
     }
 
     #[inline(always)]
     fn useful_moves(&mut self, state: &Self::State, left: usize) -> Result<Moves<W>, PruneReason> {
-        self.flow.check(&counts(&state.pieces, self.coloured(&state.pieces)), left)?;
-        Ok(self.timely_moves(&state.pieces))
+        self.flow.check(&counts(state, self.coloured(&state.pieces)), left)?;
+        Ok(self.timely_moves(state))
     }
 
     #[inline(always)]
     fn useful_moves_after(
         &mut self,
         (parent, code): (&Self::State, MoveCode),
-        State { pieces, has_popped }: &Self::State,
+        state: &Self::State,
         left: usize,
     ) -> Result<Moves<W>, PruneReason> {
-        let (colours, coloured) = (self.colours, self.coloured(pieces));
+        let (colours, coloured) = (self.colours, self.coloured(&state.pieces));
         let crossing = Crossing::of(code, W::STRIDE, |cell| {
             let colour = parent.pieces.code_at(cell).wrapping_sub(1);
             if colour < colours { colour } else { K - 1 }
         });
-        self.flow.check_after(crossing, *has_popped, || counts(pieces, coloured), left)?;
-        Ok(self.timely_moves(pieces))
+        self.flow.check_after(crossing, state.has_popped, || counts(state, coloured), left)?;
+        Ok(self.timely_moves(state))
     }
 
     #[inline(always)]
-    fn play(&self, State { pieces, has_popped }: &mut Self::State, code: MoveCode) -> MoveResult {
-        pieces.swap(W::bit(code.left_cell(W::STRIDE)), W::STRIDE);
-        *has_popped = false;
-        pieces.settle(W::FLOORS, self.matches_before_falling, |pieces, absent| {
-            let matched = pieces.in_lines(self.coloured(pieces) & !absent, 3, W::STRIDE);
-            pieces.remove(matched);
-            *has_popped |= matched.any();
-            matched.any()
-        });
-        if self.coloured(pieces).any() { MoveResult::Open } else { MoveResult::Won }
+    fn play(&self, state: &mut Self::State, code: MoveCode) -> MoveResult {
+        state.pieces.swap(W::bit(code.left_cell(W::STRIDE)), W::STRIDE);
+        state.has_popped = false;
+        if state.locked.any() {
+            // A copy, so that the common path can keep the state in registers.
+            let mut settled = *state;
+            self.settle_around_locks(&mut settled);
+            *state = settled;
+        } else {
+            state.pieces.settle(W::FLOORS, self.matches_before_falling, |pieces, absent| {
+                let matched = pieces.in_lines(self.coloured(pieces) & !absent, 3, W::STRIDE);
+                pieces.remove(matched);
+                state.has_popped |= matched.any();
+                matched.any()
+            });
+        }
+        if self.coloured(&state.pieces).any() { MoveResult::Open } else { MoveResult::Won }
     }
 
     #[inline(always)]
@@ -174,8 +235,15 @@ impl<W: Bytes, const N: usize, const K: usize> Model for Lines<W, N, K> {
     }
 
     #[inline(always)]
-    fn write_key(&self, State { pieces, .. }: &Self::State, key: &mut Key) {
-        key.push_planes(pieces, self.width * W::STRIDE - 1);
+    fn write_key(&self, state: &Self::State, key: &mut Key) {
+        let bits = self.width * W::STRIDE - 1;
+        key.push_planes(&state.pieces, bits);
+        if self.has_locks {
+            key.push(state.locked, bits);
+        }
+        if self.has_ice {
+            key.push(state.ice, bits);
+        }
     }
 
     fn piece_at(&self, State { pieces, .. }: &Self::State, Pos { x, y }: Pos) -> Option<Piece> {
@@ -188,16 +256,25 @@ impl<W: Bytes, const N: usize, const K: usize> Model for Lines<W, N, K> {
         Closeness { counted: 0, to_clear: left, other_goals: 0, pieces: left }
     }
 
-    fn evidence(&mut self, State { pieces, .. }: &Self::State, _: usize) -> Evidence {
-        let mut evidence = Evidence::default();
-        let counts: [_; K] = counts(pieces, self.coloured(pieces));
-        for (index, colour) in self.kinds.iter().filter_map(|kind| kind.colour()).enumerate() {
-            if (1..3).contains(&pieces.holding(index + 1).count()) {
-                evidence.too_few = Some(colour);
-            }
-            evidence.needs.push((colour, self.flow.steps(counts[index])));
-        }
-        evidence
+    #[inline(always)]
+    fn estimate(&mut self, state: &Self::State, _: Goal) -> Estimate {
+        let coloured = self.coloured(&state.pieces);
+        let counts: [_; K] = counts(state, coloured);
+        let colours = counts[..self.colours].iter().map(|&counts| self.estimate.of_lanes(counts));
+        colours.sum::<Estimate>() + self.estimate.of_neighbours(&state.pieces, coloured, W::STRIDE)
+    }
+
+    fn is_viable(&mut self, state: &Self::State, _: usize) -> bool {
+        !state.has_popped
+            || self.flow.too_few(&counts(state, self.coloured(&state.pieces))).is_none()
+    }
+
+    fn evidence(&mut self, state: &Self::State, _: usize) -> Evidence {
+        let counts = counts(state, self.coloured(&state.pieces));
+        let too_few = self.flow.too_few(&counts).and_then(|kind| self.kinds[kind].colour());
+        let colours = self.kinds.iter().filter_map(|kind| kind.colour());
+        let needs = colours.zip(counts).map(|(colour, counts)| (colour, self.flow.steps(counts)));
+        Evidence { too_few, needs: needs.collect(), ..Evidence::default() }
     }
 
     fn moves_per_check(&self) -> u64 {
@@ -217,14 +294,18 @@ fn bands<W: Bytes, const N: usize, const K: usize>(
     array::from_fn(|colour| if colour + 1 < K { band.holding(colour + 1) } else { 0 })
 }
 
-/// How many of each colour lie in each column.
+/// How many of each colour lie in each column. A piece under ice has to match twice, so it counts twice.
 #[inline(always)]
 fn counts<W: Bytes, const N: usize, const K: usize>(
-    pieces: &Planes<W, N>,
+    state: &State<W, N>,
     coloured: W,
 ) -> [Lanes; K] {
-    (0..W::BANDS).fold([0; K], |counts, index| {
-        let bands: [_; K] = bands(pieces, coloured, index);
-        array::from_fn(|colour| counts[colour] + column_counts(bands[colour]))
-    })
+    let add = |counts: [Lanes; K], among: W| {
+        (0..W::BANDS).fold(counts, |counts, index| {
+            let bands: [_; K] = bands(&state.pieces, among, index);
+            array::from_fn(|colour| counts[colour] + column_counts(bands[colour]))
+        })
+    };
+    let counts = add([0; K], coloured);
+    if state.ice.any() { add(counts, coloured & state.ice) } else { counts }
 }

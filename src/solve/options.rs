@@ -93,14 +93,24 @@ pub struct Outcome {
     pub shortest: bool,
     /// The count asked for by [`Options::all`].
     pub solutions: Option<Solutions>,
+    /// It is proven that no line of fewer moves meets the goal. Under an exact limit it is 0.
+    pub lower_bound: usize,
+    /// Whether the search for the line came to its end, rather than to a limit or a cancel. Only
+    /// then is the line the same on every run.
+    pub finished: bool,
 }
 
 impl Outcome {
+    /// A verdict and a line, with nothing proven beyond them.
+    pub(super) fn unproven(verdict: Verdict, line: Vec<Move>) -> Self {
+        Self { verdict, line, shortest: false, solutions: None, lower_bound: 0, finished: false }
+    }
+
     /// What is left of a replay's own line, as far as it can be played from `position`.
     pub(super) fn of_replay(position: &Position<'_>) -> Self {
         let rest = position.level().solution.iter().skip(position.moves_played()).copied();
         let mut end = position.clone();
         let line = rest.take_while(|&played| end.play(played).is_ok()).collect();
-        Self { verdict: Verdict::Solved, line, shortest: false, solutions: None }
+        Self { finished: true, ..Self::unproven(Verdict::Solved, line) }
     }
 }

@@ -39,7 +39,9 @@ impl<'a> Model for Plain<'a> {
     type State = State<'a>;
     type Word = Widest;
 
-    const NAME: &'static str = "plain";
+    fn name(&self) -> &'static str {
+        "plain"
+    }
 
     fn moves(&self, state: &State<'a>) -> Moves<Widest> {
         Moves::first(state.moves().len())
@@ -63,7 +65,16 @@ impl<'a> Model for Plain<'a> {
     }
 
     fn write_key(&self, State { position, .. }: &State<'a>, key: &mut Key) {
-        write_board(self.start, position, key);
+        let board = position.board();
+        for pos in board.size().positions() {
+            key.push(board.get(pos).map_or(0, |piece| u64::from(piece.letter())), 7);
+        }
+        for (pos, layer) in self.start.layers().iter() {
+            key.push(u64::from(position.layers().has(pos, layer)), 1);
+        }
+        for x in 0..self.start.refill().columns().len() {
+            key.push(position.refill().column(x).len() as u64, 32);
+        }
         let tally = position.tally();
         let numbers = [position.moves_played(), position.upcoming().len(), tally.totals.garbage];
         for number in numbers
@@ -86,36 +97,22 @@ impl<'a> Model for Plain<'a> {
         Closeness::of(&state.position, self.goal)
     }
 
+    fn score(&self, state: &State<'a>) -> i64 {
+        state.position.score().unwrap_or(0)
+    }
+
     fn moves_per_check(&self) -> u64 {
         8
     }
 
     fn state_bytes(&self) -> usize {
-        state_bytes(self.start)
+        let start = self.start;
+        // Two grids, a chain that may name every cell, and a move or two for each.
+        let cell = 2 * size_of::<Option<Token>>() + size_of::<Pos>() + 2 * size_of::<Move>();
+        size_of::<State<'_>>()
+            + cell * start.board().size().positions().count()
+            + 2 * size_of::<(Pos, Layer)>() * start.layers().iter().count()
+            + start.refill().pieces().count()
+            + size_of_val(start.refill().columns())
     }
-}
-
-/// Writes the pieces, the layers and the refill of a position that has come from `start`.
-pub(super) fn write_board(start: &Position<'_>, position: &Position<'_>, key: &mut Key) {
-    let board = position.board();
-    for pos in board.size().positions() {
-        key.push(board.get(pos).map_or(0, |piece| u64::from(piece.letter())), 7);
-    }
-    for (pos, layer) in start.layers().iter() {
-        key.push(u64::from(position.layers().has(pos, layer)), 1);
-    }
-    for x in 0..start.refill().columns().len() {
-        key.push(position.refill().column(x).len() as u64, 32);
-    }
-}
-
-/// The most memory that a position which has come from `start` takes.
-pub(super) fn state_bytes(start: &Position<'_>) -> usize {
-    // Two grids, a chain that may name every cell, and a move or two for each.
-    let cell = 2 * size_of::<Option<Token>>() + size_of::<Pos>() + 2 * size_of::<Move>();
-    size_of::<State<'_>>()
-        + cell * start.board().size().positions().count()
-        + 2 * size_of::<(Pos, Layer)>() * start.layers().iter().count()
-        + start.refill().pieces().count()
-        + size_of_val(start.refill().columns())
 }

@@ -25,7 +25,9 @@ pub struct Progress {
     pub best: Option<Amount>,
     /// A winning line, while the search goes on for a shorter one or for the count.
     pub found: Option<Vec<Move>>,
-    /// Each pruning rule, in words, with the boards that it cut.
+    /// It is proven that no line of fewer moves meets the goal. Under an exact limit it is 0.
+    pub lower_bound: usize,
+    /// Each pruning rule, by its [`PruneReason::id`], with the boards that it cut.
     pub cuts: Vec<(&'static str, u64)>,
 }
 
@@ -45,7 +47,7 @@ impl Report {
     }
 
     pub fn add_cuts(&mut self, reason: PruneReason, boards: u64) {
-        let (cuts, rule) = (&mut self.progress.cuts, reason.description());
+        let (cuts, rule) = (&mut self.progress.cuts, reason.id());
         match cuts.iter_mut().find(|(name, _)| *name == rule) {
             Some((_, total)) => *total += boards,
             None => cuts.push((rule, boards)),

@@ -88,6 +88,9 @@ fn is_true(cause: &Cause, level: &Level) -> bool {
             Some(moves) > limit.most()
                 && shortest_within(level, tried) == (tried == moves).then_some(moves)
         }
+        Reason::NeedsMovesBetween { least, most, limit } => {
+            Some(most) > limit.most() && shortest_within(level, (least - 1).min(4)).is_none()
+        }
         Reason::GoalTooSoon { moves, limit } => {
             limit == level.moves && oracle::shortest(level) == Some(moves)
         }

@@ -9,6 +9,7 @@ mod check;
 mod convert;
 mod engines;
 mod layouts;
+mod limits;
 mod program;
 mod puyo;
 mod saving;

@@ -12,12 +12,12 @@ use std::collections::{BTreeMap, HashSet};
 pub type Line = Vec<Move>;
 
 /// The names of the pruning rules.
-pub const KNOWN: &str = "the same board was already searched";
-pub const TOO_FEW: &str = "too few of a colour are left to match";
-pub const OUT_OF_REACH: &str = "the pieces left cannot meet the goal";
-pub const NEVER_MEET: &str = "pieces can never meet";
-pub const TOO_FAR: &str = "the colours together need too many moves";
-pub const WASTED: &str = "this move wastes a turn that the win needs";
+pub const KNOWN: &str = "already_searched";
+pub const TOO_FEW: &str = "too_few";
+pub const OUT_OF_REACH: &str = "out_of_reach";
+pub const NEVER_MEET: &str = "never_meet";
+pub const TOO_FAR: &str = "colours_too_far";
+pub const WASTED: &str = "wasted_move";
 
 pub fn options(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();

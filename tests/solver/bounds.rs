@@ -6,7 +6,7 @@
 use crate::support::pick;
 use crate::{heaped_level, options, solve_watched};
 use fastrand::Rng;
-use rensa::board::{Piece, Size};
+use rensa::board::{Layer, Piece, Size};
 use rensa::level::Level;
 use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Target};
 use rensa::solve::{Verdict, solve};
@@ -28,12 +28,18 @@ fn check(levels: impl Iterator<Item = Level>, engine: &str, least_solved: usize,
     }
     assert!(solved >= least_solved, "only {solved} were won");
     for rule in rules {
-        assert!(cuts.iter().any(|name| name.contains(rule)), "no {rule:?} in {cuts:?}");
+        assert!(cuts.contains(rule), "no {rule:?} in {cuts:?}");
     }
 }
 
-const EVERY_RULE: &[&str] =
-    &["already", "another order", "too few", "one colour", "together", "no time"];
+const EVERY_RULE: &[&str] = &[
+    "already_searched",
+    "reordered",
+    "too_few",
+    "colour_too_far",
+    "colours_too_far",
+    "wasted_move",
+];
 
 fn with_limit(rng: &mut Rng, mut level: Level, moves: usize) -> Level {
     level.moves = pick(rng, &[MoveLimit::Exactly(moves), MoveLimit::AtMost(moves)]);
@@ -89,6 +95,32 @@ fn the_general_engine_cuts_no_win_on_narrow_boards() {
 #[test]
 fn the_general_engine_cuts_no_win_on_wide_boards() {
     check(custom_levels(13, &[9, 10], 120), "general", 10, &EVERY_RULE[..4]);
+}
+
+/// Locks a piece or two. One under ice needs two more of its colour, so a colour of three gets none.
+fn with_locks(rng: &mut Rng, mut level: Level) -> Level {
+    let pieces = Vec::from_iter(level.board.filled().filter(|it| it.1 != Piece::Wall));
+    for _ in 0..rng.usize(1..=2) {
+        let (pos, piece) = pick(rng, &pieces);
+        let has_spare = pieces.iter().filter(|it| it.1 == piece).count() > 4;
+        level.layers.insert(pos, if has_spare { Layer::Ice } else { Layer::Pin });
+    }
+    level
+}
+
+#[test]
+fn pins_and_ice_cost_no_win() {
+    let mut rng = Rng::with_seed(14);
+    let levels = (0..400).map(|_| {
+        let game = pick(&mut rng, &[Game::Mayan, Game::Panel]);
+        let size = Size::clamped(rng.usize(2..=5), 15);
+        let (level, moves) = (heaped_level(&mut rng, game, size, 2, &[]), rng.usize(3..=6));
+        let level = with_limit(&mut rng, level, moves);
+        with_locks(&mut rng, level)
+    });
+    check(levels, "lines", 40, EVERY_RULE);
+    let levels = custom_levels(15, &[3, 4, 5, 9], 200).map(|level| with_locks(&mut rng, level));
+    check(levels, "mixed", 20, EVERY_RULE);
 }
 
 #[test]

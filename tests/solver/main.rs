@@ -1,15 +1,16 @@
 //! The solver against brute force, known answers and its limits.
 
 mod answers;
+mod anytime;
 mod bounds;
 mod brute_force;
 mod limits;
+mod mixed;
 mod most;
 mod progress;
 mod steps;
 #[path = "../support/mod.rs"]
 mod support;
-mod swaps;
 mod taps;
 
 use fastrand::Rng;

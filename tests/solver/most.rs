@@ -1,9 +1,10 @@
 //! The most of what a goal counts, against trying every line.
 
+use crate::support::mechanics::{random_layered_level, random_rules};
 use crate::support::{deep_level, pick, random_game, random_level};
 use crate::{options, solve_watched};
 use fastrand::Rng;
-use rensa::board::Size;
+use rensa::board::{Layer, Size};
 use rensa::level::Level;
 use rensa::rules::{Count, Goal, MoveLimit, Target};
 use rensa::solve::{Monitor, Options, Verdict, best};
@@ -54,6 +55,37 @@ fn the_best_can_be_reached_and_one_more_cannot() {
         }
     }
     assert!(above_nothing > 100, "{above_nothing}");
+}
+
+fn fewest_left(position: &Position, layer: Layer) -> usize {
+    let after = |played| {
+        let mut next = position.clone();
+        next.play(played).expect("a listed move is legal");
+        fewest_left(&next, layer)
+    };
+    position.moves().into_iter().map(after).fold(position.layers().cells(layer).count(), usize::min)
+}
+
+#[test]
+fn the_best_of_a_goal_about_a_layer_counts_its_cells() {
+    let (mut rng, mut partly) = (Rng::with_seed(42), 0);
+    for _ in 0..600 {
+        let (game, layer) = (random_rules(&mut rng), pick(&mut rng, Layer::ALL));
+        let mut level = random_layered_level(&mut rng, game, Size::clamped(4, 3), 2);
+        let cells =
+            Vec::from_iter(level.board.filled().filter(|it| it.1.can_clear() && rng.bool()));
+        cells.iter().for_each(|&(pos, _)| level.layers.insert(pos, layer));
+        (level.goal, level.more_goals) = (Some(Goal::ClearLayer(layer)), Vec::new());
+        level.moves = MoveLimit::AtMost(2);
+        let found = best(&level, &[], &Options::default(), &Monitor::default());
+        let (all, left) =
+            (level.layers.cells(layer).count(), fewest_left(&Position::start(&level), layer));
+        let end = Position::after(&level, &found.line).expect("a legal line");
+        let reached = (found.amount.number, end.layers().cells(layer).count(), found.proven);
+        assert_eq!(reached, (all - left, left, true), "{level:?}");
+        partly += usize::from(left > 0 && !found.line.is_empty());
+    }
+    assert!(partly > 50, "{partly}");
 }
 
 #[test]

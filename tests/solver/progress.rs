@@ -12,7 +12,7 @@ fn a_level_refuted_at_once_still_has_a_closest_line() {
     let level = limited(Game::Mayan, "BRGRGRGB", MoveLimit::Exactly(3));
     let (outcome, progress) = solve_watched(&level, &Options::default());
     assert_eq!(outcome.verdict, Verdict::Unsolvable);
-    assert_eq!(progress.cuts, [("too few of a colour are left to match", 1)]);
+    assert_eq!(progress.cuts, [("too_few", 1)]);
     let (line, left) = progress.closest.expect("an attempt");
     let end = Position::after(&level, &line).expect("a legal line");
     assert_eq!((left, end.board().filled().count()), (2, 2));

@@ -9,8 +9,8 @@ mod new_link;
 mod piece_history;
 
 pub use cause::{
-    CAUSE_TIME, Cause, Divergent, Moment, Obstacle, Parting, Reason, Scope, Symptom, parting,
-    why_unsolvable,
+    CAUSE_TIME, Cause, Divergent, Moment, Obstacle, Parting, Reason, Scope, Symptom, narrow_cause,
+    parting, why_unsolvable,
 };
 pub use divergence::{Divergence, divergence};
 pub use explain::Explanation;

@@ -6,7 +6,9 @@ pub(super) use evaluate::{Evaluation, Interest};
 
 use crate::level::Level;
 use crate::rules::Move;
-use crate::solve::{Best, Monitor, Options, Outcome, best, solve_from, thread_count};
+use crate::solve::{
+    Best, Monitor, Options, Outcome, QuickRank, best, quick_rank, solve_from, thread_count,
+};
 use crate::trace::Position;
 use rayon::ThreadPoolBuilder;
 use std::collections::BTreeMap;
@@ -91,6 +93,17 @@ impl Clock {
     pub fn within(&self, time: Duration) -> Self {
         let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
         Self { deadline, ..self.clone() }
+    }
+
+    /// The same limits, but with only one of so many parts of the time that is left.
+    pub fn share(&self, parts: u32) -> Self {
+        let left = self.deadline.map(|end| end.saturating_duration_since(Instant::now()));
+        left.map_or_else(|| self.clone(), |left| self.within(left / parts))
+    }
+
+    /// See [`quick_rank`].
+    pub fn quick_rank(&self, level: &Level) -> QuickRank {
+        quick_rank(level, &self.limited(Options::default()), &self.monitor)
     }
 
     pub fn is_spent(&self) -> bool {

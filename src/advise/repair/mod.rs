@@ -29,13 +29,18 @@ use crate::i18n::Message;
 use crate::level::{Level, MAX_MOVES};
 use crate::puyo::Firing;
 use crate::rules::Move;
-use crate::solve::Verdict;
-use std::cmp::Ordering;
+use crate::solve::{QuickRank, Verdict};
+use std::cmp::{Ordering, Reverse};
+use std::ops::ControlFlow;
 
 /// How far the limit of an unsolvable level is raised. Each further move multiplies the search.
 const MAX_EXTRA_MOVES: usize = 2;
 /// Unless one cell changes the rating by this many hundredths, two are tried.
 const NOTABLE_RATING_CHANGE: i32 = 30;
+/// Judging the level as it is, and ranking the candidates, each get one part in this many of the time.
+const PARTS: u32 = 4;
+/// With a longer limit, there is seldom time to judge every candidate.
+const SHORT_LIMIT: usize = 8;
 
 /// A small change that has been tried on the rules, and what it leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +81,7 @@ pub fn repairs(
     mut on: impl FnMut(Update<'_, Repair>),
 ) -> JobResult<Repair> {
     let clock = Clock::start(limits).suited_to(level);
-    let before = aim.assess(level, None, &clock);
+    let before = aim.assess(level, None, &clock.share(PARTS));
     if aim.is_about_difficulty() && before.rating.is_none() {
         return JobResult { items: Vec::new(), whole: before.is_settled() };
     }
@@ -94,7 +99,7 @@ pub fn repairs(
         }
         return JobResult { items, whole: !clock.is_spent() };
     }
-    let search = RepairSearch::new(level, aim, before);
+    let search = RepairSearch::new(level, aim, before, &clock);
     let evaluate = |change: &Change, clock: &Clock| {
         let Evaluation { result, settled } = search.evaluate(change, clock);
         Evaluation { result: result.filter(|repair| repair.rank.meets_aim), settled }
@@ -130,7 +135,7 @@ pub fn repairs(
 }
 
 /// Every one-cell change, best first for the level's natural aim, whether or not it gets there, and
-/// the move limit that fits.
+/// the move limit that fits. One that gets there is handed over as in [`repairs`].
 pub fn hints(
     level: &Level,
     limits: &Limits,
@@ -140,10 +145,12 @@ pub fn hints(
         return JobResult { items: Vec::new(), whole: true };
     }
     let clock = Clock::start(limits).suited_to(level);
-    let before = assess_within(level, &clock);
-    let search = RepairSearch::new(level, Aim::natural(level, &before), before);
+    let before = assess_within(level, &clock.share(PARTS));
+    let search = RepairSearch::new(level, Aim::natural(level, &before), before, &clock);
     let evaluate = |change: &Change, clock: &Clock| search.evaluate(change, clock);
-    let mut found = clock.evaluate_all(search.single_changes(), evaluate, &mut on);
+    let interest =
+        |it: &Repair| if it.rank.meets_aim { Interest::Urgent } else { Interest::Ordinary };
+    let mut found = clock.evaluate(search.single_changes(), evaluate, interest, &mut on);
     found.items.sort_by(Repair::best_first);
     found
 }
@@ -154,10 +161,12 @@ struct RepairSearch<'a> {
     limits: Vec<Change>,
     singles: Vec<Edit>,
     extra_move: Option<ExtraMove>,
+    /// The shortest line that is known to meet the goal of the level as it is.
+    shortest: Vec<Move>,
 }
 
 impl<'a> RepairSearch<'a> {
-    fn new(level: &'a Level, aim: Aim, before: Assessment) -> Self {
+    fn new(level: &'a Level, aim: Aim, before: Assessment, clock: &Clock) -> Self {
         let lengths = match (before.standing, level.limit_in_force().most()) {
             (Standing::Unsolvable, Some(most)) => {
                 (most + 1..=MAX_MOVES).take(MAX_EXTRA_MOVES).collect()
@@ -170,9 +179,14 @@ impl<'a> RepairSearch<'a> {
             if level.solution.is_empty() { &before.winning_line } else { &level.solution }.clone();
         let extra_move =
             if aim == Aim::Longer { ExtraMove::after(level, before.line.len()) } else { None };
+        let is_large = !before.is_settled() || level.limit_in_force().most() > Some(SHORT_LIMIT);
+        let shortest = before.line.clone();
         let (judge, mut singles) = (Judge::new(level, aim, before), one_cell_edits(level));
+        if is_large && matches!(aim, Aim::Solvable | Aim::NoShortcut) {
+            singles = by_promise(singles, &judge, aim, &clock.share(PARTS));
+        }
         judge.promote(&mut singles, |&edit| Change::Paint(vec![edit]), &known_line);
-        Self { judge, limits, singles, extra_move }
+        Self { judge, limits, singles, extra_move, shortest }
     }
 
     /// Whether a repair could reach the aim and leave the stored solution winning.
@@ -205,11 +219,33 @@ impl<'a> RepairSearch<'a> {
         let Some(changed) = self.judge.changed(change) else {
             return Evaluation { result: None, settled: true };
         };
-        let after = self.judge.aim.assess(&changed, Some(&self.judge.before), clock);
+        let mut after = self.judge.aim.assess(&changed, Some(&self.judge.before), clock);
+        if after.verdict == Verdict::Unknown {
+            after = Assessment::of_line(&changed, &self.shortest);
+        }
         let settled = after.is_settled();
         let is_loose_limit = matches!(change, Change::MoveLimit(limit)
             if after.verdict != Verdict::Solved || limit.most() != Some(after.line.len()));
         let result = (!is_loose_limit).then(|| self.judge.repair(change.clone(), &changed, after));
         Evaluation { result, settled }
     }
+}
+
+/// Sorts edits by what a narrow beam makes of the changed level: the shortest wins first or, against
+/// a shortcut, the longest. Those that there was no time for come last.
+fn by_promise(edits: Vec<Edit>, judge: &Judge<'_>, aim: Aim, clock: &Clock) -> Vec<Edit> {
+    let rank = |&edit: &Edit, clock: &Clock| {
+        let QuickRank { distance, moves } =
+            clock.quick_rank(&judge.changed(&Change::Paint(vec![edit]))?);
+        Some(Reverse((distance, if aim == Aim::NoShortcut { MAX_MOVES - moves } else { moves })))
+    };
+    let mut ranks = Vec::new();
+    clock.in_order(edits.iter(), rank, |rank| {
+        ranks.push(rank);
+        ControlFlow::Continue(())
+    });
+    ranks.resize(edits.len(), None);
+    let mut ranked = Vec::from_iter(edits.into_iter().zip(ranks));
+    ranked.sort_by_key(|&(_, rank)| Reverse(rank));
+    ranked.into_iter().map(|(edit, _)| edit).collect()
 }

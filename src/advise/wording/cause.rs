@@ -47,6 +47,13 @@ impl Worded for Reason {
             Self::NeedsMoreMoves { moves, is_fewest: fewest, limit } => {
                 msg!("cause-needs-moves", moves, fewest, most = limit.most().unwrap_or(0))
             }
+            Self::NeedsMovesBetween { least, most, limit } => match limit.most().unwrap_or(0) {
+                // Under an exact limit, a line that is too short may not be ruled out yet.
+                allowed if least <= allowed => {
+                    msg!("cause-needs-moves", moves = most, fewest = false, most = allowed)
+                }
+                allowed => msg!("cause-needs-between", least, most, allowed),
+            },
             Self::GoalTooSoon { moves: 0, .. } => msg!("problem-won-at-start"),
             Self::GoalTooSoon { moves, limit } => msg!("cause-too-soon", moves, limit),
             Self::NeverMatches { colour, matching, within: moves } => match matching {

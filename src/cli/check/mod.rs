@@ -3,6 +3,7 @@
 mod proof;
 
 use super::input::{Choice, Levels, Name, file_name};
+use super::interrupt;
 use super::output::{Failure, Status, headed, print, print_json, printable};
 use super::search::{self, Limits};
 use super::sprites::SpriteArgs;
@@ -60,7 +61,8 @@ struct Objections {
 
 impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
-        self.files.iter().try_fold(Status::Fine, |worst, file| {
+        let mut files = self.files.iter().take_while(|_| !interrupt::has_happened());
+        files.try_fold(Status::Fine, |worst, file| {
             // One unreadable file does not keep the others from being checked.
             let read = self.choice.read(file).and_then(|mut opened| {
                 Ok((self.choice.pick(std::mem::take(&mut opened.pack), file)?, opened))
@@ -97,6 +99,9 @@ impl Arguments {
                 unproven += 1;
             }
             self.print(&report)?;
+            if interrupt::has_happened() {
+                return Ok(Status::Unmet);
+            }
         }
         let is_left_out = |it: &&Warning| {
             it.kind() == WarningKind::LeftOut && it.level().is_none() && self.choice.level.is_none()

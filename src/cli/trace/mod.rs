@@ -59,7 +59,7 @@ impl Run<'_> {
 impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
         if self.search {
-            let (options, max_steps) = (self.limits.options(), self.steps);
+            let (options, max_steps) = (self.limits.stated_options(), self.steps);
             let printer = steps::Printer { options, max_steps, json: self.json };
             return self.input.open()?.each(|name, level| printer.run(name, level));
         }

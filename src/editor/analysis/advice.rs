@@ -2,8 +2,8 @@
 
 use super::task::{ASKED_TIME, UNASKED_TIME, advice_task};
 use crate::advise::{
-    self, Aim, CAUSE_TIME, Cause, FirstMove, JobResult, Painted, PieceRole, QueueRepair, Repair,
-    Walkthrough,
+    self, Aim, CAUSE_TIME, Cause, FirstMove, JobResult, Limits, Painted, PieceRole, QueueRepair,
+    Repair, Update, Walkthrough,
 };
 use crate::board::Piece;
 use crate::editor::document::LevelVersion;
@@ -18,6 +18,8 @@ use std::time::Duration;
 
 /// Short, as the repairs wait for it.
 const BEST_TIME: Duration = Duration::from_secs(2);
+/// How long a cause that is a range of moves goes on being narrowed.
+const NARROWING_TIME: Duration = Duration::from_secs(20);
 
 /// The answers about one puzzle. An edit replaces them with none.
 #[derive(Default)]
@@ -34,7 +36,7 @@ pub struct Advice {
     pub effects: Option<(Piece, Task<Painted>)>,
     /// The key move and the best trap.
     pub walkthrough: Option<Task<Walkthrough>>,
-    /// Why no line wins.
+    /// Why no line wins. The last is the most exact.
     pub cause: Option<Task<Cause>>,
     /// Other queues, once they have been asked for.
     pub queues: Option<Task<QueueRepair>>,
@@ -143,9 +145,13 @@ impl Advice {
     pub(crate) fn request_cause(&mut self, jobs: &JobSpawner, version: &Arc<LevelVersion>) {
         self.cause.get_or_insert_with(|| {
             let version = version.clone();
-            advice_task(jobs, JobKind::Advice, Some(CAUSE_TIME), move |limits, _| JobResult {
-                items: vec![advise::why_unsolvable(&version.level, limits)],
-                whole: true,
+            advice_task(jobs, JobKind::Advice, Some(CAUSE_TIME), move |limits, on| {
+                let mut show = |cause: &_| on(Update { found: Some(cause), done: 0, total: 1 });
+                let cause = advise::why_unsolvable(&version.level, limits);
+                show(&cause);
+                let limits = Limits { time_limit: Some(NARROWING_TIME), ..limits.clone() };
+                let cause = advise::narrow_cause(&version.level, cause, &limits, show);
+                JobResult { items: vec![cause], whole: true }
             })
         });
     }

@@ -204,7 +204,9 @@ impl LiveAnalysis {
     }
 
     pub(crate) fn cancel(&self) {
-        if let Some(job) = self.job.as_ref().filter(|_| self.is_running()) {
+        if self.is_running()
+            && let Some(job) = &self.job
+        {
             job.stages.monitor.cancel();
         }
     }

@@ -84,7 +84,7 @@ impl LevelState {
             return None;
         }
         if self.has_no_winning_line() {
-            return explanation.foremost(Some(self.advice.cause.as_ref()?.items.first()?));
+            return explanation.foremost(Some(self.advice.cause.as_ref()?.items.last()?));
         }
         // What goes wrong in an attempt of the solver says nothing about the level.
         let is_attempt = self.level().has_moves() && self.timeline.shown == LineId::Solver;

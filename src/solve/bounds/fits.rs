@@ -1,4 +1,5 @@
-//! Which plans of a list fit into the moves left, 64 at a time.
+//! The slack of each plan of a list, bit-sliced: bit `i` of every word belongs to plan `i` of a block,
+//! so one word operation updates 64 plans.
 
 use std::iter;
 
@@ -25,7 +26,8 @@ impl Fits {
         }
     }
 
-    /// Takes a spare move from the plans of each set, and strikes out those that have too few.
+    /// Subtracts one from the slack of the plans in `some`, and one from those in `others`. It is a
+    /// ripple-borrow subtraction, and a plan is dropped if it borrows out of the top digit.
     #[inline(always)]
     pub fn charged(self, some: u64, others: u64) -> Self {
         let [ones, twos, fours] = self.spare;

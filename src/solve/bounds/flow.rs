@@ -1,7 +1,11 @@
-//! The moves that all colours need together: a board is cut when no [plan](super::plans) fits.
+//! A lower bound on the moves that all colours need together.
 //!
-//! Each plan that fits after a move did so before it. So plans are listed once, and the boards
-//! further down only strike some out.
+//! A move exchanges two kinds over one border, so it takes two kinds one step each. A board is pruned
+//! if one colour needs more steps than there are moves, or if no [plan](super::plans) *fits*, that is,
+//! costs no more than the moves left. What a plan leaves over is its slack, counted in *spare* moves.
+//!
+//! A move changes a plan's cost by one at most, so each plan that fits after a move did so before it.
+//! Plans are therefore enumerated once, at the top of a subtree, and filtered incrementally below.
 
 use super::fits::{Fits, TOO_MANY_SPARE};
 use super::listing::{Listing, Mover, Unlisted};
@@ -21,16 +25,16 @@ pub(in crate::solve) struct FlowBound<const K: usize> {
     shape: Shape,
     /// The most steps of a route that is worked out.
     horizon: usize,
-    /// By the moves left, the latest board that was checked. The last stands for all beyond the
-    /// horizon.
+    /// The boards on the search's current path, indexed by their moves left. The last entry stands
+    /// for every board beyond the horizon.
     boards: Vec<Checked<K>>,
-    /// By the moves left, the latest list that was made.
+    /// The plans that were enumerated on that path, indexed likewise.
     lists: Vec<Plans<K>>,
     /// The place of the latest board.
     latest: usize,
-    /// The boards that had no list to go on from.
+    /// How many boards have been checked from scratch, with no parent's list to filter.
     fresh: u64,
-    /// With this many moves to spare, a list has proved too long.
+    /// The slack at which an enumeration has overflowed, and is not tried again.
     too_ample: usize,
 }
 
@@ -88,7 +92,8 @@ impl<const K: usize> FlowBound<K> {
         if steps > 2 * moves {
             return Err(PruneReason::ColoursTooFar);
         }
-        // The longer a search has run, the more a long list near its start pays.
+        // With `ample` slack there are too many plans, and they prune too little. The threshold rises
+        // as the search grows, since a long list is then amortised over a larger subtree.
         self.fresh += 1;
         let ample = (3 + self.fresh.ilog(4) as usize).min(self.too_ample).max(SURVIVES);
         self.latest = moves.min(self.horizon + 1);
@@ -144,6 +149,11 @@ impl<const K: usize> FlowBound<K> {
         board.conclude()
     }
 
+    /// A kind that has some pieces, but too few for a match.
+    pub fn too_few(&self, colours: &[Lanes; K]) -> Option<usize> {
+        (0..K).rfind(|&kind| check_totals(&colours[kind..=kind], self.shape).is_err())
+    }
+
     /// The steps that [`Self::check`] takes one colour to need at least.
     pub fn steps(&mut self, counts: Lanes) -> usize {
         self.cache.trim();
@@ -157,7 +167,8 @@ impl<const K: usize> FlowBound<K> {
     }
 
     /// After a check that passed: the left cells of the moves that some plan has time for, among
-    /// those that exchange two kinds. `cells` holds up to eight rows of each kind.
+    /// those that exchange two kinds. A plan with no slack needs both steps to go its way, and one
+    /// with a spare move needs one. `cells` holds up to eight rows of each kind.
     #[inline(always)]
     pub fn timely(&self, cells: &[Lanes; K]) -> Lanes {
         let Checked { spread, list, fits, spare } = &self.boards[self.latest];
@@ -185,7 +196,9 @@ impl<const K: usize> Checked<K> {
         self.spare = SURVIVES;
     }
 
-    /// Takes over the parent's plans. Each step that leads away from a plan costs it a spare move.
+    /// Filters the parent's plans. The move uses up one move, and each of its two steps changes a
+    /// plan's cost by a half: so each step away from a plan costs it one spare move, and an exchange
+    /// within one kind costs every plan one.
     #[inline(always)]
     fn follow(&mut self, parent: &Self, crossing: Crossing, plans: &Plans<K>) {
         let Crossing { border, rightwards, leftwards } = crossing;
@@ -197,7 +210,7 @@ impl<const K: usize> Checked<K> {
         if self.fits.len() < parent.fits.len() {
             self.fits.resize(parent.fits.len(), Fits::default());
         }
-        // Without a branch, as there is no guessing which blocks stay.
+        // Branchless compaction: which blocks survive is unpredictable.
         let (ours, mut kept) = (&mut self.fits[..], 0);
         for fits in &parent.fits {
             let away = (needs_it_here[fits.block], !needs_more[fits.block]);
@@ -207,14 +220,15 @@ impl<const K: usize> Checked<K> {
         self.fits.truncate(kept);
     }
 
-    /// Strikes out the plans that did not foresee the matches which have left these counts.
+    /// After a match, drops each plan that does not end with the popped pieces in the columns where
+    /// they popped, and with a remainder that could vanish too.
     fn keep_those_that_allow(&mut self, colours: &[Lanes; K], plans: &[Spread<K>], shape: Shape) {
         for (kind, counts) in colours[..K - 1].iter().enumerate() {
             let gone = self.spread.counts(kind) - counts;
             if gone == 0 {
                 continue;
             }
-            // Neighbours in the list often share a route.
+            // Consecutive plans often share this colour's route, so the last answer is kept.
             let (mut latest, mut is_allowed) = (gone, true);
             self.fits.retain_mut(|fits| {
                 for (plan, bit) in fits.each() {

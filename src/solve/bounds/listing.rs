@@ -1,5 +1,7 @@
-//! Lists the plans that fit into some moves. A move takes two kinds one step each, so a plan costs
-//! half of its steps.
+//! Enumerates the plans that fit into some moves, by branch and bound over each colour's routes.
+//!
+//! A move takes two kinds one step each, so a plan costs half of its steps. Those include the steps of
+//! the last kind, which flows against the net flow of the colours at each border.
 
 use super::fits::Fits;
 use super::routes::Route;
@@ -20,7 +22,7 @@ pub(super) struct Mover<'a> {
 
 /// Why a list was given up.
 pub(super) enum Unlisted {
-    /// One plan leaves so many moves over that the others are of no interest yet.
+    /// One plan has so much slack that the list would prune nothing for several moves.
     Ample,
     TooMany,
 }
@@ -37,7 +39,7 @@ pub(super) struct Listing<'a, const K: usize> {
 
 impl<const K: usize> Listing<'_, K> {
     pub fn run(mut self, movers: &mut [Mover<'_>]) -> Result<(), Unlisted> {
-        // Those with the least choice first, so that a plan which cannot fit fails early.
+        // Most constrained first, so that a plan which cannot fit fails early.
         movers.sort_unstable_by_key(|mover| (!mover.steps, mover.routes.len()));
         let (mut end, steps) = (*self.start, movers.iter().map(|mover| mover.steps).sum());
         self.plans.clear();
@@ -82,10 +84,11 @@ impl<const K: usize> Listing<'_, K> {
     }
 }
 
-/// The pieces that cross any border either way, in a [`Route::flow`].
+/// The sum of the absolute values of the signed bytes of a [`Route::flow`], in SWAR.
 #[inline(always)]
 fn crossings(flow: Lanes) -> usize {
     const TOPS: Lanes = 0x80 * LANE_ONES;
+    // The bias absorbs the borrows between lanes, and the XOR leaves each in two's complement.
     let signed = flow.wrapping_add(TOPS) ^ TOPS;
     let negative = (signed & TOPS) >> 7;
     total((signed ^ (negative * 0xff)) + negative)

@@ -1,4 +1,7 @@
-//! Whether the pieces that are left are enough for the goal.
+//! The material bound: whether the pieces that are left are enough for the goal, wherever they lie.
+//!
+//! With `n` pieces and matches of `k`, a colour makes at most `n / k` groups, none larger than `n`, and
+//! none at all if `n < k`. Every link takes a group, so the sum of those also bounds a chain.
 
 use super::PruneReason;
 use crate::board::{Colour, Piece};
@@ -6,7 +9,7 @@ use crate::rules::{Count, Goal, Target};
 use crate::solve::packed::{Total, Word};
 use crate::solve::step::Evidence;
 
-/// The best that one colour can still do. Each figure may need a different future.
+/// Upper bounds on what one colour can still do. They need not all be reached by the same line.
 #[derive(Clone, Copy, Default)]
 pub(in crate::solve) struct Potential {
     pub pieces: usize,
@@ -21,7 +24,7 @@ impl Potential {
     #[inline]
     pub fn by_count(on_board: usize, spare: usize, least: usize) -> Self {
         let pieces = on_board + spare;
-        // The narrower division is quicker, and a smaller `least` only flatters the colour.
+        // A 32-bit division is quicker. Clamping `least` down only adds groups, so the bound stays admissible.
         let groups = (pieces as u32 / least.clamp(1, u16::MAX.into()) as u32) as usize;
         Self { pieces, groups, largest_group: pieces, can_clear: on_board == 0 || groups > 0 }
     }

@@ -1,5 +1,14 @@
-//! Proofs that a board cannot be won in the moves that are left. `docs/solver.md` explains them.
+//! Admissible bounds: proofs that a board cannot be won in the moves that are left.
+//!
+//! [`material`] counts pieces. The rest bound the sideways moves that clearing takes, by relaxing a
+//! board to the number of pieces of each colour in each column, which falling does not change:
+//!
+//! - [`shape`] says which counts could vanish where they are;
+//! - a *route* ([`routes`]) is a flow over the borders between columns that leads to such counts;
+//! - a *plan* ([`plans`], [`listing`]) is one route for each colour, and costs half of its steps;
+//! - [`flow`] prunes a board when no plan costs as little as the moves left.
 
+mod clearing;
 mod fits;
 mod flow;
 mod listing;
@@ -9,6 +18,7 @@ mod routes;
 mod shape;
 mod spread;
 
+pub(super) use clearing::{ClearingBound, LastMove};
 pub(super) use flow::FlowBound;
 pub(super) use material::{MaterialBound, Potential};
 pub(super) use shape::Shape;
@@ -30,22 +40,4 @@ const LANE_ONES: Lanes = 0x0101_0101_0101_0101;
 #[inline(always)]
 fn total(counts: Lanes) -> usize {
     (counts.wrapping_mul(LANE_ONES) >> 56) as usize
-}
-
-/// The fewest sideways steps that bring every island of one colour up to `least` pieces. An island
-/// is a stretch of columns that hold the colour; one that is too small must reach another.
-pub(super) fn steps_across_gaps(counts: &[u8], least: usize) -> usize {
-    const NO_NEIGHBOUR: usize = usize::MAX;
-    let mut stretches = counts.chunk_by(|a, b| (*a == 0) == (*b == 0)).peekable();
-    stretches.next_if(|stretch| stretch[0] == 0);
-    let (mut steps, mut gap_before) = (0, NO_NEIGHBOUR);
-    while let Some(island) = stretches.next() {
-        let gap = stretches.next().filter(|_| stretches.peek().is_some());
-        let gap_after = gap.map_or(NO_NEIGHBOUR, <[u8]>::len);
-        if island.iter().map(|&count| usize::from(count)).sum::<usize>() < least {
-            steps = steps.max(gap_before.min(gap_after));
-        }
-        gap_before = gap_after;
-    }
-    steps
 }

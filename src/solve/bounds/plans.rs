@@ -5,7 +5,8 @@ use super::spread::Spread;
 #[derive(Clone)]
 pub(super) struct Plans<const K: usize> {
     pub ends: Vec<Spread<K>>,
-    /// For each kind, border and number, the set of plans that end with at least so many on the left.
+    /// A bitmap index: for each kind, border and number, the plans that end with at least so many
+    /// pieces of that kind on the left of that border. It tells which plans a step leads away from.
     index: Vec<u64>,
     borders: usize,
     /// The numbers of the index lie within `moves` of this, as a move changes each by one at most.
@@ -23,7 +24,7 @@ impl<const K: usize> Plans<K> {
     pub fn index(&mut self, start: &Spread<K>, moves: usize, kinds: impl Iterator<Item = usize>) {
         (self.start, self.moves) = (*start, moves);
         let (blocks, numbers) = (self.ends.len().div_ceil(64), 2 * moves + 2);
-        // What lies beyond is never read, so it need not be cleared.
+        // Rows of other kinds are never read, so stale entries need not be cleared.
         self.index.resize(self.index.len().max(K * self.borders * numbers * blocks), 0);
         for kind in kinds {
             for border in 0..self.borders {

@@ -1,4 +1,5 @@
-//! The ways in which one colour can reach columns where all of it could vanish.
+//! The routes of one colour: the flows over the borders between columns that turn its counts into
+//! counts that could vanish. The shortest is a lower bound on the moves that the colour needs.
 
 use super::shape::{Shape, ShapeState};
 use super::{Lanes, total};

@@ -1,4 +1,8 @@
 //! Which counts of one colour, column by column, could vanish without any piece changing column.
+//!
+//! It is a finite automaton that reads the counts from the left. With lines, a column of one or two has
+//! no vertical line, so each of its pieces is in a row of its own, three or more columns long: `1 2 2 1`
+//! is accepted and `1 2 1` is not. The automaton for lines is the subset construction over [`Rows`].
 
 use super::Lanes;
 use crate::rules::Matching;

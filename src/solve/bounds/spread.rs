@@ -3,7 +3,7 @@
 use super::{LANE_ONES, Lanes};
 use crate::solve::packed::MoveCode;
 
-/// For each of `K` kinds, how many lie in each column or to the left of it. The last kind is all
+/// Prefix sums: for each of `K` kinds, how many lie in each column or to the left of it. The last kind is all
 /// that need not vanish, empty cells included, so every move exchanges two kinds.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
@@ -63,8 +63,8 @@ impl<const K: usize> Spread<K> {
         after
     }
 
-    /// Those of each kind's `cells` whose lane is greater here than in `other`. It is written so
-    /// that the compiler makes a few vector instructions of it.
+    /// Those of each kind's `cells` whose lane is greater here than in `other`. It is written over
+    /// flat byte arrays so that it is auto-vectorised.
     #[inline(always)]
     pub fn where_more(&self, other: &Self, cells: &[[u8; 8]; K]) -> Lanes {
         let mut kept = *cells;

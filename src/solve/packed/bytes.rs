@@ -35,7 +35,7 @@ pub(in crate::solve) trait Bytes: Word {
     }
 }
 
-/// How many cells of a band lie in each column.
+/// How many cells of a band lie in each column: a SWAR population count of each byte.
 #[inline(always)]
 pub(in crate::solve) fn column_counts(band: Lanes) -> Lanes {
     let twos = band - (band >> 1 & (0x55 * u64::FLOORS));

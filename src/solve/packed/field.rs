@@ -39,10 +39,10 @@ impl<W: Word> Field<W> {
         let lowest = |rows: usize| (0..rows).fold(W::EMPTY, |cells, _| cells << 1 | bottom);
         let (mut pieces, mut walls) = (Pieces::EMPTY, W::EMPTY);
         for (Pos { x, y }, piece) in board.filled() {
-            match piece {
-                Piece::Wall => walls = walls | W::bit(x * stride + y),
-                _ => pieces.put(W::bit(x * stride + y), piece),
+            if piece == Piece::Wall {
+                walls = walls | W::bit(x * stride + y);
             }
+            pieces.put(W::bit(x * stride + y), piece);
         }
         let open = lowest(rows) & !walls;
         let visible = lowest(rules.visible_rows(board.size()).min(rows));

@@ -1,4 +1,4 @@
-//! Pieces as numbers from 1, with one mask for each binary digit.
+//! Bit planes: each piece is a number from 1, and plane `i` has bit `i` of every cell's number.
 
 use super::Word;
 
@@ -78,7 +78,8 @@ impl<W: Word, const N: usize> Planes<W, N> {
     /// The pieces with a gap beneath them. `floors` are the cells on the ground or on a wall.
     #[inline(always)]
     pub fn floating(&self, floors: W) -> W {
-        // Adding one at a floor carries through the pieces that rest on it, and clears them.
+        // Adding one at a floor carries through the stack that rests on it and clears those bits, so
+        // only floating pieces stay set.
         let filled = self.filled();
         filled & filled.plus(floors)
     }
@@ -91,9 +92,15 @@ impl<W: Word, const N: usize> Planes<W, N> {
             if !floating.any() {
                 return;
             }
-            for plane in &mut self.0 {
-                *plane = *plane & !floating | (*plane & floating) >> 1;
-            }
+            self.lower(floating);
+        }
+    }
+
+    /// Moves the pieces in `cells` down a row, where there must be room for them.
+    #[inline(always)]
+    pub fn lower(&mut self, cells: W) {
+        for plane in &mut self.0 {
+            *plane = *plane & !cells | (*plane & cells) >> 1;
         }
     }
 

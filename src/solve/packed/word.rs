@@ -107,7 +107,7 @@ pub(in crate::solve) struct Wide<const N: usize>([u64; N]);
 impl<const N: usize> Wide<N> {
     /// A few limbs cost less than a call. Many cost more, and inlining them is slow to compile.
     #[inline]
-    fn from_limbs(limb: impl Fn(usize) -> u64) -> Self {
+    pub fn from_limbs(limb: impl Fn(usize) -> u64) -> Self {
         if N <= 5 { Self(array::from_fn(limb)) } else { Self::from_many_limbs(limb) }
     }
 

@@ -5,12 +5,13 @@ use super::lookahead::Lookahead;
 use super::queue::{Queue, Supply, Turn};
 use super::triggers::Triggers;
 use super::well::{Stacks, Well};
-use crate::board::{Colour, Piece, Pos};
-use crate::rules::{Goal, Move, matching};
+use crate::board::{Colour, MAX_SIDE, Piece, Pos};
+use crate::rules::{Count, Goal, Move, matching};
 use crate::solve::PruneReason;
 use crate::solve::bounds::{MaterialBound, Potential};
-use crate::solve::closeness::Closeness;
-use crate::solve::packed::{ChainTally, Field, MoveCode, Moves, Pieces, Total, Word};
+use crate::solve::closeness::{Closeness, is_about_one_chain};
+use crate::solve::estimate::{self, Estimate, PIECE};
+use crate::solve::packed::{ChainTally, Field, MoveCode, Moves, Pieces, Sides, Total, Word};
 use crate::solve::search::{Key, Model, MoveResult};
 use crate::solve::step::Evidence;
 use crate::trace::Position;
@@ -105,6 +106,29 @@ impl<W: Word> PairGame<W> {
         }
     }
 
+    /// The least that the goal's number would be missed by, if one or two pieces of any colour were
+    /// dropped into any column now. This is the usual measure of a chain that is being built.
+    fn gap_when_triggered(&self, pieces: &Pieces<W>, count: Count) -> usize {
+        let (field, mut least) = (&self.well.field, count.gap(0));
+        let [low, high] = self.well.free_cells(self.well.stacks(pieces));
+        for sample in &self.samples {
+            let mut cells = low & Sides::facing(pieces.like(sample), field.stride()).one_or_more();
+            while cells.any() {
+                let cell = W::bit(cells.first());
+                cells = cells ^ cell;
+                let (mut board, mut chain) = (*pieces, ChainTally::new(self.goal, Total(0)));
+                for cell in [cell, cell << 1 & high] {
+                    if chain.links == 0 {
+                        board.copy(cell, sample);
+                        field.settle(&mut board, |link| chain.add(link, field, &self.colours));
+                    }
+                }
+                least = least.min(count.gap(chain.nearest));
+            }
+        }
+        least
+    }
+
     /// Checks that the goal is within reach of the pieces on the board and those of `supply`.
     #[inline]
     fn check_bounds(&self, state: &State<W>, supply: &Supply) -> Result<(), PruneReason> {
@@ -146,12 +170,18 @@ impl<W: Word> PairGame<W> {
 }
 
 const EVERY_COLUMN: u64 = u64::MAX / 3;
+/// What a beam gives for one more link, or whatever else the goal counts of one chain.
+const LINK: Estimate = 4 * PIECE;
+/// No chain has more of anything than a board has cells.
+const MAX_COUNTED: usize = MAX_SIDE * MAX_SIDE;
 
 impl<W: Word> Model for &PairGame<W> {
     type State = State<W>;
     type Word = u64;
 
-    const NAME: &'static str = "pairs";
+    fn name(&self) -> &'static str {
+        "pairs"
+    }
 
     fn moves(&self, state: &State<W>) -> Moves<u64> {
         self.placements(self.well.stacks(&state.pieces), state.turn as usize)
@@ -231,6 +261,26 @@ impl<W: Word> Model for &PairGame<W> {
     fn closeness(&self, state: &State<W>) -> Closeness {
         let counted = state.total.counted(self.goal).unwrap_or(state.nearest.into());
         Closeness::packed(&state.pieces, self.goal.must_clear(), counted)
+    }
+
+    fn estimate(&mut self, state: &State<W>, goal: Goal) -> Estimate {
+        let (pieces, stride) = (&state.pieces, self.well.field.stride());
+        match goal.count() {
+            Some(count) if is_about_one_chain(goal) => {
+                let count =
+                    if count.number() > MAX_COUNTED { Count::AtLeast(MAX_COUNTED) } else { count };
+                let gap = self.gap_when_triggered(pieces, count) as Estimate;
+                LINK * gap + estimate::of_material(pieces, pieces.coloured(), stride)
+            }
+            _ => {
+                let bonds = estimate::of_bonds(pieces, pieces.coloured(), stride);
+                self.closeness(state).estimate(goal) + 2 * bonds
+            }
+        }
+    }
+
+    fn is_viable(&mut self, state: &State<W>, left: usize) -> bool {
+        self.check_bounds(state, &self.queue.supply(state.turn as usize, left)).is_ok()
     }
 
     fn evidence(&mut self, state: &State<W>, left: usize) -> Evidence {

@@ -1,4 +1,4 @@
-//! What one colour can do, given where its pieces lie.
+//! The islands bound: a tighter material bound for one colour, given the columns of its pieces.
 //!
 //! A piece never leaves its column, and a match covers neighbouring columns. So the pieces of one
 //! colour form islands of columns, which only join if queued pieces fill the columns between.

@@ -21,7 +21,7 @@ impl<W: Mask> Triggers<W> {
         let [low, high] = self.free;
         let [one, two, axis] = self.touching(self.colours[0]);
         if self.is_double {
-            // Two more pieces: both from one half of the pair, or one from each.
+            // The pair is half of a group of four. The other two pieces touch one of its pieces, or one each.
             let (alone, shared) = (columns(two & low), columns(one & low));
             let upright = alone | columns(two & high) | shared & columns(one & high);
             return [upright, alone | alone >> 2 | shared & shared >> 2, 0, 0];
@@ -36,8 +36,8 @@ impl<W: Mask> Triggers<W> {
         ]
     }
 
-    /// The cells beside groups of `pieces` that add up to one, two and three. Where fewer than four
-    /// match, one is taken to be enough.
+    /// Supersets of the cells whose neighbouring groups of `pieces` have at least one, two and three
+    /// pieces in all. Where fewer than four match, any neighbour is taken to be enough.
     #[inline(always)]
     fn touching(&self, pieces: W) -> [W; 3] {
         let near = Sides::facing(pieces, self.stride);

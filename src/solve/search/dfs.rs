@@ -1,13 +1,49 @@
 //! One thread's depth-first search. Its stack is on the heap, as a line can be 999 moves long.
 
-use super::branch::{Branch, DfsResult, Purpose};
-use super::frame::{StackFrame, Wins};
+use super::worker::{START, Slot};
 use super::{Key, Model, MoveResult, Search};
 use crate::rules::Move;
 use crate::solve::PruneReason;
 use crate::solve::budget::Ticker;
 use crate::solve::packed::{MoveCode, Moves};
 use crate::solve::step::Visit;
+
+/// What the search is to do with the winning lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Count,
+    /// Stop at this many, which is not 0.
+    List(usize),
+}
+
+/// The part of the tree to search.
+#[derive(Clone, Copy)]
+pub(super) struct Branch<'a> {
+    pub line: &'a [Move],
+    /// The open state that the line leads to.
+    pub slot: Slot,
+    /// How many more moves may follow.
+    pub left: usize,
+    pub purpose: Purpose,
+}
+
+impl Branch<'_> {
+    pub fn root(depth: usize, purpose: Purpose) -> Self {
+        Self { line: &[], slot: START, left: depth, purpose }
+    }
+}
+
+/// What the search found.
+#[derive(Default)]
+pub(super) struct DfsResult {
+    pub count: u64,
+    /// In dictionary order.
+    pub lines: Vec<Vec<Move>>,
+    /// Whether it was told to stop before it was done.
+    pub interrupted: bool,
+    /// The moves that it played.
+    pub boards: u64,
+}
 
 pub(super) struct Dfs<'a, 's, 't, M: Model> {
     search: &'a Search<'s>,
@@ -52,7 +88,9 @@ impl<'a, 's, 't, M: Model> Dfs<'a, 's, 't, M> {
             let Some(frame) = self.stack.last_mut() else {
                 return DfsResult { boards: self.boards, ..found };
             };
-            let Some(code) = frame.untried.next().filter(|_| frame.wins.count < u64::MAX) else {
+            // A count that has saturated cannot grow.
+            let next = if frame.wins.count < u64::MAX { frame.untried.next() } else { None };
+            let Some(code) = next else {
                 let wins = self.leave(left + 1);
                 match self.stack.last_mut() {
                     Some(parent) => parent.conclude(wins),
@@ -248,5 +286,39 @@ impl<'a, 's, 't, M: Model> Dfs<'a, 's, 't, M> {
         };
         let line = self.line(&[], frames);
         self.search.cx.show_step(self.model, state, line, left, visit);
+    }
+}
+
+/// The wins below a state.
+#[derive(Clone, Copy, Default)]
+struct Wins {
+    count: u64,
+    /// Whether the goal can be met in the moves left, if only too early to count.
+    in_reach: bool,
+}
+
+/// One state on the stack.
+struct StackFrame<M: Model> {
+    state: M::State,
+    untried: Moves<M::Word>,
+    trying: MoveCode,
+    /// Whether that move sets nothing off.
+    is_plain_swap: bool,
+    /// Such moves that lead to no win.
+    failed_swaps: Moves<M::Word>,
+    /// The moves that have failed before the swap that led here, and so must fail after it.
+    refuted: Moves<M::Word>,
+    wins: Wins,
+}
+
+impl<M: Model> StackFrame<M> {
+    /// Takes in what the move being tried leads to.
+    #[inline(always)]
+    fn conclude(&mut self, wins: Wins) {
+        self.wins.count = self.wins.count.saturating_add(wins.count);
+        self.wins.in_reach |= wins.in_reach;
+        if self.is_plain_swap && !wins.in_reach {
+            self.failed_swaps.add(self.trying);
+        }
     }
 }

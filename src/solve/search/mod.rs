@@ -1,32 +1,31 @@
-//! The search that all engines share: deepening, tables and threads.
+//! The search that all engines share. Beams find lines and [improve] on them, while iterative
+//! deepening, with a transposition table and threads, proves what is shortest.
 //!
-//! Only [`dfs`] and [`worker`] are compiled for each [`Model`]. The rest sees a `dyn Worker`.
+//! Only [`dfs`], [`beam`] and [`worker`] are compiled for each [`Model`]. The rest sees a `dyn Worker`.
 
-mod attempt;
-mod branch;
+mod beam;
 mod dfs;
-mod frame;
+mod improve;
 mod key;
 mod model;
 mod parallel;
-mod query;
 mod reachability;
 mod rounds;
+mod shortlist;
 mod table;
 mod worker;
 
+pub(super) use super::query::MoveResult;
 pub(super) use key::Key;
-pub(super) use model::{Model, MoveResult};
-pub(super) use query::Query;
+pub(super) use model::Model;
 
 use super::budget::Ticker;
 use super::context::Context;
 use super::pool::WorkerPool;
+use super::query::Task;
 use super::{Outcome, Solutions};
-use crate::level::MAX_MOVES;
 use crate::rules::Move;
-use attempt::Aim;
-use branch::{Branch, DfsResult};
+use dfs::{Branch, DfsResult};
 use reachability::{Proof, Reachability};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
@@ -35,14 +34,10 @@ use worker::{ModelWorker, Worker};
 
 /// From this depth on, part of the time goes to [`Reachability`].
 const REACHABILITY_DEPTH: usize = 12;
-/// The check-in at which a watcher gets the first attempt.
-const FIRST_ATTEMPT_CHECK: u64 = 8;
-/// Later attempts for a watcher get one board for this many of the search.
-const BOARDS_PER_ATTEMPT_BOARD: u64 = 256;
 
 /// Answers the query about a level that `model` plays.
 pub(super) fn run<M: Model>(model: M, start: M::State, cx: &Context<'_>) -> Outcome {
-    cx.report_engine(M::NAME);
+    cx.report_engine(model.name());
     Search::new(&ModelWorker::new(model, start), cx).answer()
 }
 
@@ -68,12 +63,13 @@ struct Search<'a> {
     counts: CountTable,
     reachability: OnceLock<Mutex<Reachability<'a>>>,
     reachability_bytes: usize,
-    /// The memory for the lines of attempts, and for the openings of threads.
+    /// The memory for the openings of threads.
     spare_bytes: usize,
+    beam_bytes: usize,
     /// Whether [`Reachability`] has proven it.
     has_no_win: AtomicBool,
-    /// How often the threads have checked in, if anybody watches.
-    checks: AtomicU64,
+    /// About how many boards the rounds have played, on all threads.
+    boards: AtomicU64,
 }
 
 /// What one thread keeps from one branch to the next.
@@ -94,8 +90,14 @@ impl<'a> Search<'a> {
             reachability: OnceLock::new(),
             reachability_bytes: 3 * sixteenth,
             spare_bytes: sixteenth,
+            // Beams run between rounds, and only an exact limit fills `counts` before they are done.
+            beam_bytes: match cx.task {
+                Task::OneBeam(_) => 16 * sixteenth,
+                _ if cx.query.exact => sixteenth,
+                Task::Prove | Task::AnyWin => 4 * sixteenth,
+            },
             has_no_win: AtomicBool::new(false),
-            checks: AtomicU64::new(0),
+            boards: AtomicU64::new(0),
         }
     }
 
@@ -106,22 +108,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Makes an attempt for the watcher early on, and then each time that the search has doubled.
-    fn attempt_if_due(&self) {
-        let checks = 1 + self.checks.fetch_add(1, Ordering::Relaxed);
-        let boards = checks * self.prototype.moves_per_check() / BOARDS_PER_ATTEMPT_BOARD;
-        if checks == FIRST_ATTEMPT_CHECK || checks.is_power_of_two() && boards > attempt::MIN_BOARDS
-        {
-            self.attempt(Aim::ComeClose, self.cx.query.moves.min(MAX_MOVES), boards);
-        }
+    /// Counts the boards of one check-in, and says whether a round goes on that may play until the
+    /// total is `pause_at`.
+    fn goes_on(&self, depth: usize, pause_at: u64) -> bool {
+        let boards = self.boards.fetch_add(self.prototype.moves_per_check(), Ordering::Relaxed);
+        self.may_have_win(depth) && boards < pause_at
     }
 
-    /// Gives attempts and [`Reachability`] their turn, and says whether a search of this depth still
-    /// has a point.
-    fn goes_on(&self, depth: usize) -> bool {
-        if self.cx.is_watched() {
-            self.attempt_if_due();
-        }
+    /// Gives [`Reachability`] its turn. False once that has proven that no line of any length wins.
+    fn may_have_win(&self, depth: usize) -> bool {
         if depth >= REACHABILITY_DEPTH {
             let start = || Reachability::new(self.prototype.fork(), self.reachability_bytes).into();
             if let Ok(mut reachability) = self.reachability.get_or_init(start).try_lock()

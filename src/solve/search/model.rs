@@ -2,30 +2,13 @@
 
 use super::Key;
 use crate::board::{Piece, Pos};
-use crate::rules::Move;
+use crate::rules::{Goal, Move};
 use crate::solve::PruneReason;
 use crate::solve::closeness::Closeness;
+use crate::solve::estimate::Estimate;
 use crate::solve::packed::{MoveCode, Moves, Word};
+use crate::solve::query::MoveResult;
 use crate::solve::step::Evidence;
-use crate::trace::Status;
-
-/// How a line stands after a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::solve) enum MoveResult {
-    Open,
-    Won,
-    Lost,
-}
-
-impl MoveResult {
-    pub fn of(status: Status) -> Self {
-        match status {
-            Status::Playing => Self::Open,
-            Status::Solved | Status::Early => Self::Won,
-            Status::Dead | Status::OutOfMoves => Self::Lost,
-        }
-    }
-}
 
 /// The rules and the goal of one level. Each thread has its own copy.
 pub(in crate::solve) trait Model: Clone + Send + Sync {
@@ -33,10 +16,11 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
     type State: Clone + Send + Sync;
     type Word: Word;
 
-    /// For [`Progress::engine`](crate::solve::Progress::engine).
-    const NAME: &'static str;
     /// With fewer moves left, searching a state again is quicker than looking it up. It is not 0.
     const MIN_TABLED: usize = 2;
+
+    /// For [`Progress::engine`](crate::solve::Progress::engine).
+    fn name(&self) -> &'static str;
 
     /// Every different move of an open state.
     fn moves(&self, state: &Self::State) -> Moves<Self::Word>;
@@ -84,6 +68,22 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
     fn piece_at(&self, state: &Self::State, pos: Pos) -> Option<Piece>;
 
     fn closeness(&self, state: &Self::State) -> Closeness;
+
+    /// The heuristic by which a beam ranks open states. `goal` is the level's first.
+    fn estimate(&mut self, state: &Self::State, goal: Goal) -> Estimate {
+        self.closeness(state).estimate(goal)
+    }
+
+    /// False if the cheaper bounds show that there is no win of at most `left` moves. A beam asks this
+    /// of states in no particular order.
+    fn is_viable(&mut self, state: &Self::State, left: usize) -> bool {
+        self.useful_moves(state, left).is_ok()
+    }
+
+    /// The points so far. Only the engines that serve a goal of a score have to know them.
+    fn score(&self, state: &Self::State) -> i64 {
+        self.closeness(state).counted as i64
+    }
 
     /// The figures behind what [`Self::useful_moves`] says of a state.
     fn evidence(&mut self, _: &Self::State, _left: usize) -> Evidence {

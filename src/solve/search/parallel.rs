@@ -1,15 +1,14 @@
 //! Shares one round of the search between threads, without changing its answer.
 
-use super::branch::{Branch, DfsResult, Purpose};
+use super::dfs::{Branch, DfsResult, Purpose};
 use super::worker::{START, Slot, Worker};
 use super::{MoveResult, Search, Thread};
 use crate::rules::Move;
-use crate::solve::monitor::lock;
 use crate::solve::packed::MoveCode;
+use crate::solve::pool::Order;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 /// Enough openings that no thread is left with a long one at the end.
 const ENOUGH_OPENINGS: usize = 300;
@@ -51,58 +50,49 @@ struct Frontier {
 }
 
 impl Search<'_> {
-    /// Counts the wins within `depth` moves, or finds the first when no shorter one counts.
+    /// Counts the wins within `depth` moves, or finds the first when no shorter one counts. A line
+    /// that comes with an interruption wins, but may not be the first.
     pub(super) fn in_parallel(
         &self,
         thread: &mut Thread<'_>,
         depth: usize,
         purpose: Purpose,
+        pause_at: u64,
     ) -> DfsResult {
-        let enough = match purpose {
-            Purpose::Count => ENOUGH_OPENINGS,
-            _ => OPENINGS_PER_THREAD * self.pool.size(),
+        let (enough, order) = match purpose {
+            // Neighbouring openings share many transpositions, which two threads would both search.
+            Purpose::Count => (ENOUGH_OPENINGS, Order::FromBothEnds),
+            Purpose::List(_) => (OPENINGS_PER_THREAD * self.pool.size(), Order::Forwards),
         };
         let Frontier { openings, wins } = self.frontier(thread, depth, enough);
         // Copies of this worker start with what its bounds have worked out.
-        let original = &*thread.worker;
-        let waiting = Mutex::new(0..openings.len());
-        // The openings from this one on no longer matter, as it has the first line so far.
+        let mut threads =
+            Vec::from_iter((0..self.pool.size()).map(|_| self.thread(&*thread.worker)));
+        // The openings after this one no longer matter, as it has the first line so far.
         let first_won = AtomicUsize::new(openings.len());
-        let results = Mutex::new(Vec::new());
-        self.pool.each(&|number| {
-            // Neighbours lead to many of the same boards, so a count works from both ends.
-            let from_back = purpose == Purpose::Count && number % 2 == 1;
-            let next =
-                || if from_back { lock(&waiting).next_back() } else { lock(&waiting).next() };
-            let mut thread = self.thread(original);
-            while let Some(index) = next() {
-                let matters = || index < first_won.load(Ordering::Relaxed);
-                if !matters() {
-                    return;
-                }
-                let line = openings[index].replay(&mut *thread.worker);
-                let branch =
-                    Branch { line: &line, slot: PARENT, left: depth - line.len(), purpose };
-                let found = thread.dfs(self, branch, &mut |_| matters() && self.goes_on(depth));
-                if !found.lines.is_empty() {
-                    first_won.fetch_min(index, Ordering::Relaxed);
-                }
-                let interrupted = found.interrupted;
-                lock(&results).push((index, found));
-                if interrupted {
-                    return;
-                }
+        let is_stopped = AtomicBool::new(false);
+        let places = Vec::from_iter(0..openings.len());
+        let results = self.pool.map_in(order, &places, &mut threads, |thread, &index| {
+            let matters = || index < first_won.load(Ordering::Relaxed);
+            if !matters() || is_stopped.load(Ordering::Relaxed) {
+                return DfsResult { interrupted: true, ..DfsResult::default() };
             }
+            let line = openings[index].replay(&mut *thread.worker);
+            let branch = Branch { line: &line, slot: PARENT, left: depth - line.len(), purpose };
+            let found =
+                thread.dfs(self, branch, &mut |_| matters() && self.goes_on(depth, pause_at));
+            if !found.lines.is_empty() {
+                first_won.fetch_min(index, Ordering::Relaxed);
+            }
+            is_stopped.fetch_or(found.interrupted, Ordering::Relaxed);
+            found
         });
-        let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        results.sort_by_key(|&(index, _)| index);
         let mut total = DfsResult { count: wins, ..DfsResult::default() };
-        for (index, found) in results {
-            if !found.lines.is_empty() && !total.interrupted {
-                return found;
+        for (opening, found) in openings.iter().zip(results) {
+            if !found.lines.is_empty() {
+                return DfsResult { interrupted: total.interrupted, ..found };
             }
-            let count = found.count.saturating_mul(openings[index].ways);
-            total.count = total.count.saturating_add(count);
+            total.count = total.count.saturating_add(found.count.saturating_mul(opening.ways));
             total.boards += found.boards;
             total.interrupted |= found.interrupted;
         }

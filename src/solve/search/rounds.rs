@@ -1,16 +1,21 @@
 //! The order of the rounds: deepening to the first win, then counting and listing.
 
-use super::attempt::Aim;
-use super::branch::{Branch, DfsResult, Purpose};
+use super::dfs::{Branch, DfsResult, Purpose};
+use super::improve::Improver;
 use super::worker::START;
 use super::{MoveResult, Search, Thread};
 use crate::level::MAX_MOVES;
 use crate::rules::Move;
+use crate::solve::query::{Objective, Task};
 use crate::solve::step::Visit;
-use crate::solve::{Outcome, Pass, PruneReason, Solutions};
+use crate::solve::{Outcome, Pass, PruneReason, Solutions, Verdict};
 use std::sync::atomic::Ordering;
 
-/// A round that has checked in this often is worth threads.
+/// The beam for the closest attempt at an unsolvable level is one state wide for this many boards of
+/// the proof, within these limits.
+const BOARDS_PER_CLOSEST_STATE: u64 = 1 << 15;
+const CLOSEST_WIDTHS: (usize, usize) = (16, 1024);
+/// A round that has checked in this often is worth threads, and a search that has is worth a beam.
 const CHECKS_WHILE_SMALL: u64 = 8;
 /// What a listed line takes apart from its moves: its allocation, and its place in a growing list.
 const LINE_BYTES: usize = 96;
@@ -20,15 +25,20 @@ const MIN_LIST_BYTES: usize = 1 << 20;
 /// How the search for one line ended.
 enum First {
     Proven(Option<Vec<Move>>),
-    /// With the shortest win that an attempt came across, if any.
+    /// With the shortest win that a beam came across, if any.
     Interrupted(Option<Vec<Move>>),
 }
 
 impl Search<'_> {
     pub(super) fn answer(&self) -> Outcome {
         let (cx, query) = (self.cx, &self.cx.query);
-        let mut thread = self.thread(self.prototype);
         cx.report_attempt(&[], self.prototype.closeness(START));
+        if let (Task::OneBeam(objective), MoveResult::Open) = (cx.task, query.start) {
+            let found = self.beam(objective, self.beam_width());
+            let outcome = Outcome::unproven(Verdict::Unknown, found.line.unwrap_or_default());
+            return Outcome { finished: found.is_exhaustive, ..outcome };
+        }
+        let mut thread = self.thread(self.prototype);
         let first = match query.start {
             MoveResult::Open => self.first_line(&mut thread),
             MoveResult::Won if !query.exact || query.moves == 0 => {
@@ -49,57 +59,60 @@ impl Search<'_> {
         if let Some(line) = &line {
             cx.report_win(line);
         }
-        query.answer(line, is_proven, cx.options, |line| self.all_lines(&mut thread, line))
+        cx.answer(line, is_proven, |line| self.all_lines(&mut thread, line))
     }
 
+    /// Deepens until a round wins. Whenever a beam is due, the round is stopped and later run again,
+    /// which costs little because the table has all the subtrees that it had finished.
     fn first_line(&self, thread: &mut Thread<'_>) -> First {
         let (cx, query) = (self.cx, &self.cx.query);
         let last = query.moves.min(MAX_MOVES);
-        let (mut fallback, mut boards) = (None, 0);
-        for depth in if query.exact { query.moves } else { 1 }..=last {
-            if cx.budget.is_spent() {
-                return First::Interrupted(fallback);
+        let small = CHECKS_WHILE_SMALL * self.prototype.moves_per_check();
+        let mut improver = Improver::new(self);
+        let mut depth = if query.exact { query.moves } else { 1 };
+        while depth <= last {
+            if !query.exact {
+                cx.raise_lower_bound(depth);
+            }
+            if cx.budget.is_spent() || cx.task == Task::AnyWin && improver.line.is_some() {
+                return First::Interrupted(improver.line);
+            }
+            let (boards, due_at) = (self.boards(), improver.due_at(depth).max(small));
+            if boards >= due_at {
+                improver.step(thread);
+                continue;
             }
             cx.begin_pass(Pass::Find { depth });
-            let mut found = self.round(thread, depth, Purpose::List(1), &mut || {
-                if !query.exact {
-                    self.shorten(&mut fallback, boards / 8);
-                }
-            });
-            if let Some(line) = found.lines.pop() {
-                return First::Proven(Some(line));
-            }
-            boards = found.boards;
-            // A round that is too small to check in still owes the proof by reachability its share.
-            if !self.goes_on(depth) {
-                break;
-            }
-            if found.interrupted {
-                return First::Interrupted(fallback);
+            // Turns grow geometrically, so a round ends even if the table forgets everything.
+            let pause_at = due_at.max(boards + boards / 2);
+            let mut found = self.round(thread, depth, Purpose::List(1), pause_at);
+            match found.lines.pop() {
+                Some(line) if found.interrupted => improver.offer(line),
+                Some(line) => return First::Proven(Some(line)),
+                // A round that is too small to check in still owes reachability its share.
+                None if !self.may_have_win(depth) => break,
+                None => depth += usize::from(!found.interrupted),
             }
             if !query.exact {
                 cx.report_ruled_out(depth);
             }
         }
         if query.moves > last && !self.has_no_win.load(Ordering::Relaxed) {
-            return First::Interrupted(fallback);
+            return First::Interrupted(improver.line);
         }
-        if cx.is_watched() {
-            self.attempt(Aim::ComeClose, last, boards / 128);
+        if cx.is_watched() && !cx.is_stepping() {
+            let (narrowest, widest) = CLOSEST_WIDTHS;
+            let width = (self.boards() / BOARDS_PER_CLOSEST_STATE) as usize;
+            // A large board gets a narrower beam.
+            let widest = widest.min(self.prototype.moves_per_check() as usize / 4).max(1);
+            cx.set_beam_width(width.max(narrowest).min(widest));
+            self.beam(Objective::Closest, self.beam_width());
         }
         First::Proven(None)
     }
 
-    /// Tries, over about `boards` boards, for a win that is shorter than `best`.
-    fn shorten(&self, best: &mut Option<Vec<Move>>, boards: u64) {
-        let depth = best.as_ref().map_or(self.cx.query.moves.min(MAX_MOVES), |line| line.len() - 1);
-        if let Some(line) = self.attempt(Aim::Win, depth, boards) {
-            self.cx.report_win(&line);
-            *best = Some(line);
-            if self.cx.takes_any_win {
-                self.cx.budget.stop();
-            }
-        }
+    fn boards(&self) -> u64 {
+        self.boards.load(Ordering::Relaxed)
     }
 
     pub(super) fn all_lines(&self, thread: &mut Thread<'_>, first: &[Move]) -> Solutions {
@@ -107,7 +120,7 @@ impl Search<'_> {
         let moves = if cx.query.counts_longer_lines { cx.query.moves } else { first.len() };
         let depth = moves.min(MAX_MOVES);
         cx.begin_pass(Pass::Count { depth });
-        let counted = self.round(thread, depth, Purpose::Count, &mut || ());
+        let counted = self.round(thread, depth, Purpose::Count, u64::MAX);
         let wanted = usize::try_from(counted.count).unwrap_or(usize::MAX).min(most_listed);
         let mut lines = Vec::new();
         if wanted > 0 && !counted.interrupted {
@@ -131,25 +144,23 @@ impl Search<'_> {
         (free / 2).max(MIN_LIST_BYTES) / (LINE_BYTES + depth * size_of::<Move>())
     }
 
-    /// Searches to one depth, alone at first. If that proves big, it calls `when_big` and then
-    /// turns to the other threads.
+    /// Searches to one depth, alone at first and with the other threads if that proves big. It is
+    /// interrupted once the rounds have played `pause_at` boards in all.
     fn round(
         &self,
         thread: &mut Thread<'_>,
         depth: usize,
         purpose: Purpose,
-        when_big: &mut dyn FnMut(),
+        pause_at: u64,
     ) -> DfsResult {
         self.cx.report_depth(depth);
-        let (mut is_big, mut wants_help) = (false, false);
+        let mut wants_help = false;
         let mut goes_on = |boards| {
-            if !is_big && boards >= CHECKS_WHILE_SMALL * self.prototype.moves_per_check() {
-                when_big();
-                (is_big, wants_help) = (true, self.pool.size() > 1);
-            }
-            !wants_help && self.goes_on(depth)
+            let is_big = boards >= CHECKS_WHILE_SMALL * self.prototype.moves_per_check();
+            wants_help = is_big && self.pool.size() > 1;
+            !wants_help && self.goes_on(depth, pause_at)
         };
         let found = thread.dfs(self, Branch::root(depth, purpose), &mut goes_on);
-        if wants_help { self.in_parallel(thread, depth, purpose) } else { found }
+        if wants_help { self.in_parallel(thread, depth, purpose, pause_at) } else { found }
     }
 }

@@ -1,7 +1,7 @@
 //! A [`Model`] with its types hidden, so that the code around it is compiled only once.
 
-use super::branch::{Branch, DfsResult};
-use super::dfs::Dfs;
+use super::beam::{self, BeamRequest, BeamResult};
+use super::dfs::{Branch, Dfs, DfsResult};
 use super::{Key, Model, MoveResult, Search};
 use crate::rules::Move;
 use crate::solve::PruneReason;
@@ -22,6 +22,15 @@ pub(super) trait Worker: Send + Sync {
 
     fn copy(&mut self, from: Slot, to: Slot);
 
+    /// Puts the state after a legal line from the start into a slot.
+    fn replay(&mut self, line: &[Move], to: Slot) {
+        self.copy(START, to);
+        for &played in line {
+            let code = self.moves(to).into_iter().find(|&code| self.spell(to, code) == played);
+            self.play(to, code.expect("the engine has spelt this move itself"), to);
+        }
+    }
+
     fn moves(&self, slot: Slot) -> Vec<MoveCode>;
 
     fn useful_moves(&mut self, slot: Slot, left: usize) -> Result<Vec<MoveCode>, PruneReason>;
@@ -37,6 +46,8 @@ pub(super) trait Worker: Send + Sync {
     fn moves_per_check(&self) -> u64;
 
     fn state_bytes(&self) -> usize;
+
+    fn beam(&self, search: &Search<'_>, request: BeamRequest) -> BeamResult;
 
     /// See [`Dfs::run`].
     fn dfs(
@@ -103,6 +114,10 @@ impl<M: Model> Worker for ModelWorker<M> {
 
     fn state_bytes(&self) -> usize {
         self.model.state_bytes()
+    }
+
+    fn beam(&self, search: &Search<'_>, request: BeamRequest) -> BeamResult {
+        beam::run(search, &self.model, &self.states[START], request)
     }
 
     fn dfs(

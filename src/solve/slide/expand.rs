@@ -1,6 +1,6 @@
-//! One thread's part of a sweep: the children of some boards of a layer.
+//! One thread's part of a sweep: the children of some boards of a frontier.
 
-use super::layer::{Backlinks, Node};
+use super::frontier::{Backlinks, Node};
 use super::puzzle::Puzzle;
 use super::seen::Seen;
 use crate::rules::Move;
@@ -18,7 +18,7 @@ pub(super) struct Stopped;
 pub(super) struct SweepState<W: Word> {
     pub seen: Seen<W>,
     pub backlinks: Backlinks,
-    /// The moves left to the boards of the latest layer.
+    /// The moves left to the boards of the latest frontier.
     pub left: usize,
 }
 
@@ -52,7 +52,7 @@ impl<'a, W: Word> Expander<'a, W> {
     }
 
     /// The unseen children that can still win in time, in order. `parents` start at place `first`
-    /// of the latest layer.
+    /// of the latest frontier.
     pub fn expand(
         &mut self,
         parents: &[Node<W>],
@@ -91,8 +91,8 @@ impl<'a, W: Word> Expander<'a, W> {
                 }
             }
         }
-        // In a loop of their own, the lookups wait for memory side by side. This only saves time:
-        // a board that is left in is found out, and shown, when it joins its layer.
+        // In a loop of their own, the cache misses of the look-ups overlap. This only saves time:
+        // a board that is left in is found out, and shown, when it joins its frontier.
         if !is_stepping {
             let made = children.len();
             children.retain(|child| !sweep.seen.contains(&child.pieces));

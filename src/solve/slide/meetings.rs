@@ -1,8 +1,9 @@
-//! The fewest slides that the pieces of one colour need in order to meet.
+//! An admissible bound on the slides that the pieces of one colour need in order to meet.
 //!
-//! Only walls stand in their way, and a piece may stay at any height or drop for nothing, as if
-//! others always held it up or gave way. Any match splits into stars: a centre with one to four
-//! neighbours. So the cheapest way to split a colour into stars is a bound on the real cost.
+//! It solves a relaxed puzzle: only walls are in the way, and a piece may stay at any height or drop for
+//! nothing, as if others always held it up or gave way. A match is connected, so it splits into *stars*:
+//! a centre with one to four neighbours. The cheapest partition of a colour into stars therefore costs no
+//! more than the real moves. A move slides one piece, so the costs of the colours add up.
 
 use crate::solve::packed::{Field, Word};
 use foldhash::fast::FixedState;
@@ -22,6 +23,7 @@ struct Reach {
 }
 
 impl Reach {
+    /// Breadth-first search on bit sets, in which a slide costs 1 and a drop nothing.
     fn from<W: Word>(start: usize, field: &Field<W>) -> Self {
         let never = vec![NEVER; field.width * field.stride()];
         let mut reach = Self { to: never.clone(), next_to: never };
@@ -52,15 +54,16 @@ fn cells<W: Word>(mut set: W) -> impl Iterator<Item = usize> {
     })
 }
 
-/// One thread's means to work out costs. All of it is made as it is needed.
+/// One thread's distance tables and cache, which are filled lazily.
 #[derive(Clone)]
 pub(super) struct Meetings<W> {
     /// By the piece's cell.
     reaches: Vec<Option<Reach>>,
-    /// Known costs, each in the slot that its pieces hash to. The blank slot is true as it stands.
+    /// A direct-mapped cache of costs. A blank slot says that no pieces cost nothing, which is true.
     cache: Vec<(W, i16)>,
     misses: usize,
-    /// For each cell, the parts of the cost of a star with its centre there.
+    /// For each cell as a star's centre: the cost of bringing every piece next to it, and the least
+    /// extra for bringing one onto it instead.
     sums: Vec<i16>,
     extras: Vec<i16>,
 }

@@ -2,9 +2,11 @@
 
 use super::meetings::{Meetings, NEVER};
 use crate::board::{Board, Colour, Piece, Pos};
-use crate::rules::{Move, Rules, Target};
+use crate::level::MAX_MOVES;
+use crate::rules::{Goal, Move, Rules, Target};
 use crate::solve::PruneReason;
 use crate::solve::closeness::Closeness;
+use crate::solve::estimate::{Estimate, PIECE};
 use crate::solve::packed::{Exchange, Field, MoveCode, Moves, Pieces, Planes, Word};
 use crate::solve::search::{Key, Model, MoveResult};
 use crate::solve::step::Evidence;
@@ -112,7 +114,9 @@ impl<W: Word> Model for Puzzle<W> {
     type State = Pieces<W>;
     type Word = W;
 
-    const NAME: &'static str = "slides";
+    fn name(&self) -> &'static str {
+        "slides"
+    }
 
     #[inline(always)]
     fn moves(&self, pieces: &Pieces<W>) -> Moves<W> {
@@ -150,6 +154,12 @@ impl<W: Word> Model for Puzzle<W> {
 
     fn closeness(&self, pieces: &Pieces<W>) -> Closeness {
         Closeness::packed(pieces, Some(self.target), 0)
+    }
+
+    fn estimate(&mut self, pieces: &Pieces<W>, _: Goal) -> Estimate {
+        // A board that cannot be won is as good as its pieces say, after all that can.
+        let needs = self.needs(pieces).unwrap_or(MAX_MOVES);
+        PIECE * (needs + 2 * self.pieces_to_clear(pieces)) as Estimate
     }
 
     fn evidence(&mut self, pieces: &Pieces<W>, _: usize) -> Evidence {

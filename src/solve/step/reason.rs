@@ -1,10 +1,11 @@
 //! The kinds of cut.
 
-use crate::i18n::{Message, Worded, msg};
+use crate::i18n::{Message, Worded, display_english, msg};
 
-/// Why a line was not followed any further.
+/// Why a line was not followed any further. It prints as the rule in words: "one colour is too far
+/// apart".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "`description` describes the variants")]
+#[expect(missing_docs, reason = "their messages describe the variants")]
 #[non_exhaustive]
 pub enum PruneReason {
     AlreadySearched,
@@ -40,40 +41,29 @@ impl PruneReason {
 
     /// A name for programs, which will not change: `colour_too_far`.
     pub fn id(self) -> &'static str {
-        self.names().0
-    }
-
-    /// The rule in words: "one colour is too far apart".
-    pub fn description(self) -> &'static str {
-        self.names().1
-    }
-
-    /// The message for one of the rules in [`Progress::cuts`](crate::solve::Progress::cuts).
-    #[doc(hidden)]
-    pub fn message_of(description: &str) -> Message {
-        let reason = Self::ALL.iter().find(|reason| reason.description() == description);
-        reason.map_or_else(|| description.message(), Self::message)
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::AlreadySearched => ("already_searched", "the same board was already searched"),
-            Self::AlreadyCounted => {
-                ("already_counted", "the same board's wins are already counted")
-            }
-            Self::Reordered => ("reordered", "the same swaps failed in another order"),
-            Self::TooFew => ("too_few", "too few of a colour are left to match"),
-            Self::OutOfReach => ("out_of_reach", "the pieces left cannot meet the goal"),
-            Self::NeverMeet => ("never_meet", "pieces can never meet"),
-            Self::ColourTooFar => ("colour_too_far", "one colour is too far apart"),
-            Self::ColoursTooFar => ("colours_too_far", "the colours together need too many moves"),
-            Self::WastedMove => ("wasted_move", "this move wastes a turn that the win needs"),
-            Self::NoMovesLeft => ("no_moves_left", "no moves are left"),
-            Self::TooEarly => ("too_early", "the goal is met too early"),
-            Self::Dead => ("dead", "the death cell is filled"),
+            Self::AlreadySearched => "already_searched",
+            Self::AlreadyCounted => "already_counted",
+            Self::Reordered => "reordered",
+            Self::TooFew => "too_few",
+            Self::OutOfReach => "out_of_reach",
+            Self::NeverMeet => "never_meet",
+            Self::ColourTooFar => "colour_too_far",
+            Self::ColoursTooFar => "colours_too_far",
+            Self::WastedMove => "wasted_move",
+            Self::NoMovesLeft => "no_moves_left",
+            Self::TooEarly => "too_early",
+            Self::Dead => "dead",
         }
     }
+
+    /// The reason with this [`Self::id`].
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|reason| reason.id() == id)
+    }
 }
+
+display_english!(PruneReason);
 
 impl Worded for PruneReason {
     fn message(&self) -> Message {

@@ -1,14 +1,14 @@
 //! 16 × 16 [`Cells`] in one x86-64 vector register.
 #![allow(unsafe_code, reason = "vector instructions; `Portable` is the safe twin")]
 
-use super::Task;
+use super::CellsJob;
 use super::cells::{Cells, hash_words};
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// Does the task with vector instructions, or gives it back if the processor lacks them.
-pub(super) fn run<T: Task>(task: T) -> Result<T::Output, T> {
-    if is_available() { Ok(task.run::<Avx2, 3>()) } else { Err(task) }
+/// Does the job with vector instructions, or gives it back if the processor lacks them.
+pub(super) fn run<T: CellsJob>(job: T) -> Result<T::Output, T> {
+    if is_available() { Ok(job.run::<Avx2, 3>()) } else { Err(job) }
 }
 
 fn is_available() -> bool {
@@ -137,7 +137,7 @@ impl Cells for Avx2 {
     }
 
     #[inline(always)]
-    fn at_speed<R>(work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -167,7 +167,10 @@ mod tests {
     #[test]
     fn it_agrees_with_the_portable_twin() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for count in (0..200).filter(|_| is_available()) {
+        if !is_available() {
+            return;
+        }
+        for count in 0..200 {
             let cells =
                 Vec::from_iter((0..count).map(|_| Pos::new(rng.usize(..16), rng.usize(..16))));
             assert_eq!(results::<Avx2>(&cells), results::<Portable<4>>(&cells), "{cells:?}");

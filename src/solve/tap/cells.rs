@@ -41,7 +41,7 @@ pub(super) trait Cells:
 
     /// Runs `work`, and what is inlined into it, with the instructions that this type needs.
     #[inline(always)]
-    fn at_speed<R>(work: impl FnOnce() -> R) -> R {
+    fn with_target_features<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
 

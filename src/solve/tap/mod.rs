@@ -4,23 +4,24 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod cells;
+mod evaluation;
+mod frontier;
 mod grid;
-mod layer;
 mod model;
 mod plan;
 mod puzzle;
 mod rounds;
 mod sweep;
-mod value;
 
 use super::Outcome;
 use super::context::Context;
-use super::score::{Chase, Ending, Scored};
+use super::query::{Ending, Scored, Task};
 use super::search;
+use crate::rules::Move;
 use cells::{Cells, Portable};
 use model::Taps;
-use plan::{Plan, Record, Standing};
-use puzzle::{Aim, Puzzle};
+use plan::{Merit, Plan, Record};
+use puzzle::{Purpose, Puzzle};
 use rounds::Rounds;
 use sweep::sweep;
 
@@ -29,43 +30,48 @@ const NAME: &str = "taps";
 /// Searches a level of taps, if it is one that this engine serves.
 pub(super) fn search(cx: &Context<'_>) -> Option<Outcome> {
     let level = cx.position.level();
-    let is_depth_first = cx.query.exact || cx.is_stepping();
+    let is_depth_first = cx.query.exact || cx.is_stepping() || matches!(cx.task, Task::OneBeam(_));
     // The shared search explains its cuts and its attempts by the first goal alone.
     if is_depth_first && !level.more_goals.is_empty() {
         return None;
     }
-    let puzzle = Puzzle::new(cx, Aim::of_goals(level.goals_in_force())?)?;
+    let puzzle = Puzzle::new(cx, Purpose::of_goals(level.goals_in_force())?)?;
     Some(run(&puzzle, Solve { puzzle: &puzzle, cx, is_depth_first }))
 }
 
-/// Improves on the score of `known`, if the level is one that this engine serves.
-pub(super) fn chase(cx: &Context<'_>, ending: Ending, known: &Scored) -> Option<Chase> {
-    let puzzle = Puzzle::new(cx, Aim::MostPoints(ending))?;
-    let standing = Standing::new(puzzle.aim, known.score, 0, 0, true)?;
-    let record = Record { line: known.line.clone(), standing };
+/// Improves on the score of `known`, if the level is one that this engine serves. Also says whether
+/// it is proven that no line scores more.
+pub(super) fn highest_score(
+    cx: &Context<'_>,
+    ending: Ending,
+    known: &Scored,
+) -> Option<(Vec<Move>, bool)> {
+    let puzzle = Puzzle::new(cx, Purpose::MostPoints(ending))?;
+    let merit = Merit::new(puzzle.purpose, known.score, 0, 0, true)?;
+    let record = Record { line: known.line.clone(), merit };
     let (best, proven) = run(&puzzle, Improve { puzzle: &puzzle, cx, known: Some(record) });
-    Some(Chase { line: best?.line, proven })
+    Some((best?.line, proven))
 }
 
 /// Work that is compiled for each kind of packed board.
-trait Task {
+trait CellsJob {
     type Output;
 
     fn run<C: Cells, const PLANES: usize>(self) -> Self::Output;
 }
 
-/// Does a task on the smallest kind of board that holds the puzzle.
-fn run<T: Task>(puzzle: &Puzzle<'_>, task: T) -> T::Output {
+/// Does a job on the smallest kind of board that holds the puzzle.
+fn run<T: CellsJob>(puzzle: &Puzzle<'_>, job: T) -> T::Output {
     let size = puzzle.board.size();
     if size.width().max(size.height()) > Portable::<4>::SIDE {
-        return task.run::<Portable<16>, 4>();
+        return job.run::<Portable<16>, 4>();
     }
     #[cfg(target_arch = "x86_64")]
-    let task = match if puzzle.colours.len() < 8 { avx2::run(task) } else { Err(task) } {
+    let job = match if puzzle.colours.len() < 8 { avx2::run(job) } else { Err(job) } {
         Ok(output) => return output,
-        Err(task) => task,
+        Err(job) => job,
     };
-    task.run::<Portable<4>, 4>()
+    job.run::<Portable<4>, 4>()
 }
 
 struct Improve<'a> {
@@ -74,7 +80,7 @@ struct Improve<'a> {
     known: Option<Record>,
 }
 
-impl Task for Improve<'_> {
+impl CellsJob for Improve<'_> {
     type Output = (Option<Record>, bool);
 
     fn run<C: Cells, const PLANES: usize>(self) -> Self::Output {
@@ -90,7 +96,7 @@ struct Solve<'a> {
     is_depth_first: bool,
 }
 
-impl Task for Solve<'_> {
+impl CellsJob for Solve<'_> {
     type Output = Outcome;
 
     fn run<C: Cells, const PLANES: usize>(self) -> Outcome {
@@ -100,7 +106,7 @@ impl Task for Solve<'_> {
             return search::run(model, start, cx);
         }
         let (best, is_proven) = Improve { puzzle, cx, known: None }.run::<C, PLANES>();
-        let win = best.filter(|it| it.standing.winning_moves().is_some()).map(|it| it.line);
-        cx.query.answer(win, is_proven, cx.options, |line| search::count(model, start, line, cx))
+        let win = best.filter(|it| it.merit.winning_moves().is_some()).map(|it| it.line);
+        cx.answer(win, is_proven, |line| search::count(model, start, line, cx))
     }
 }

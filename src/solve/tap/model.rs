@@ -36,10 +36,12 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
     type State = State<C, PLANES>;
     type Word = C::Word;
 
-    const NAME: &'static str = super::NAME;
+    fn name(&self) -> &'static str {
+        super::NAME
+    }
 
     fn moves(&self, state: &Self::State) -> Moves<C::Word> {
-        C::at_speed(
+        C::with_target_features(
             #[inline(always)]
             || {
                 let bonds = state.grid.bonds();
@@ -61,13 +63,13 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
         _: usize,
     ) -> Result<Moves<C::Word>, PruneReason> {
         let puzzle = self.0;
-        let counts = C::at_speed(
+        let counts = C::with_target_features(
             #[inline(always)]
             || puzzle.counts(&state.grid),
         );
-        if puzzle.aim.clears() && puzzle.too_few(&counts).is_some() {
+        if puzzle.purpose.clears() && puzzle.too_few(&counts).is_some() {
             Err(PruneReason::TooFew)
-        } else if !puzzle.aim.is_met(state.score + puzzle.most_points(&counts), 0) {
+        } else if !puzzle.purpose.is_met(state.score + puzzle.most_points(&counts), 0) {
             Err(PruneReason::OutOfReach)
         } else {
             Ok(self.moves(state))
@@ -76,7 +78,7 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
 
     fn play(&self, state: &mut Self::State, code: MoveCode) -> MoveResult {
         let puzzle = self.0;
-        C::at_speed(
+        C::with_target_features(
             #[inline(always)]
             || {
                 let group = state.grid.bonds().spread(C::only(Self::cell(code)));
@@ -86,7 +88,7 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
                 if !goes_on {
                     state.score += puzzle.final_points(&puzzle.counts(&state.grid));
                 }
-                match puzzle.aim.is_met(state.score, state.grid.filled().count() as usize) {
+                match puzzle.purpose.is_met(state.score, state.grid.filled().count() as usize) {
                     true => MoveResult::Won,
                     false if goes_on => MoveResult::Open,
                     false => MoveResult::Lost,
@@ -105,7 +107,7 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
         for plane in &state.grid.0 {
             (0..size.width()).for_each(|x| key.push(u64::from(plane.column(x)), size.height()));
         }
-        if self.0.aim.counts_points() {
+        if self.0.purpose.counts_points() {
             key.push(state.score.cast_unsigned(), 64);
         }
     }
@@ -116,6 +118,10 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
 
     fn closeness(&self, state: &Self::State) -> Closeness {
         self.0.closeness(state.score, state.grid.filled().count() as usize)
+    }
+
+    fn score(&self, state: &Self::State) -> i64 {
+        state.score
     }
 
     fn evidence(&mut self, state: &Self::State, _: usize) -> Evidence {

@@ -1,10 +1,10 @@
 //! What one sweep is asked to do, and how its lines are compared.
 
-use super::puzzle::{Aim, Counts, Puzzle};
-use super::value::Taste;
+use super::evaluation::Weights;
+use super::puzzle::{Counts, Purpose, Puzzle};
 use crate::rules::Move;
 use crate::solve::PruneReason;
-use crate::solve::score::Ending;
+use crate::solve::query::Ending;
 use std::cmp::Reverse;
 
 pub(super) struct Plan<'a> {
@@ -12,7 +12,7 @@ pub(super) struct Plan<'a> {
     pub opening: &'a [Move],
     /// Without one, it keeps every board that may lead to a better line, and so is a proof.
     pub guide: Option<Guide>,
-    pub to_beat: Option<Standing>,
+    pub to_beat: Option<Merit>,
     /// Whether a longer line to a board is kept beside a shorter one with fewer points.
     pub tells_lengths_apart: bool,
     /// The most memory that it may take, and the most boards that it may make.
@@ -22,14 +22,14 @@ pub(super) struct Plan<'a> {
 
 /// Which boards a sweep follows.
 pub(super) struct Guide {
-    /// How many boards of each layer.
+    /// How many boards of each frontier.
     pub width: usize,
     /// How many groups of each board.
     pub window: usize,
     pub from_right: bool,
     /// Whether the commonest colour is saved for one large group.
     pub saves: bool,
-    pub taste: Taste,
+    pub weights: Weights,
     /// What a move is reckoned to cost, in points.
     pub move_cost: f32,
 }
@@ -49,12 +49,12 @@ pub(super) enum Stop {
 #[derive(Clone)]
 pub(super) struct Record {
     pub line: Vec<Move>,
-    pub standing: Standing,
+    pub merit: Merit,
 }
 
 /// How good a line is. More is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum Merit {
     /// It does not win, or there is nothing to win. Points beyond the goal's are not counted.
     Attempt {
         points: i64,
@@ -65,18 +65,24 @@ pub(super) enum Standing {
     },
 }
 
-impl Standing {
+impl Merit {
     /// That of a line, if it counts.
     #[inline(always)]
-    pub fn new(aim: Aim, score: i64, pieces: usize, moves: u16, is_over: bool) -> Option<Self> {
-        match aim {
-            _ if aim.is_met(score, pieces) => Some(Self::Win { moves: Reverse(moves) }),
-            Aim::Win { clears, points } => Some(Self::Attempt {
+    pub fn new(
+        purpose: Purpose,
+        score: i64,
+        pieces: usize,
+        moves: u16,
+        is_over: bool,
+    ) -> Option<Self> {
+        match purpose {
+            _ if purpose.is_met(score, pieces) => Some(Self::Win { moves: Reverse(moves) }),
+            Purpose::Win { clears, points } => Some(Self::Attempt {
                 points: points.map_or(0, |asked| score.min(asked)),
                 pieces: Reverse(if clears { pieces } else { 0 }),
             }),
-            Aim::MostPoints(Ending::Finished) if !is_over => None,
-            Aim::MostPoints(_) => Some(Self::Attempt { points: score, pieces: Reverse(0) }),
+            Purpose::MostPoints(Ending::Finished) if !is_over => None,
+            Purpose::MostPoints(_) => Some(Self::Attempt { points: score, pieces: Reverse(0) }),
         }
     }
 
@@ -95,25 +101,27 @@ impl Plan<'_> {
     pub fn cut(
         &self,
         puzzle: &Puzzle<'_>,
-        best: Option<Standing>,
+        best: Option<Merit>,
         score: i64,
         moves: u16,
         counts: &Counts,
         has_too_few: bool,
     ) -> Option<PruneReason> {
-        let longest = best.and_then(Standing::winning_moves).map_or(puzzle.moves, |it| it - 1);
+        let longest = best.and_then(Merit::winning_moves).map_or(puzzle.moves, |it| it - 1);
         let to_improve = match best {
-            Some(Standing::Attempt { points, .. }) => points.saturating_add(1),
-            Some(Standing::Win { .. }) => i64::MAX,
+            Some(Merit::Attempt { points, .. }) => points.saturating_add(1),
+            Some(Merit::Win { .. }) => i64::MAX,
             None => i64::MIN,
         };
-        let needed = match puzzle.aim {
-            Aim::MostPoints(_) => Some(to_improve),
+        let needed = match puzzle.purpose {
+            Purpose::MostPoints(_) => Some(to_improve),
             // A guided sweep also looks for closer attempts, which later ones can start from.
-            Aim::Win { points, .. } if self.guide.is_some() => points.map(|it| it.min(to_improve)),
-            Aim::Win { points, .. } => points,
+            Purpose::Win { points, .. } if self.guide.is_some() => {
+                points.map(|it| it.min(to_improve))
+            }
+            Purpose::Win { points, .. } => points,
         };
-        let clears = puzzle.aim.clears();
+        let clears = puzzle.purpose.clears();
         let moves_needed = if clears { counts.iter().filter(|&&it| it > 0).count() } else { 1 };
         if clears && has_too_few {
             Some(PruneReason::TooFew)

@@ -1,4 +1,4 @@
-//! The rules and the aim of a level of taps, in the numbers that the engine works with.
+//! The rules and the purpose of a level of taps, in the numbers that the engine works with.
 
 use super::cells::Cells;
 use super::grid::{Bonds, Grid};
@@ -7,13 +7,13 @@ use crate::level::Mechanic;
 use crate::rules::{CLEARING_BONUS, Count, Goal, Matching, Scoring, Target};
 use crate::solve::closeness::Closeness;
 use crate::solve::context::Context;
-use crate::solve::score::Ending;
+use crate::solve::query::Ending;
 
 /// The pieces of each colour, by its code. Code 0 has none.
 pub(super) type Counts = [u16; 16];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Purpose {
     /// The fewest moves that empty the board, if it has to be emptied, and have so many points.
     Win {
         clears: bool,
@@ -22,7 +22,7 @@ pub(super) enum Aim {
     MostPoints(Ending),
 }
 
-impl Aim {
+impl Purpose {
     /// That of the level's goals, if the engine serves them.
     pub fn of_goals(goals: impl Iterator<Item = Goal>) -> Option<Self> {
         let (mut clears, mut points) = (false, None);
@@ -54,7 +54,7 @@ impl Aim {
 
 pub(super) struct Puzzle<'a> {
     pub board: &'a Board,
-    pub aim: Aim,
+    pub purpose: Purpose,
     /// Those on the board. A colour's code is one more than its place here.
     pub colours: Vec<Colour>,
     pub pieces: usize,
@@ -72,13 +72,13 @@ pub(super) struct Puzzle<'a> {
 
 impl<'a> Puzzle<'a> {
     /// The level in play, if it has only colours, at rest, in groups that wait to be tapped.
-    pub fn new(cx: &Context<'a>, aim: Aim) -> Option<Self> {
+    pub fn new(cx: &Context<'a>, purpose: Purpose) -> Option<Self> {
         use Mechanic::{ClosingColumns, ScoreGoal, SeveralGoals, Taps, WaitingMatches};
         let (level, board) = (cx.position.level(), cx.position.board());
         let rules = level.rules();
         let Matching::Groups(least @ 2..) = rules.matching else { return None };
         let is_served =
-            level.uses_only(&[Taps, WaitingMatches, ClosingColumns, ScoreGoal, SeveralGoals])
+            cx.uses_only(&[Taps, WaitingMatches, ClosingColumns, ScoreGoal, SeveralGoals])
                 && rules.taps()
                 && rules.matches_wait
                 && rules.hidden_rows == 0
@@ -94,7 +94,7 @@ impl<'a> Puzzle<'a> {
         let is_there = |&colour: &Colour| board.filled().any(|it| it.1 == Piece::Colour(colour));
         Some(Self {
             board,
-            aim,
+            purpose,
             colours: Colour::ALL.into_iter().filter(is_there).collect(),
             pieces,
             score: cx.position.score().unwrap_or(0),
@@ -141,8 +141,8 @@ impl<'a> Puzzle<'a> {
 
     pub fn closeness(&self, score: i64, pieces: usize) -> Closeness {
         let counted =
-            if self.aim.counts_points() { usize::try_from(score).unwrap_or(0) } else { 0 };
-        let to_clear = if self.aim.clears() { pieces } else { 0 };
+            if self.purpose.counts_points() { usize::try_from(score).unwrap_or(0) } else { 0 };
+        let to_clear = if self.purpose.clears() { pieces } else { 0 };
         Closeness { counted, to_clear, other_goals: 0, pieces }
     }
 

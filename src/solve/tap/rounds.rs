@@ -1,15 +1,14 @@
 //! Rounds of ever wider sweeps, which improve on the best line, and tries at a proof between them.
 
-use super::plan::{Guide, Plan, Record, Standing, Stop};
-use super::puzzle::{Aim, Puzzle};
-use super::value::Taste;
+use super::evaluation::Weights;
+use super::plan::{Guide, Merit, Plan, Record, Stop};
+use super::puzzle::{Purpose, Puzzle};
 use crate::rules::Scoring;
 use crate::solve::closeness::Closeness;
 use crate::solve::context::Context;
 use crate::solve::pool::{WorkerPool, thread_count};
+use crate::solve::query::Task;
 use fastrand::Rng;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 const FIRST_WIDTH: usize = 2;
@@ -23,6 +22,8 @@ const BYTES_PER_WIDTH: usize = 8 << 10;
 const PROOF_EFFORT: usize = 32;
 /// From this width on, a proof that has hardly begun is given up.
 const WIDTH_TO_JUDGE: usize = 32;
+/// With no watcher and no time limit to end it, a win that cannot be proven is shortened up to this width.
+const UNATTENDED_WIDTH: usize = 128;
 
 /// [`sweep`](super::sweep::sweep) for the level's size.
 pub(super) type Sweeper<'a> = &'a (dyn Fn(&Plan<'_>) -> (Option<Record>, Result<(), Stop>) + Sync);
@@ -61,7 +62,8 @@ impl<'a> Rounds<'a> {
                     Err(Stop::Memory | Stop::Time) => may_prove = false,
                 }
             }
-            if self.winning_moves().is_some() && (self.cx.takes_any_win || !may_prove) {
+            let is_patient = may_prove || width <= UNATTENDED_WIDTH || self.cx.values_early_lines();
+            if self.winning_moves().is_some() && (self.cx.task == Task::AnyWin || !is_patient) {
                 break;
             }
             let began = Instant::now();
@@ -72,35 +74,37 @@ impl<'a> Rounds<'a> {
             if widest == 0 || width >= widest && !may_prove && time_left.is_none() {
                 break;
             }
-            // The last rounds of a chase shrink, so that none is cut short.
-            let growth = match time_left.filter(|_| self.is_chase()) {
-                Some(left) => (left.div_duration_f64(began.elapsed()) / 2.5).min(2.0),
-                None => 2.0,
+            // The last rounds of a search for a score shrink, so that none is cut short.
+            let growth = match time_left {
+                Some(left) if self.is_for_score() => {
+                    (left.div_duration_f64(began.elapsed()) / 2.5).min(2.0)
+                }
+                _ => 2.0,
             };
             width = ((width as f64 * growth) as usize).max(FIRST_WIDTH).min(widest);
         }
         (self.best, false)
     }
 
-    fn is_chase(&self) -> bool {
-        matches!(self.puzzle.aim, Aim::MostPoints(_))
+    fn is_for_score(&self) -> bool {
+        matches!(self.puzzle.purpose, Purpose::MostPoints(_))
     }
 
     /// The sweeps of a round, and how many of them share the memory. A win must not depend on the threads.
     fn round_size(&self) -> (usize, usize) {
         let threads = thread_count(self.cx.options.threads);
-        match self.is_chase() {
+        match self.is_for_score() {
             true => (SWEEPS_PER_ROUND.next_multiple_of(threads), threads),
             false => (SWEEPS_PER_ROUND, SWEEPS_PER_ROUND),
         }
     }
 
-    fn standing(&self) -> Option<Standing> {
-        Some(self.best.as_ref()?.standing)
+    fn merit(&self) -> Option<Merit> {
+        Some(self.best.as_ref()?.merit)
     }
 
     fn winning_moves(&self) -> Option<usize> {
-        self.standing()?.winning_moves()
+        self.merit()?.winning_moves()
     }
 
     /// The most moves that a line of interest can have.
@@ -110,13 +114,13 @@ impl<'a> Rounds<'a> {
     }
 
     fn try_proof(&mut self, width: usize, is_last: bool) -> Result<(), Stop> {
-        let Puzzle { aim, pieces, least, moves, .. } = *self.puzzle;
-        let minds_moves = !self.is_chase() || moves < pieces / least;
+        let Puzzle { purpose, pieces, least, moves, .. } = *self.puzzle;
+        let minds_moves = !self.is_for_score() || moves < pieces / least;
         let (record, result) = (self.sweep)(&Plan {
             opening: &[],
             guide: None,
-            to_beat: self.standing(),
-            tells_lengths_apart: aim.counts_points() && minds_moves,
+            to_beat: self.merit(),
+            tells_lengths_apart: purpose.counts_points() && minds_moves,
             bytes: self.cx.options.memory_bytes(),
             boards: if is_last { u64::MAX } else { (PROOF_EFFORT * width * pieces) as u64 },
         });
@@ -134,26 +138,17 @@ impl<'a> Rounds<'a> {
             Plan {
                 opening: &line[..kept],
                 guide: Some(self.guide(width, number % 2 == 1)),
-                to_beat: self.standing(),
+                to_beat: self.merit(),
                 tells_lengths_apart: false,
                 bytes,
                 boards: u64::MAX,
             }
         };
-        let jobs = Vec::from_iter((0..sweeps).map(|number| (plan(number), OnceLock::new())));
-        let turn = AtomicUsize::new(0);
-        let work = |_| {
-            while let Some((plan, slot)) = jobs.get(turn.fetch_add(1, Ordering::Relaxed)) {
-                slot.get_or_init(|| (self.sweep)(plan));
-            }
-        };
-        if width * self.puzzle.pieces < WORK_ALONE {
-            work(0)
-        } else {
-            self.pool.each(&work)
-        }
+        let plans = Vec::from_iter((0..sweeps).map(&mut plan));
+        let threads = if width * self.puzzle.pieces < WORK_ALONE { 1 } else { self.pool.size() };
+        let sweep = self.sweep;
         let mut outcome = Ok(());
-        for (record, result) in jobs.into_iter().filter_map(|(_, slot)| slot.into_inner()) {
+        for (record, result) in self.pool.map(&plans, &mut vec![(); threads], |(), it| sweep(it)) {
             self.offer(record);
             outcome = outcome.and(result);
         }
@@ -161,7 +156,7 @@ impl<'a> Rounds<'a> {
     }
 
     fn guide(&mut self, width: usize, from_right: bool) -> Guide {
-        let Puzzle { aim, pieces, moves, scoring, .. } = *self.puzzle;
+        let Puzzle { purpose, pieces, moves, scoring, .. } = *self.puzzle;
         let is_hurried = self.winning_moves().is_some() || 3 * moves < pieces;
         let likes_large_groups = matches!(scoring, Scoring::SameGame | Scoring::Squares(_));
         let rng = &mut self.rng;
@@ -169,16 +164,16 @@ impl<'a> Rounds<'a> {
             width,
             window: if is_hurried && rng.bool() { usize::MAX } else { rng.usize(4..=7) },
             from_right,
-            saves: aim.counts_points() && likes_large_groups && (!is_hurried || rng.bool()),
-            taste: Taste::new(rng),
+            saves: purpose.counts_points() && likes_large_groups && (!is_hurried || rng.bool()),
+            weights: Weights::new(rng),
             move_cost: if is_hurried { 150.0 * rng.f32() } else { 0.0 },
         }
     }
 
     fn offer(&mut self, record: Option<Record>) {
-        let Some(record) = record.filter(|it| Some(it.standing) > self.standing()) else { return };
+        let Some(record) = record.filter(|it| Some(it.merit) > self.merit()) else { return };
         let (cx, line) = (self.cx, &record.line);
-        if record.standing.winning_moves().is_some() {
+        if record.merit.winning_moves().is_some() {
             cx.report_win(line);
         } else if cx.is_watched() {
             cx.report_attempt(line, Closeness::of(&cx.position_after(line), cx.goal));

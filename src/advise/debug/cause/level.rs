@@ -2,10 +2,10 @@
 //! won, the difference is to blame, and if it cannot, the cause lies in what it kept.
 
 use super::headroom::{hidden_group, obstacle, with_headroom};
-use super::{Cause, Obstacle, Reason, proofs};
+use super::{Cause, Obstacle, Reason, move_range, proofs};
 use crate::advise::job::{Clock, Limits};
 use crate::advise::piece_counts::left_over;
-use crate::advise::repair::{fix_level, fix_limit};
+use crate::advise::repair::fix_level;
 use crate::board::{Board, Colour, Layer, Pos};
 use crate::level::{Level, transform};
 use crate::rules::{Count, Goal, MoveLimit, Rules, Target};
@@ -54,15 +54,9 @@ impl Prover<'_> {
 
     /// The level can be won in another number of moves.
     fn wrong_limit(&self) -> Option<Cause> {
-        let limit = self.level.moves;
-        let most = limit.most()?;
-        let Outcome { verdict, line, shortest, .. } = self.solve(&unlimited(self.level));
-        let reason = match line.len() {
-            _ if verdict != Verdict::Solved => return None,
-            moves if moves < most => Reason::GoalTooSoon { moves, limit },
-            moves => Reason::NeedsMoreMoves { moves, is_fewest: shortest, limit },
-        };
-        Some(Cause { fix: fix_limit(self.level, &line), ..Cause::of_level(reason, Vec::new()) })
+        self.level.moves.most()?;
+        let Outcome { verdict, line, lower_bound, .. } = self.solve(&unlimited(self.level));
+        (verdict == Verdict::Solved).then(|| move_range::of_line(self.level, &line, lower_bound))?
     }
 
     /// The level can be won on a taller board.

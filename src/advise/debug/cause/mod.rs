@@ -6,11 +6,13 @@
 mod compare;
 mod headroom;
 mod level;
+mod move_range;
 mod proofs;
 mod run;
 
 pub use compare::{Parting, parting};
 pub use level::{CAUSE_TIME, why_unsolvable};
+pub use move_range::narrow_cause;
 pub(super) use proofs::last_match_of;
 pub(super) use run::{Diagnosis, chain_cause, is_success, line_cause};
 
@@ -108,6 +110,8 @@ pub enum Reason {
     GoalOutOfReach { problem: Problem, idle: Option<Box<Reason>> },
     /// A line of this many moves would win, but the limit is lower.
     NeedsMoreMoves { moves: usize, is_fewest: bool, limit: MoveLimit },
+    /// A line of `most` moves would win but for the limit, and none of fewer than `least` would.
+    NeedsMovesBetween { least: usize, most: usize, limit: MoveLimit },
     /// The goal is met after this many moves, before the exact limit.
     GoalTooSoon { moves: usize, limit: MoveLimit },
     /// No line makes a match, or none of this colour, at all or `within` so many moves.
@@ -150,7 +154,7 @@ impl Reason {
             Self::QueueLacksColour { .. } => "queue-lacks-colour",
             Self::WalledIn { .. } => "walled-in",
             Self::GoalOutOfReach { .. } => "goal-out-of-reach",
-            Self::NeedsMoreMoves { .. } => "needs-more-moves",
+            Self::NeedsMoreMoves { .. } | Self::NeedsMovesBetween { .. } => "needs-more-moves",
             Self::GoalTooSoon { .. } => "too-soon",
             Self::NeverMatches { .. } => "never-matches",
             Self::NeverCleared { .. } => "never-cleared",

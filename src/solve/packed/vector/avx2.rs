@@ -13,7 +13,7 @@ pub fn run<J: BatchJob>(job: J) -> Result<J::Output, J> {
     fn with_avx2<J: BatchJob>(job: J) -> J::Output {
         job.run::<Double>()
     }
-    /// The registers stay as wide, but there are twice as many, and two logical steps become one.
+    /// Still 256 bits wide, but AVX-512VL has 32 registers, and `vpternlog` fuses two logic operations.
     #[target_feature(enable = "avx2,bmi1,popcnt,avx512bw,avx512vl")]
     fn with_avx512<J: BatchJob>(job: J) -> J::Output {
         job.run::<Double>()
@@ -55,6 +55,7 @@ mod wide {
 struct Double(Register);
 
 impl Double {
+    /// The population count of each byte: `pshufb` looks up each nibble in a table of 16 counts.
     #[inline(always)]
     fn counts_by_byte(self) -> Register {
         let table = Self::splat(Vector::from_bits(0x0403_0302_0302_0201_0302_0201_0201_0100)).0;
@@ -114,11 +115,13 @@ impl Batch for Double {
 
     #[inline(always)]
     fn occupied(self) -> Columns {
+        // `movemask` gives two bits for each lane, of which one is kept.
         (wide::occupied(self.0) & 0x5555_5555).into()
     }
 
     #[inline(always)]
     fn counts(self) -> [u64; 2] {
+        // `maddubs` adds the two bytes of each lane, and `packus` narrows the lanes to bytes.
         // SAFETY: as in `splat`.
         unsafe {
             let lanes = _mm256_maddubs_epi16(self.counts_by_byte(), _mm256_set1_epi8(1));
@@ -129,6 +132,7 @@ impl Batch for Double {
 
     #[inline(always)]
     fn holding(self, least: u16) -> Self {
+        // `sad` against zero sums each eight bytes, and the shuffle swaps a board's two halves.
         // SAFETY: as in `splat`.
         Self(unsafe {
             let halves = _mm256_sad_epu8(self.counts_by_byte(), _mm256_setzero_si256());

@@ -95,28 +95,29 @@ pub(in crate::solve) trait Batch: Mask {
     /// The first [`Self::BOARDS`] of two.
     fn join(first: Vector, second: Vector) -> Self;
 
-    /// The sum in each column, which wraps round.
+    /// The wrapping sum of each 16-bit lane.
     fn sum(self, other: Self) -> Self;
 
-    /// The product in each column, which wraps round.
+    /// The wrapping product of each 16-bit lane.
     fn product(self, other: Self) -> Self;
 
-    /// Half of the sum in each column, rounded up.
+    /// The average of each 16-bit lane, rounded up.
     fn mean(self, other: Self) -> Self;
 
-    /// The columns that hold a cell, in 16 bits for each board.
+    /// The lanes that are not zero, as [`Columns`], in 16 bits for each board.
     fn occupied(self) -> Columns;
 
-    /// For each board, how many cells lie in each column, a byte for each.
+    /// For each board, the population count of each lane, in one byte each.
     fn counts(self) -> [u64; 2];
 
-    /// Every cell of the boards that hold at least `least`, and none of the others.
+    /// A mask that is all ones for each board with at least `least` cells set, and else all zeros.
     fn holding(self, least: u16) -> Self;
 
     fn is_empty(self) -> bool;
 }
 
-/// Work that can be done with any [`Batch`]. All that it calls with one must be inlined into it.
+/// Work that can be done with any [`Batch`]. All that it calls with one must be inlined into it,
+/// so as to be compiled with the same target features.
 pub(in crate::solve) trait BatchJob: Sized {
     type Output;
 

@@ -1,12 +1,12 @@
-//! A list of boards, laid out so that neighbours load into one register.
+//! A list of boards as a structure of arrays, so that consecutive boards load into one register.
 
-use crate::solve::packed::{Batch, Fours, Vector, Word};
+use crate::solve::packed::{Batch, PuyoPlanes, Vector, Word};
 
 /// The most boards of a list. It is a power of two, so that a mask takes the place of a bounds check.
 pub(super) const CAPACITY: usize = 1024;
 
-/// One set of cells for each board. The spare slots keep planes from competing for the same lines
-/// of the processor's cache.
+/// One set of cells for each board. The padding keeps the planes from mapping to the same cache
+/// sets.
 #[repr(align(64))]
 pub(super) struct Plane([Vector; CAPACITY + 68]);
 
@@ -40,25 +40,25 @@ impl Boards {
     }
 
     #[inline(always)]
-    pub fn get<B: Batch>(&self, at: usize) -> Fours<B> {
-        Fours([self.0[0].get(at), self.0[1].get(at), self.0[2].get(at)])
+    pub fn get<B: Batch>(&self, at: usize) -> PuyoPlanes<B> {
+        PuyoPlanes([self.0[0].get(at), self.0[1].get(at), self.0[2].get(at)])
     }
 
     /// The boards at any two places.
     #[inline(always)]
-    pub fn join<B: Batch>(&self, places: [usize; 2]) -> Fours<B> {
-        Fours([self.0[0].join(places), self.0[1].join(places), self.0[2].join(places)])
+    pub fn join<B: Batch>(&self, places: [usize; 2]) -> PuyoPlanes<B> {
+        PuyoPlanes([self.0[0].join(places), self.0[1].join(places), self.0[2].join(places)])
     }
 
     #[inline(always)]
-    pub fn set<B: Batch>(&mut self, at: usize, Fours([ones, twos, fours]): Fours<B>) {
+    pub fn set<B: Batch>(&mut self, at: usize, PuyoPlanes([ones, twos, fours]): PuyoPlanes<B>) {
         self.0[0].set(at, ones);
         self.0[1].set(at, twos);
         self.0[2].set(at, fours);
     }
 }
 
-/// The items of a list for the batch that starts at `at`. A last one alone is taken twice.
+/// The items of a list for the batch that starts at `at`. An odd last one is repeated as padding.
 #[inline(always)]
 pub(super) fn batch_of<B: Batch, T: Copy>(items: &[T], at: usize) -> [T; 2] {
     [items[at], *items.get(at + B::BOARDS - 1).unwrap_or(&items[at])]

@@ -1,13 +1,14 @@
-//! Runs the chains of many boards, one link of all of them at a time.
+//! Runs the chains of many boards in lockstep, one link of all of them at a time.
 //!
-//! No branch depends on a single board: each is written to the next list, and then counted or not.
+//! No branch depends on a single board. Finished chains are dropped by stream compaction: each index is
+//! written to the output, whose length then grows by 0 or 1.
 
-use super::Question;
+use super::Probe;
 use super::boards::{Boards, CAPACITY, Plane};
-use super::layer::Layer;
-use crate::solve::packed::{Batch, Fours, Vector, Word};
+use super::frontier::Frontier;
+use crate::solve::packed::{Batch, PuyoPlanes, Vector, Word};
 
-/// With this many pieces to spare, counting them after each link ends too few chains to pay.
+/// With this surplus of pieces, the count after each link prunes too few chains to pay for itself.
 const PLENTY: usize = 12;
 
 pub(super) struct Chains {
@@ -29,34 +30,34 @@ impl Chains {
     #[inline(always)]
     pub fn may_win<B: Batch>(
         &mut self,
-        question: &Question<'_>,
+        probe: &Probe<'_>,
         mut len: usize,
         later: usize,
-        resting: &mut Layer,
+        resting: &mut Frontier,
     ) -> bool {
-        let Question { level, demand, start, pairs, .. } = *question;
+        let Probe { level, goal_bound, start, pairs, .. } = *probe;
         let visible = B::splat(level.well.field.visible);
         let for_later = match later {
             0 => usize::MAX,
-            _ => demand.pieces_after(0).saturating_sub(2 * later),
+            _ => goal_bound.pieces_after(0).saturating_sub(2 * later),
         };
         let has_plenty =
-            start.coloured().count() + 2 * pairs.len() >= demand.pieces_after(0) + PLENTY;
+            start.coloured().count() + 2 * pairs.len() >= goal_bound.pieces_after(0) + PLENTY;
         let mut links = 0;
         while len > 0 {
             self.find_matches(len, visible);
-            if self.has_winner(len, question, links) {
+            if self.has_winner(len, probe, links) {
                 return true;
             }
             if later > 0 {
                 self.set_aside(len, for_later, resting);
             }
             links += 1;
-            len = match demand.pieces_after(links).min(for_later) {
+            len = match goal_bound.pieces_after(links).min(for_later) {
                 least if least > 0 && !has_plenty => self.keep_going::<B>(len, Some(least as u16)),
                 _ => self.keep_going::<B>(len, None),
             };
-            self.pop(len, visible, question);
+            self.pop(len, visible, probe);
         }
         false
     }
@@ -88,23 +89,23 @@ impl Chains {
             }
             at += B::BOARDS;
         }
-        // The board that fills up a last batch is none of ours.
+        // Drop the padding lane of the last batch, if it was kept.
         count - usize::from(count > 0 && usize::from(kept[count - 1]) == len)
     }
 
-    /// Whether a board meets the demand after `links`, or with the next.
+    /// Whether a board meets the goal_bound after `links`, or with the next.
     #[inline(always)]
-    fn has_winner(&self, len: usize, question: &Question<'_>, links: usize) -> bool {
-        let (Question { level, demand, .. }, mut has_won) = (question, false);
-        match demand.must_clear {
-            Some(target) if links >= demand.links => {
+    fn has_winner(&self, len: usize, probe: &Probe<'_>, links: usize) -> bool {
+        let (Probe { level, goal_bound, .. }, mut has_won) = (probe, false);
+        match goal_bound.must_clear {
+            Some(target) if links >= goal_bound.links => {
                 for at in 0..len {
                     has_won |= !level.has_any(self.boards.get(at), target);
                 }
             }
-            None if links + 1 >= demand.links => {
+            None if links + 1 >= goal_bound.links => {
                 for at in 0..len {
-                    has_won |= self.matched.get::<Vector>(at).count() >= demand.at_once.max(1);
+                    has_won |= self.matched.get::<Vector>(at).count() >= goal_bound.at_once.max(1);
                 }
             }
             _ => {}
@@ -114,9 +115,9 @@ impl Chains {
 
     /// Copies the boards on which nothing matches, if they have `least` coloured pieces.
     #[inline(always)]
-    fn set_aside(&self, len: usize, least: usize, resting: &mut Layer) {
+    fn set_aside(&self, len: usize, least: usize, resting: &mut Frontier) {
         for at in 0..len {
-            let board: Fours<Vector> = self.boards.get(at);
+            let board: PuyoPlanes<Vector> = self.boards.get(at);
             if self.matched.get::<Vector>(at).is_empty() & (board.coloured().count() >= least) {
                 resting.push(board);
             }
@@ -125,11 +126,11 @@ impl Chains {
 
     /// Pops what is matched in the `len` chains that were kept, and moves them to the first slots.
     #[inline(always)]
-    fn pop<B: Batch>(&mut self, len: usize, visible: B, &Question { hardest, .. }: &Question<'_>) {
+    fn pop<B: Batch>(&mut self, len: usize, visible: B, &Probe { garbage_kind, .. }: &Probe<'_>) {
         let (boards, matched, kept, mut at) = (&mut *self.boards, &*self.matched, &*self.kept, 0);
         while at < len {
             let slots = [kept[at % CAPACITY].into(), kept[(at + B::BOARDS - 1) % CAPACITY].into()];
-            boards.set(at, boards.join(slots).popped(matched.join(slots), visible, hardest));
+            boards.set(at, boards.join(slots).popped(matched.join(slots), visible, garbage_kind));
             at += B::BOARDS;
         }
     }

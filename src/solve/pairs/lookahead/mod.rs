@@ -1,15 +1,15 @@
-//! Plays the last two to four pairs in bulk, to see whether any line may win.
+//! A vectorised filter for the last two to four pairs, where nearly all boards of a search are.
 //!
-//! It only rules boards out. The search goes on from those that are left, and judges them itself.
+//! It plays them out for hundreds of boards at a time, against a relaxed goal, and answers "may win" or
+//! "cannot". The depth-first search judges every "may" itself, so only a wrong "cannot" could do harm.
 
 mod boards;
 mod chains;
-mod columns;
-mod demand;
-mod layer;
-mod outlook;
+mod column_bound;
+mod column_filter;
+mod frontier;
+mod goal_bound;
 mod parents;
-mod payoff;
 mod placements;
 mod reach;
 mod seen;
@@ -19,14 +19,14 @@ use super::queue::Turn;
 use super::well::Well;
 use crate::board::{Board, Colour};
 use crate::rules::{Goal, Matching, Rules, Target};
-use crate::solve::packed::{Field, Fours, Hardest, Pieces, Vector, Word};
-use demand::{Demand, GROUP};
-use layer::Pair;
+use crate::solve::packed::{Field, GarbageKind, Pieces, PuyoPlanes, Vector, Word};
+use frontier::Pair;
+use goal_bound::{GROUP, GoalBound};
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, Ordering};
 use sweep::Scratch;
 
-/// With more, merging equal boards in the search's table gains more than playing in bulk.
+/// With more, the search's transposition table gains more than vectorising does.
 const MOST_PAIRS: usize = 4;
 
 static SERIALS: AtomicU64 = AtomicU64::new(1);
@@ -38,33 +38,33 @@ thread_local! {
 
 /// What never changes about looking ahead in one level.
 pub(super) struct Lookahead {
-    /// Tells it from every other, for what the scratch remembers.
+    /// Identifies the level to the thread-local caches.
     serial: u64,
     well: Well<Vector>,
     goal: Goal,
-    /// The colours of the level, in the order of their numbers in [`Fours`].
+    /// The colours of the level, in the order of their numbers in [`PuyoPlanes`].
     colours: Vec<Colour>,
     /// By the number of a colour, whether it has to go.
     must_clear: [bool; 8],
 }
 
-/// Whether `start` can be won with `pairs`.
+/// One call of the lookahead: whether `start` can be won with `pairs`.
 #[derive(Clone, Copy)]
-struct Question<'a> {
+struct Probe<'a> {
     level: &'a Lookahead,
-    demand: Demand,
-    start: Fours<Vector>,
-    hardest: Hardest,
+    goal_bound: GoalBound,
+    start: PuyoPlanes<Vector>,
+    garbage_kind: GarbageKind,
     pairs: &'a [Pair],
 }
 
 impl Lookahead {
-    /// Nothing, unless [`Fours`] can play the level.
+    /// Nothing, unless [`PuyoPlanes`] can play the level.
     pub fn new(board: &Board, rules: &Rules, goal: Goal, colours: &[Colour]) -> Option<Self> {
         let size = board.size();
         let is_usual = rules.matching == Matching::Groups(GROUP)
             && Vector::holds(size)
-            && colours.len() <= Fours::COLOURS
+            && colours.len() <= PuyoPlanes::COLOURS
             && board.filled().all(|(_, piece)| piece.can_clear());
         is_usual.then(|| {
             let (field, _) = Field::pack(board, size.height(), rules);
@@ -100,39 +100,43 @@ impl Lookahead {
         end: usize,
         boards: &mut u64,
     ) -> bool {
-        let Some(demand) = Demand::of(self.goal, pieces.garbage().count()) else { return true };
+        let Some(goal_bound) = GoalBound::of(self.goal, pieces.garbage().count()) else {
+            return true;
+        };
         let mut pairs = [Pair::default(); MOST_PAIRS];
         for (pair, turn) in pairs.iter_mut().zip(turns) {
             pair.0 = turn.colours.map(|colour| self.number_of(colour));
         }
         let (start, pairs) = (self.renumbered(pieces), &pairs[..turns.len()]);
-        let question = &Question { level: self, demand, start, hardest: start.hardest(), pairs };
-        SCRATCH.with_borrow_mut(|scratch| scratch.may_win(question, (self.serial, end), boards))
+        let probe =
+            &Probe { level: self, goal_bound, start, garbage_kind: start.garbage_kind(), pairs };
+        SCRATCH.with_borrow_mut(|scratch| scratch.may_win(probe, (self.serial, end), boards))
     }
 
     fn number_of(&self, colour: Colour) -> usize {
         1 + self.colours.iter().take_while(|&&other| other != colour).count()
     }
 
-    fn renumbered<W: Word>(&self, pieces: &Pieces<W>) -> Fours<Vector> {
+    fn renumbered<W: Word>(&self, pieces: &Pieces<W>) -> PuyoPlanes<Vector> {
         let hard = pieces.hard_garbage();
-        let garbage = [(pieces.garbage() & !hard, Fours::GARBAGE), (hard, Fours::HARD_GARBAGE)];
+        let garbage =
+            [(pieces.garbage() & !hard, PuyoPlanes::GARBAGE), (hard, PuyoPlanes::HARD_GARBAGE)];
         let colours = self.colours.iter().map(|&colour| pieces.of_colour(colour)).zip(1..);
-        colours.chain(garbage).fold(Fours::full_of(0), |board, (cells, number)| {
+        colours.chain(garbage).fold(PuyoPlanes::full_of(0), |board, (cells, number)| {
             let cells = u128::from(cells.limb(0)) | u128::from(cells.limb(1)) << 64;
-            board.with(Vector::from_bits(cells), Fours::full_of(number))
+            board.with(Vector::from_bits(cells), PuyoPlanes::full_of(number))
         })
     }
 
     #[inline(always)]
-    fn has_any(&self, board: Fours<Vector>, target: Target) -> bool {
+    fn has_any(&self, board: PuyoPlanes<Vector>, target: Target) -> bool {
         match target {
             Target::All => board.filled().any(),
             Target::Colours => board.coloured().any(),
             Target::Garbage => board.garbage().any(),
             Target::Colour(colour) => {
                 self.colours.contains(&colour)
-                    && board.like(Fours::full_of(self.number_of(colour))).any()
+                    && board.like(PuyoPlanes::full_of(self.number_of(colour))).any()
             }
         }
     }

@@ -1,27 +1,27 @@
 //! The boards that are about to get a pair, and the placements that are worth playing on each.
 
-use super::Question;
+use super::Probe;
 use super::boards::{Boards, CAPACITY, batch_of};
-use super::columns::ColumnBound;
-use super::demand::GROUP;
-use super::layer::{Layer, Pair};
-use super::outlook::Outlooks;
+use super::column_bound::ColumnBoundCache;
+use super::column_filter::ColumnFilter;
+use super::frontier::{Frontier, Pair};
+use super::goal_bound::GROUP;
 use super::placements::Placements;
-use super::reach::Reach;
+use super::reach::ReachCache;
 use super::seen::Seen;
 use crate::solve::packed::{Batch, Vector};
 use crate::solve::pairs::triggers::Triggers;
 use crate::solve::pairs::well::Well;
 
-/// So many boards have no more children than a layer holds.
+/// The parents of one batch. Each has at most 32 children, which must fit into a frontier.
 const AT_ONCE: usize = CAPACITY / 32;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Parent {
-    /// Its place in the layer.
+    /// Its place in the frontier.
     pub slot: u16,
     open: Placements,
-    /// At least the placements that pop something.
+    /// A superset of the placements that pop something.
     triggers: Placements,
     /// The placements that the pair after its own may take.
     pub later: Placements,
@@ -34,9 +34,9 @@ impl Parent {
         Placements(self.open.0 & !self.triggers.0)
     }
 
-    /// The others.
+    /// The placements to play that may pop something.
     #[inline(always)]
-    pub fn loud(&self) -> Placements {
+    pub fn popping(&self) -> Placements {
         Placements(self.open.0 & self.triggers.0)
     }
 }
@@ -45,27 +45,28 @@ impl Parent {
 pub(super) struct Parents(pub Vec<Parent>);
 
 impl Parents {
-    /// Takes the next boards of a layer, and finds where the pair pops something, as the last must.
+    /// Takes the next boards of a frontier, and finds where the pair pops something, as the last must.
     #[inline(always)]
     pub fn take<B: Batch>(
         &mut self,
-        layer: &mut Layer,
+        frontier: &mut Frontier,
         pair: Pair,
         is_last: bool,
         visible: Vector,
     ) {
-        let (mut at, len) = (layer.done, layer.open.len());
+        let (mut at, len) = (frontier.done, frontier.open.len());
         let end = if is_last { len } else { len.min(at + AT_ONCE) };
-        layer.done = end;
+        frontier.done = end;
         let (visible, bottom) = (B::splat(visible), B::splat(Vector::rows(1)));
         let [axis, child] = pair.sources::<B>();
         let different = Placements::within([0x5555; 2], pair.is_double()).0;
         let quiet = if is_last { 0 } else { different };
         self.0.resize(end - at, Parent::default());
         let (boards, open, parents, mut kept) =
-            (&*layer.boards, &layer.open[..end], &mut self.0[..], 0);
+            (&*frontier.boards, &frontier.open[..end], &mut self.0[..], 0);
         while at < end {
             let board = boards.get::<B>(at);
+            // Adding one to a lane carries through its stack, and leaves the first free cell.
             let low = board.filled().sum(bottom);
             let triggers = Triggers {
                 colours: [board.like(axis) & visible, board.like(child) & visible],
@@ -92,7 +93,7 @@ impl Parents {
     }
 
     #[inline(always)]
-    pub fn keep_reachable(&mut self, boards: &Boards, well: &Well<Vector>, reach: &mut Reach) {
+    pub fn keep_reachable(&mut self, boards: &Boards, well: &Well<Vector>, reach: &mut ReachCache) {
         for parent in &mut self.0 {
             parent.open.0 &= reach.get(well, boards.get::<Vector>(parent.slot.into()).filled()).0;
         }
@@ -100,7 +101,7 @@ impl Parents {
 
     #[inline(always)]
     pub fn keep_new(&mut self, boards: &Boards, seen: &mut Seen) {
-        // Without a branch here, the look-ups overlap.
+        // Branchless, so that the cache misses of successive look-ups overlap.
         for parent in &mut self.0 {
             parent.open.0 *= u32::from(seen.insert(boards.get(parent.slot.into())));
         }
@@ -112,15 +113,17 @@ impl Parents {
     pub fn keep_useful_columns<B: Batch>(
         &mut self,
         boards: &Boards,
-        question: &Question<'_>,
+        probe: &Probe<'_>,
         pairs: &[Pair],
-        outlooks: &mut Outlooks,
+        column_bounds: &mut ColumnBoundCache,
     ) {
-        let bound = ColumnBound::new(question, pairs);
+        let bound = ColumnFilter::new(probe, pairs);
         for batch in self.0.chunks_mut(B::BOARDS) {
             let [one, other] = batch_of::<B, _>(batch, 0);
             let boards = boards.join::<B>([one.slot.into(), other.slot.into()]);
-            for (parent, [now, later]) in batch.iter_mut().zip(bound.placements(boards, outlooks)) {
+            for (parent, [now, later]) in
+                batch.iter_mut().zip(bound.placements(boards, column_bounds))
+            {
                 (parent.open.0, parent.later) = (parent.open.0 & now.0, later);
             }
         }

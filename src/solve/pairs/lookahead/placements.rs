@@ -65,7 +65,7 @@ impl Drop {
     }
 }
 
-/// For each byte, the places of its bits.
+/// For each byte, the indices of its set bits.
 static PLACES: [[u16; 8]; 256] = {
     let (mut places, mut byte) = ([[0; 8]; 256], 0);
     while byte < 256 {
@@ -79,7 +79,8 @@ static PLACES: [[u16; 8]; 256] = {
     places
 };
 
-/// Lists the placements of each board in `room`. A loop over bits would end at a wrong guess.
+/// Expands each board's bit set of placements into a list, in `room`. A table gives eight entries for
+/// each byte, so the trip count is fixed; a loop over set bits would mispredict its exit.
 #[inline(always)]
 pub(super) fn list(
     sets: impl ExactSizeIterator<Item = (u16, Placements)>,

@@ -1,19 +1,19 @@
-//! The placements that a pair can reach, remembered by the tops of the tall columns.
+//! The placements that a pair can reach, in a direct-mapped cache keyed by the tall columns.
 
 use super::placements::Placements;
 use crate::solve::packed::{Batch, Vector, Word};
 use crate::solve::pairs::well::{Stacks, Well};
 
 /// For one level.
-pub(super) struct Reach([(u32, Placements); 256]);
+pub(super) struct ReachCache([(u32, Placements); 256]);
 
-impl Default for Reach {
+impl Default for ReachCache {
     fn default() -> Self {
         Self([(u32::MAX, Placements(0)); 256])
     }
 }
 
-impl Reach {
+impl ReachCache {
     /// None if the game is lost.
     #[inline(always)]
     pub fn get(&mut self, well: &Well<Vector>, filled: Vector) -> Placements {

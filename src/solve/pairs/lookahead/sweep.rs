@@ -1,20 +1,19 @@
 //! Takes many boards through one pair at a time, depth first.
 
 use super::chains::Chains;
-use super::layer::{Layer, Pair};
-use super::outlook::Outlooks;
+use super::column_bound::ColumnBoundCache;
+use super::frontier::{Frontier, Pair};
 use super::parents::Parents;
-use super::payoff::Payoff;
 use super::placements::{self, Drop, Placements};
-use super::reach::Reach;
+use super::reach::ReachCache;
 use super::seen::Seen;
-use super::{MOST_PAIRS, Question};
+use super::{MOST_PAIRS, Probe};
 use crate::solve::packed::{Batch, BatchJob};
 
-/// So many chains run together. They fit into the processor's first cache.
+/// So many chains run together. They fit into the L1 cache.
 const CHAINS_AT_ONCE: usize = 384;
 
-/// What rules out placements that could be played.
+/// A filter on legal placements: the transposition cache, or the [column filter](super::column_filter).
 #[derive(Clone, Copy)]
 enum Test {
     Seen,
@@ -23,16 +22,16 @@ enum Test {
 
 #[derive(Default)]
 pub(super) struct Scratch {
-    /// The level and the end of the lines that `seen`, `reach` and `payoffs` are about.
+    /// The level and the end of the lines that `seen`, `reach` and `yields` are about.
     subject: (u64, usize),
     /// By the pairs that are left after the next.
     seen: [Seen; MOST_PAIRS],
-    reach: Reach,
+    reach: ReachCache,
     /// By [`Test`].
-    payoffs: [Payoff; 2],
-    outlooks: Outlooks,
+    yields: [TestYield; 2],
+    column_bounds: ColumnBoundCache,
     /// By the pairs that are left.
-    layers: [Layer; MOST_PAIRS + 1],
+    frontiers: [Frontier; MOST_PAIRS + 1],
     parents: Parents,
     drops: Vec<Drop>,
     chains: Chains,
@@ -40,21 +39,16 @@ pub(super) struct Scratch {
 
 impl Scratch {
     /// Whether a line may win. `subject` is the same only where a board and its pairs left are the
-    /// same question. The boards that are made are added to `boards`.
-    pub fn may_win(
-        &mut self,
-        question: &Question<'_>,
-        subject: (u64, usize),
-        boards: &mut u64,
-    ) -> bool {
+    /// same probe. The boards that are made are added to `boards`.
+    pub fn may_win(&mut self, probe: &Probe<'_>, subject: (u64, usize), boards: &mut u64) -> bool {
         if self.subject != subject {
-            (self.subject, self.reach, self.payoffs) =
-                (subject, Reach::default(), Default::default());
+            (self.subject, self.reach, self.yields) =
+                (subject, ReachCache::default(), Default::default());
             self.seen.iter_mut().for_each(Seen::forget);
         }
-        let may_win = Sweep { question, scratch: self, boards }.run_widest();
+        let may_win = Sweep { probe, scratch: self, boards }.run_widest();
         if may_win {
-            // Boards are entered before they are played out, so some of them may lead to this win.
+            // Boards enter the cache before they are refuted, so some of them may lead to this win.
             self.seen.iter_mut().for_each(Seen::forget);
         }
         may_win
@@ -62,7 +56,7 @@ impl Scratch {
 }
 
 struct Sweep<'a> {
-    question: &'a Question<'a>,
+    probe: &'a Probe<'a>,
     scratch: &'a mut Scratch,
     boards: &'a mut u64,
 }
@@ -72,25 +66,25 @@ impl BatchJob for Sweep<'_> {
 
     #[inline(always)]
     fn run<B: Batch>(mut self) -> bool {
-        let Question { level, start, pairs, .. } = *self.question;
+        let Probe { level, start, pairs, .. } = *self.probe;
         let mut left = pairs.len();
-        self.scratch.layers[left].clear();
-        self.scratch.layers[left].push(start);
+        self.scratch.frontiers[left].clear();
+        self.scratch.frontiers[left].push(start);
         while left <= pairs.len() {
-            let Scratch { layers, parents, reach, .. } = self.scratch;
-            if layers[left].done == layers[left].open.len() {
+            let Scratch { frontiers, parents, reach, .. } = self.scratch;
+            if frontiers[left].done == frontiers[left].open.len() {
                 left += 1;
                 continue;
             }
             let pairs = &pairs[pairs.len() - left..];
-            parents.take::<B>(&mut layers[left], pairs[0], left == 1, level.well.field.visible);
-            parents.keep_reachable(&layers[left].boards, &level.well, reach);
-            layers[left - 1].clear();
+            parents.take::<B>(&mut frontiers[left], pairs[0], left == 1, level.well.field.visible);
+            parents.keep_reachable(&frontiers[left].boards, &level.well, reach);
+            frontiers[left - 1].clear();
             self.narrow::<B>(pairs);
             if left > 1 {
                 self.play_quiet::<B>(pairs[0], left);
             }
-            if self.play_loud::<B>(pairs[0], left) {
+            if self.play_popping::<B>(pairs[0], left) {
                 return true;
             }
             left -= 1;
@@ -100,23 +94,23 @@ impl BatchJob for Sweep<'_> {
 }
 
 impl Sweep<'_> {
-    /// Makes each test. Just before the last pair, it has to earn its time.
+    /// Applies each [`Test`]. Before the last pair, one is skipped while its yield is too low.
     #[inline(always)]
     fn narrow<B: Batch>(&mut self, pairs: &[Pair]) {
-        let Scratch { layers, parents, payoffs, seen, outlooks, .. } = self.scratch;
-        let (left, boards) = (pairs.len(), &*layers[pairs.len()].boards);
+        let Scratch { frontiers, parents, yields, seen, column_bounds, .. } = self.scratch;
+        let (left, boards) = (pairs.len(), &*frontiers[pairs.len()].boards);
         for test in [Test::Seen, Test::Columns] {
-            let (payoff, tested) = (&mut payoffs[test as usize], parents.0.len());
-            if left > 1 || payoff.is_due(tested) {
+            let (test_yield, tested) = (&mut yields[test as usize], parents.0.len());
+            if left > 1 || test_yield.is_due(tested) {
                 let before = parents.placements();
                 match test {
                     Test::Seen => parents.keep_new(boards, &mut seen[left - 1]),
                     Test::Columns => {
-                        parents.keep_useful_columns::<B>(boards, self.question, pairs, outlooks)
+                        parents.keep_useful_columns::<B>(boards, self.probe, pairs, column_bounds)
                     }
                 }
                 if left == 1 {
-                    payoff.record(tested, before - parents.placements());
+                    test_yield.record(tested, before - parents.placements());
                 }
             }
         }
@@ -125,12 +119,13 @@ impl Sweep<'_> {
     /// Plays the placements that pop nothing.
     #[inline(always)]
     fn play_quiet<B: Batch>(&mut self, pair: Pair, left: usize) {
-        let Scratch { layers, parents, drops, .. } = self.scratch;
-        let (below, own) = layers.split_at_mut(left);
-        let (children, inside) = (&mut below[left - 1], self.question.level.well.inside);
+        let Scratch { frontiers, parents, drops, .. } = self.scratch;
+        let (below, own) = frontiers.split_at_mut(left);
+        let (children, inside) = (&mut below[left - 1], self.probe.level.well.inside);
         let drops = placements::list(parents.0.iter().map(|it| (it.slot, it.quiet())), drops);
         own[0].place::<B>(pair, drops, inside, &mut children.boards);
-        // Each parent fills too many slots, as a loop of its own length would end at a wrong guess.
+        // Each parent writes 32 slots, and the next overwrites the surplus: a fixed trip count avoids a
+        // mispredicted branch.
         children.open.resize(drops.len() + 32, Placements(0));
         let mut at = 0;
         for parent in &parents.0 {
@@ -141,20 +136,54 @@ impl Sweep<'_> {
         *self.boards += drops.len() as u64;
     }
 
-    /// Plays the others, and says whether one of them may win.
+    /// Plays the placements that may pop something, and says whether one of them may win.
     #[inline(always)]
-    fn play_loud<B: Batch>(&mut self, pair: Pair, left: usize) -> bool {
-        let Scratch { layers, parents, drops, chains, .. } = self.scratch;
-        let (below, own) = layers.split_at_mut(left);
-        let drops = placements::list(parents.0.iter().map(|it| (it.slot, it.loud())), drops);
+    fn play_popping<B: Batch>(&mut self, pair: Pair, left: usize) -> bool {
+        let Scratch { frontiers, parents, drops, chains, .. } = self.scratch;
+        let (below, own) = frontiers.split_at_mut(left);
+        let drops = placements::list(parents.0.iter().map(|it| (it.slot, it.popping())), drops);
         let share = drops.len().div_ceil(drops.len().div_ceil(CHAINS_AT_ONCE).max(1));
         for drops in drops.chunks(share.max(1)) {
-            own[0].place::<B>(pair, drops, self.question.level.well.inside, &mut chains.boards);
+            own[0].place::<B>(pair, drops, self.probe.level.well.inside, &mut chains.boards);
             *self.boards += drops.len() as u64;
-            if chains.may_win::<B>(self.question, drops.len(), left - 1, &mut below[left - 1]) {
+            if chains.may_win::<B>(self.probe, drops.len(), left - 1, &mut below[left - 1]) {
                 return true;
             }
         }
         false
+    }
+}
+
+/// The boards over which a test's yield is sampled.
+const TRIAL: usize = 2000;
+/// The boards that then go untested, if it did not pay.
+const REST: usize = 50 * TRIAL;
+
+/// Switches a test off for a while when it prunes too little to pay for itself, as in some levels it
+/// never prunes at all.
+#[derive(Default)]
+struct TestYield {
+    tested: usize,
+    saved: usize,
+    resting_for: usize,
+}
+
+impl TestYield {
+    /// Whether to test the next `boards`.
+    #[inline(always)]
+    fn is_due(&mut self, boards: usize) -> bool {
+        let is_due = self.resting_for == 0;
+        self.resting_for = self.resting_for.saturating_sub(boards);
+        is_due
+    }
+
+    /// Testing a board takes about as long as one chain of the last pair.
+    #[inline(always)]
+    fn record(&mut self, boards: usize, chains_saved: usize) {
+        (self.tested, self.saved) = (self.tested + boards, self.saved + chains_saved);
+        if self.tested >= TRIAL {
+            let resting_for = if self.saved < self.tested { REST } else { 0 };
+            *self = Self { resting_for, ..Self::default() };
+        }
     }
 }

@@ -117,11 +117,8 @@ pub fn search_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     if !progress.cuts.is_empty() {
         widgets::section(ui, &tr!("solver-cuts"));
     }
-    for (rule, boards) in &progress.cuts {
-        figure(
-            ui,
-            &capitalised(&PruneReason::message_of(rule).to_string()),
-            quantity(*boards as f64),
-        );
+    for (id, boards) in &progress.cuts {
+        let Some(reason) = PruneReason::from_id(id) else { continue };
+        figure(ui, &capitalised(&reason.message().to_string()), quantity(*boards as f64));
     }
 }

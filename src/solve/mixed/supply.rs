@@ -1,28 +1,30 @@
-//! The refill, packed so that a column takes all that it has room for at once.
+//! The pieces to come: the refill, packed so that a column takes all that it has room for at once,
+//! and the counts of the queue.
 
 use super::grid::{Cells, Grid};
-use crate::board::{Colour, MAX_SIDE, Refill};
+use super::state::{State, Taken};
+use crate::board::{Colour, Refill};
+use crate::rules::Step;
 use crate::solve::packed::{Pieces, Word};
 use std::array;
-
-/// How many pieces each column has taken from its list.
-pub(super) type Taken = [u8; MAX_SIDE];
 
 /// So many of each colour by its index, and then of garbage.
 pub(super) type Stock = [u16; Colour::ALL.len() + 1];
 
 #[derive(Clone)]
 pub(super) struct Supply<W> {
-    /// For each column, its list from bit 0 up. None is longer than [`MAX_SIDE`].
+    /// For each column, its list from bit 0 up. None is longer than the tallest board.
     lists: Vec<Pieces<u64>>,
     /// For each column and number taken, what is left.
     stocks: Vec<Vec<Stock>>,
+    /// For each number of steps dealt, what is left of the queue.
+    queued: Vec<Stock>,
     /// The top cells of the columns that have a list.
     inlets: W,
 }
 
 impl<W: Cells> Supply<W> {
-    pub fn pack(refill: &Refill, grid: &Grid<W>) -> Self {
+    pub fn pack(refill: &Refill, queue: &[Step], grid: &Grid<W>) -> Self {
         let (mut lists, mut inlets) = (vec![Pieces::EMPTY; refill.columns().len()], W::EMPTY);
         for (pos, piece) in refill.pieces() {
             lists[pos.x].put(1 << pos.y, piece);
@@ -35,7 +37,19 @@ impl<W: Cells> Supply<W> {
                 |taken: usize| array::from_fn(|kind| (of_kind(kind) >> taken).count() as u16);
             (0..=list.filled().count()).map(stock).collect()
         };
-        Self { stocks: lists.iter().map(stocks).collect(), lists, inlets }
+        let mut queued = vec![Stock::default(); queue.len() + 1];
+        for (index, step) in queue.iter().enumerate().rev() {
+            let mut stock = queued[index + 1];
+            let mut add = |kind: usize, count| stock[kind] = stock[kind].saturating_add(count);
+            match step {
+                Step::Pair(axis, child) => [axis, child].iter().for_each(|it| add(it.index(), 1)),
+                Step::Garbage { counts, .. } => {
+                    add(Colour::ALL.len(), counts.iter().sum::<usize>() as u16);
+                }
+            }
+            queued[index] = stock;
+        }
+        Self { stocks: lists.iter().map(stocks).collect(), lists, queued, inlets }
     }
 
     /// The columns up to the last that has a list.
@@ -62,8 +76,11 @@ impl<W: Cells> Supply<W> {
         }
     }
 
-    pub fn left(&self, taken: &Taken) -> Stock {
-        let stocks = self.stocks.iter().zip(taken).map(|(it, &taken)| &it[usize::from(taken)]);
-        stocks.fold(Stock::default(), |sum, stock| array::from_fn(|kind| sum[kind] + stock[kind]))
+    /// What may still arrive. A count that saturates is far more than a line can use.
+    pub fn left(&self, state: &State<W>) -> Stock {
+        let stocks = self.stocks.iter().zip(state.taken).map(|(it, taken)| &it[usize::from(taken)]);
+        stocks.fold(self.queued[usize::from(state.dealt)], |sum, stock| {
+            array::from_fn(|kind| sum[kind].saturating_add(stock[kind]))
+        })
     }
 }

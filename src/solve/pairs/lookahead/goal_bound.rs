@@ -1,4 +1,4 @@
-//! What a goal asks of the chain that wins, in figures that are quick to test. It may ask for more.
+//! A relaxation of the goal: a few counts that every winning chain reaches, and that are quick to test.
 
 use crate::rules::{Goal, Target};
 
@@ -6,7 +6,7 @@ use crate::rules::{Goal, Target};
 pub(super) const GROUP: usize = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Demand {
+pub(super) struct GoalBound {
     /// The fewest links, which is not 0.
     pub links: usize,
     /// The fewest coloured pieces of the largest link.
@@ -17,10 +17,10 @@ pub(super) struct Demand {
     pub must_clear: Option<Target>,
 }
 
-impl Demand {
+impl GoalBound {
     /// Nothing if the goal is about the whole line. At most `garbage` pieces of it can go.
     pub fn of(goal: Goal, garbage: usize) -> Option<Self> {
-        // No board has this many of anything, and a lower number only asks for less.
+        // The cap prevents overflow, and only relaxes the goal further.
         let number = goal.count().map_or(0, |count| count.number().min(1000));
         let any = Self {
             links: 1,

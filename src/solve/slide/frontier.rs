@@ -6,7 +6,7 @@ use crate::solve::packed::{MoveCode, Pieces, Word};
 #[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(2))]
 pub(super) struct Backlink {
-    /// The place of the board before it, in that board's layer.
+    /// The place of the board before it, in that board's frontier.
     pub parent: u32,
     pub slide: MoveCode,
 }
@@ -37,13 +37,13 @@ impl<W: Word> Node<W> {
     }
 }
 
-pub(super) struct Layer<W> {
+pub(super) struct Frontier<W> {
     nodes: Vec<Node<W>>,
     /// How many nodes have each rank.
     ranks: Vec<usize>,
 }
 
-impl<W: Word> Layer<W> {
+impl<W: Word> Frontier<W> {
     pub const EMPTY: Self = Self { nodes: Vec::new(), ranks: Vec::new() };
 
     pub fn nodes(&self) -> &[Node<W>] {
@@ -86,16 +86,16 @@ impl<W: Word> Layer<W> {
     }
 }
 
-/// The backlinks of every layer after the start.
+/// The backlinks of every frontier after the start.
 #[derive(Default)]
 pub(super) struct Backlinks(Vec<Vec<Backlink>>);
 
 impl Backlinks {
-    pub fn add<W>(&mut self, layer: &Layer<W>) {
-        self.0.push(layer.nodes.iter().map(|node| node.backlink).collect());
+    pub fn add<W>(&mut self, frontier: &Frontier<W>) {
+        self.0.push(frontier.nodes.iter().map(|node| node.backlink).collect());
     }
 
-    /// The slides that lead to the board at `place` in the latest layer, and then `last`.
+    /// The slides that lead to the board at `place` in the latest frontier, and then `last`.
     pub fn line_to(&self, mut place: usize, last: Option<MoveCode>) -> Vec<MoveCode> {
         let back = |backlinks: &Vec<Backlink>| {
             let Backlink { parent, slide } = backlinks[place];

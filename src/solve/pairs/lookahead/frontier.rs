@@ -2,7 +2,7 @@
 
 use super::boards::{Boards, batch_of};
 use super::placements::{Drop, Placements};
-use crate::solve::packed::{Batch, Fours, Vector};
+use crate::solve::packed::{Batch, PuyoPlanes, Vector};
 
 /// The numbers of the axis and the second piece.
 #[derive(Clone, Copy, Default)]
@@ -16,12 +16,15 @@ impl Pair {
 
     /// Boards full of each piece.
     #[inline(always)]
-    pub fn sources<B: Batch>(self) -> [Fours<B>; 2] {
-        [Fours::splat(Fours::full_of(self.0[0])), Fours::splat(Fours::full_of(self.0[1]))]
+    pub fn sources<B: Batch>(self) -> [PuyoPlanes<B>; 2] {
+        [
+            PuyoPlanes::splat(PuyoPlanes::full_of(self.0[0])),
+            PuyoPlanes::splat(PuyoPlanes::full_of(self.0[1])),
+        ]
     }
 }
 
-pub(super) struct Layer {
+pub(super) struct Frontier {
     pub boards: Box<Boards>,
     /// For each board, the placements that are worth trying.
     pub open: Vec<Placements>,
@@ -29,20 +32,20 @@ pub(super) struct Layer {
     pub done: usize,
 }
 
-impl Default for Layer {
+impl Default for Frontier {
     fn default() -> Self {
         Self { boards: Boards::new(), open: Vec::new(), done: 0 }
     }
 }
 
-impl Layer {
+impl Frontier {
     pub fn clear(&mut self) {
         self.open.clear();
         self.done = 0;
     }
 
     #[inline(always)]
-    pub fn push(&mut self, board: Fours<Vector>) {
+    pub fn push(&mut self, board: PuyoPlanes<Vector>) {
         self.boards.set(self.open.len(), board);
         self.open.push(Placements::ALL);
     }

@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::grid::Grid;
 
 /// What the `n`th best board with the same counts of each colour loses, times `log₂ n`. Without it
-/// a layer fills up with small variations of one board.
+/// a frontier fills up with small variations of one board.
 const CROWDING: f32 = 70.0;
 
 #[derive(Clone, Copy)]
@@ -16,24 +16,24 @@ pub(super) struct Node<C, const PLANES: usize> {
     pub hash: u32,
     /// A hash of its counts of each colour.
     pub kind: u32,
-    pub link: Link,
+    pub backlink: Backlink,
     pub moves: u16,
 }
 
 /// The last move of a line, and the place of the one before it in the sweep's trail.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct Backlink {
     pub parent: u32,
     pub cell: [u8; 2],
 }
 
-pub(super) struct Layer<C, const PLANES: usize> {
+pub(super) struct Frontier<C, const PLANES: usize> {
     pub nodes: Vec<Node<C, PLANES>>,
     /// No board with this value or less will be kept.
     pub floor: f32,
 }
 
-impl<C: Cells, const PLANES: usize> Layer<C, PLANES> {
+impl<C: Cells, const PLANES: usize> Frontier<C, PLANES> {
     pub const EMPTY: Self = Self { nodes: Vec::new(), floor: f32::MIN };
 
     pub fn bytes(&self) -> usize {

@@ -5,17 +5,17 @@ use super::grid::{Bonds, Grid};
 use super::puzzle::Counts;
 use std::array::from_fn;
 
-const TRAITS: usize = 16;
-pub(super) type Weights = [f32; TRAITS];
+const FEATURES: usize = 16;
+pub(super) type FeatureWeights = [f32; FEATURES];
 
-/// The points that each trait is worth: at the start, just before the saved colour goes, and after
-/// that. The first [`SAVING_TRAITS`] are about the saved colour.
+/// The points that each feature is worth: at the start, just before the saved colour goes, and after
+/// that. The first [`SAVING_FEATURES`] are about the saved colour.
 #[rustfmt::skip]
-const TABLE: [[f32; 3]; TRAITS] = [
+const TABLE: [[f32; 3]; FEATURES] = [
     [   0.66,    0.64,     0.0], // what the saved colour would score as one group
     [  -0.08,   -1.83,     0.0], // its groups
     [  -0.18,   -0.21,     0.0], // its groups that cannot move
-    [  -0.10,   -0.41,     0.0], // columns that it does not link to the next
+    [  -0.10,   -0.41,     0.0], // columns that it does not join to the next
     [  -0.08,   -0.08,     0.0], // other pieces that lie between its own
     [  -0.06,    0.07,     0.0], // its pieces that are cut off from the front
     [   0.01,   -0.04,     0.0], // what the second colour would score
@@ -29,32 +29,32 @@ const TABLE: [[f32; 3]; TRAITS] = [
     [   -1.8,   -10.7,    -2.7], // lone pieces once the saved colour has gone
     [    0.1,    -7.1,     1.3], // pieces that could then not fall
 ];
-const SAVING_TRAITS: usize = 6;
+const SAVING_FEATURES: usize = 6;
 /// The share of the pieces that is usually gone when the saved colour goes.
 const SAVING_SHARE: f32 = 0.7;
 
 /// One sweep's own weights. They differ a little from the table, so that no two sweeps are alike.
-pub(super) struct Taste([[f32; 3]; TRAITS]);
+pub(super) struct Weights([[f32; 3]; FEATURES]);
 
-impl Taste {
+impl Weights {
     pub fn new(rng: &mut fastrand::Rng) -> Self {
-        let thrift = 0.7 + rng.f32();
+        let saving_factor = 0.7 + rng.f32();
         Self(from_fn(|index| {
             let mut weights = TABLE[index].map(|it| it * (0.7 + 0.6 * rng.f32()));
-            if index < SAVING_TRAITS {
-                weights[..2].iter_mut().for_each(|it| *it *= thrift);
+            if index < SAVING_FEATURES {
+                weights[..2].iter_mut().for_each(|it| *it *= saving_factor);
             }
             weights
         }))
     }
 
     /// While a colour is being saved, and this share of the pieces is gone.
-    pub fn saving(&self, gone: f32) -> Weights {
+    pub fn saving(&self, gone: f32) -> FeatureWeights {
         let progress = (gone / SAVING_SHARE).min(1.0);
         self.0.map(|[start, end, _]| start + (end - start) * progress)
     }
 
-    pub fn clearing(&self) -> Weights {
+    pub fn clearing(&self) -> FeatureWeights {
         self.0.map(|[.., after]| after)
     }
 }
@@ -91,17 +91,17 @@ fn count(cells: impl Cells) -> f32 {
 impl<C: Cells, const PLANES: usize> View<'_, C, PLANES> {
     /// What the rest of the game should bring, apart from a constant.
     #[inline(always)]
-    pub fn value(&self, weights: &Weights) -> f32 {
-        let (traits, mut sums) = (self.traits(), [0.0; 4]);
-        for index in 0..TRAITS {
-            sums[index % 4] += traits[index] * weights[index];
+    pub fn value(&self, weights: &FeatureWeights) -> f32 {
+        let (features, mut sums) = (self.features(), [0.0; 4]);
+        for index in 0..FEATURES {
+            sums[index % 4] += features[index] * weights[index];
         }
         (sums[0] + sums[2]) + (sums[1] + sums[3])
     }
 
     /// In the order of [`TABLE`], which names them.
     #[inline(always)]
-    fn traits(&self) -> [f32; TRAITS] {
+    fn features(&self) -> [f32; FEATURES] {
         let Self { grid, bonds, saved, .. } = *self;
         let filled = grid.filled();
         let others = filled ^ saved;

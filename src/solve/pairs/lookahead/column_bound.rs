@@ -1,14 +1,15 @@
-//! The columns in which a colour's next pieces are of use, remembered by how its pieces lie.
+//! The [islands bound](islands) of one colour, now and after one more piece lands in each column,
+//! memoised by the colour's count in each column.
 
-use super::demand::GROUP;
+use super::goal_bound::GROUP;
 use crate::solve::packed::Vector;
 use crate::solve::pairs::islands;
 
 const SLOT_BITS: u32 = 12;
 
-/// What one colour can do with some pieces to come.
+/// Upper bounds on what one colour can do with some pieces to come.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outlook {
+pub(super) struct ColumnBound {
     pub groups: u8,
     pub can_clear: bool,
     /// The columns in which one of those pieces leaves `groups` as it is.
@@ -17,7 +18,7 @@ pub(super) struct Outlook {
     pub keeps_clear: u16,
 }
 
-impl Outlook {
+impl ColumnBound {
     /// From the pieces in each column, a byte for each.
     #[cold]
     fn new(counts: u64, spare: usize) -> Self {
@@ -25,36 +26,39 @@ impl Outlook {
             islands::of_columns(counts.to_le_bytes().into_iter().map(usize::from), spare, GROUP)
         };
         let now = potential(counts, spare);
-        let mut outlook =
+        let mut bounds =
             Self { groups: now.groups as u8, can_clear: now.can_clear, ..Self::default() };
-        for x in (0..Vector::WIDTH).filter(|_| spare > 0) {
-            let then = potential(counts + (1 << (8 * x)), spare - 1);
-            outlook.keeps_groups |= u16::from(then.groups >= now.groups) << (2 * x);
-            outlook.keeps_clear |= u16::from(then.can_clear) << (2 * x);
+        if spare == 0 {
+            return bounds;
         }
-        outlook
+        for x in 0..Vector::WIDTH {
+            let then = potential(counts + (1 << (8 * x)), spare - 1);
+            bounds.keeps_groups |= u16::from(then.groups >= now.groups) << (2 * x);
+            bounds.keeps_clear |= u16::from(then.can_clear) << (2 * x);
+        }
+        bounds
     }
 }
 
-/// The latest outlooks. They hold for any level.
-pub(super) struct Outlooks(Box<[(u64, Outlook); 1 << SLOT_BITS]>);
+/// A direct-mapped cache. Its entries hold for any level.
+pub(super) struct ColumnBoundCache(Box<[(u64, ColumnBound); 1 << SLOT_BITS]>);
 
-impl Default for Outlooks {
+impl Default for ColumnBoundCache {
     fn default() -> Self {
-        Self(Box::new([(u64::MAX, Outlook::default()); _]))
+        Self(Box::new([(u64::MAX, ColumnBound::default()); _]))
     }
 }
 
-impl Outlooks {
+impl ColumnBoundCache {
     /// For the pieces in each column and up to 15 `spare` ones.
     #[inline(always)]
-    pub fn get(&mut self, counts: u64, spare: usize) -> Outlook {
-        // A column holds fewer than 16, which leaves half of its byte free.
+    pub fn get(&mut self, counts: u64, spare: usize) -> ColumnBound {
+        // A column holds fewer than 16, which leaves the high nibble of its byte for `spare`.
         let key = counts | (spare as u64) << 4;
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS);
         let slot = &mut self.0[hash as usize];
         if slot.0 != key {
-            *slot = (key, Outlook::new(counts, spare));
+            *slot = (key, ColumnBound::new(counts, spare));
         }
         slot.1
     }

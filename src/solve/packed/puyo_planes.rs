@@ -6,31 +6,31 @@ use super::{Batch, Sides, Vector};
 
 const STRIDE: usize = Vector::STRIDE;
 
-/// Pieces as numbers of three binary digits. The colours are 1 to [`Fours::COLOURS`].
+/// Pieces as numbers of three binary digits. The colours are 1 to [`PuyoPlanes::COLOURS`].
 #[derive(Clone, Copy)]
-pub(in crate::solve) struct Fours<B>(pub [B; 3]);
+pub(in crate::solve) struct PuyoPlanes<B>(pub [B; 3]);
 
-/// The kind of piece on a board that takes the most work.
+/// The hardest garbage on a board. A pop skips the work for kinds that are not there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::solve) enum Hardest {
-    Colour,
-    Garbage,
-    HardGarbage,
+pub(in crate::solve) enum GarbageKind {
+    None,
+    Plain,
+    Hard,
 }
 
-impl Fours<Vector> {
+impl PuyoPlanes<Vector> {
     pub const COLOURS: usize = 5;
     pub const GARBAGE: usize = 6;
     pub const HARD_GARBAGE: usize = 7;
 
     #[inline(always)]
-    pub fn hardest(self) -> Hardest {
+    pub fn garbage_kind(self) -> GarbageKind {
         if self.garbage().is_empty() {
-            Hardest::Colour
+            GarbageKind::None
         } else if (self.garbage() & self.0[0]).is_empty() {
-            Hardest::Garbage
+            GarbageKind::Plain
         } else {
-            Hardest::HardGarbage
+            GarbageKind::Hard
         }
     }
 
@@ -44,10 +44,11 @@ impl Fours<Vector> {
     }
 }
 
-// Closures and iterators would not be compiled for the instructions of a wide batch.
-impl<B: Batch> Fours<B> {
+// No closures or iterators here: they would not inherit the caller's target features, and could then
+// not inline the AVX2 intrinsics.
+impl<B: Batch> PuyoPlanes<B> {
     #[inline(always)]
-    pub fn splat(Fours([ones, twos, fours]): Fours<Vector>) -> Self {
+    pub fn splat(PuyoPlanes([ones, twos, fours]): PuyoPlanes<Vector>) -> Self {
         Self([B::splat(ones), B::splat(twos), B::splat(fours)])
     }
 
@@ -90,15 +91,15 @@ impl<B: Batch> Fours<B> {
 
     /// Without the matched pieces and the garbage that they hit. What lay on them has landed.
     #[inline(always)]
-    pub fn popped(self, matched: B, visible: B, hardest: Hardest) -> Self {
+    pub fn popped(self, matched: B, visible: B, garbage_kind: GarbageKind) -> Self {
         let (Self([ones, twos, fours]), hits) = (self, Sides::facing(matched, STRIDE));
         let (mut touched, mut holes) = (matched, matched);
-        if hardest != Hardest::Colour {
+        if garbage_kind != GarbageKind::None {
             touched = matched | hits.one_or_more() & self.garbage() & visible;
             holes = touched;
         }
-        if hardest == Hardest::HardGarbage {
-            // It softens by losing its lowest digit.
+        if garbage_kind == GarbageKind::Hard {
+            // Hard garbage (7) that is hit only once stays, and becomes garbage (6) by losing bit 0.
             holes = holes & !(ones & self.garbage() & !hits.two_or_more());
         }
         Self([ones & !touched, twos & !holes, fours & !holes]).closed(holes)
@@ -111,7 +112,7 @@ impl<B: Batch> Fours<B> {
 
     #[inline(always)]
     fn closed(mut self, mut holes: B) -> Self {
-        // A test costs more than a needless round, as its answer is hard to predict.
+        // Four rounds are unconditional: a mispredicted branch costs more than a needless round.
         self.close_lowest(&mut holes);
         self.close_lowest(&mut holes);
         self.close_lowest(&mut holes);
@@ -126,8 +127,10 @@ impl<B: Batch> Fours<B> {
     /// Closes the lowest hole of each column.
     #[inline(always)]
     fn close_lowest(&mut self, holes: &mut B) {
-        // One less has the cells under that hole, and the other holes. The mean of a column and its
-        // lower part keeps that part and halves the rest, which moves it down.
+        // In each lane, `holes - 1` has the bits under the lowest hole set, that hole clear, and the
+        // higher holes unchanged. Holes are empty, so `plane & under` is the part under the hole.
+        // With `plane = low + high`, the lane average `(plane + low) / 2` is `low + high / 2`: the
+        // low part stays, and the high part moves down a row, in one instruction.
         let under = holes.sum(B::splat(Vector::rows(u16::MAX)));
         let [ones, twos, fours] = self.0;
         self.0 = [ones.mean(ones & under), twos.mean(twos & under), fours.mean(fours & under)];

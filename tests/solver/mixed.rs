@@ -1,12 +1,12 @@
-//! The engine for four-way swaps, against the plain rules.
+//! The engine for any mix of the rules, four-way swaps among them, against the plain rules.
 
-use crate::support::mechanics::random_layered_level;
-use crate::support::{pick, random_line};
+use crate::support::mechanics::{random_layered_level, random_rules};
+use crate::support::{self, pick, random_line};
 use crate::{brute_force, steps};
 use fastrand::Rng;
 use rensa::board::{Board, Colour, Layer, Piece, Refill, Size};
 use rensa::level::Level;
-use rensa::rules::{Count, Game, Goal, Matching, MoveLimit, Scoring, Target};
+use rensa::rules::{Count, Game, Goal, Matching, MoveKind, MoveLimit, Scoring, Target};
 use rensa::trace::Position;
 
 fn random_game(rng: &mut Rng) -> Game {
@@ -121,4 +121,60 @@ fn every_board_is_that_of_the_plain_rules_in_every_width_of_word() {
         coverage.check(&level, &steps::random_options(&mut rng));
     }
     coverage.demand("swaps", "too_few out_of_reach already_searched no_moves_left too_early");
+}
+
+/// Any kind of move on a board with layers, with goals that a line just meets.
+fn level_of_any_moves(rng: &mut Rng, size: Size, moves: usize) -> Level {
+    let game = random_rules(rng);
+    let mut level = random_layered_level(rng, game, size, moves);
+    if game.rules().moves != MoveKind::None && rng.bool() {
+        give_goals(rng, &mut level);
+    }
+    level
+}
+
+#[test]
+fn every_board_of_any_kind_of_move_is_that_of_the_plain_rules() {
+    let (mut rng, mut coverage) = (Rng::with_seed(43), steps::Coverage::default());
+    let sizes = [(8, 8), (2, 8), (9, 9), (4, 32), (32, 4), (15, 15), (16, 16), (9, 32)];
+    for (width, height) in sizes.repeat(10) {
+        let level = level_of_any_moves(&mut rng, Size::clamped(width, height), 1);
+        coverage.check(&level, &crate::options(|options| options.all = true));
+    }
+    for _ in 0..2500 {
+        let size = Size::clamped(rng.usize(2..=4), rng.usize(2..=5));
+        let level = level_of_any_moves(&mut rng, size, 3);
+        coverage.check(&level, &steps::random_options(&mut rng));
+    }
+    coverage.demand("mixed", "too_few out_of_reach colour_too_far reordered dead too_early");
+}
+
+#[test]
+fn answers_for_any_kind_of_move_agree_with_brute_force() {
+    let (mut rng, mut coverage) = (Rng::with_seed(44), brute_force::Coverage::default());
+    for _ in 0..2500 {
+        let size = Size::clamped(rng.usize(2..=4), rng.usize(2..=5));
+        let level = level_of_any_moves(&mut rng, size, 3);
+        let line = random_line(&mut rng, &level);
+        let played = usize::from(rng.u8(..3) == 0).min(line.len());
+        coverage.check(&Position::after(&level, &line[..played]).expect("a legal line"), &mut rng);
+    }
+    coverage.demand("mixed", 100);
+}
+
+#[test]
+fn each_tsu_score_of_a_board_with_hard_garbage_can_be_asked_for() {
+    let mut level = support::level(Game::Tsu, "B..... RH.G.. RRHGG. RBBBHG");
+    level.queue = vec!["RG".parse().expect("a pair")];
+    let start = Position::start(&level);
+    let scores =
+        start.moves().into_iter().filter_map(|it| Position::after(&level, &[it]).ok()?.score());
+    let scores = Vec::from_iter(scores);
+    assert!(scores.iter().any(|&score| score > 100), "{scores:?}");
+    let mut coverage = brute_force::Coverage::default();
+    for score in scores {
+        level.goal = Some(Goal::Score(Count::Exactly(score as usize)));
+        coverage.check(&Position::start(&level), &mut Rng::with_seed(1));
+    }
+    coverage.demand("mixed", 10);
 }

@@ -1,4 +1,4 @@
-//! The one bound of this engine: whether there are pieces enough.
+//! The material bound, for each of several goals: whether there are pieces enough.
 
 use super::goals::Goals;
 use super::grid::Cells;
@@ -20,6 +20,10 @@ pub(super) fn shortage<W: Cells>(
 ) -> Option<(PruneReason, Evidence)> {
     goals.all.iter().zip(&state.numbers).find_map(|(&goal, &number)| {
         let (mut material, mut stock) = (MaterialBound::new(goal), Stock::default());
+        // A final penalty can bring a score back down to an exact number.
+        if matches!(goal, Goal::Score(_)) && goals.has_final_points {
+            return None;
+        }
         // No count of pieces says anything about these two. A score can only be passed.
         if !matches!(goal, Goal::Score(_) | Goal::ClearLayer(_)) {
             stock = to_come();
