@@ -21,6 +21,7 @@ pub const EXAMPLES: &[Example] = &[
     Example { name: "Panel", text: include_str!("../levels/panel.ron") },
     Example { name: "SameGame", text: include_str!("../levels/samegame.ron") },
     Example { name: "Match3", text: include_str!("../levels/match3.ron") },
+    Example { name: "Casual", text: include_str!("../levels/casual.ron") },
 ];
 
 /// An [`Example::name`], in each language.

@@ -23,6 +23,7 @@ pub mod design;
 pub mod formats;
 pub mod level;
 pub mod rules;
+pub mod simulate;
 pub mod solve;
 pub mod trace;
 

@@ -5,6 +5,7 @@ use rensa::examples::EXAMPLES;
 use rensa::formats::{read, to_ron};
 use rensa::level::Pack;
 use rensa::rules::{Game, MoveLimit};
+use rensa::simulate::{Request, simulate};
 use rensa::trace::Trace;
 
 fn packs() -> impl Iterator<Item = Pack> {
@@ -25,7 +26,7 @@ fn each_game_has_a_pack_that_says_where_it_is_from() {
 
 #[test]
 fn each_level_is_solved_by_its_solution_and_has_no_shortcut() {
-    for level in packs().flat_map(|pack| pack.levels) {
+    for level in packs().flat_map(|pack| pack.levels).filter(|it| !it.has_chance()) {
         let title = &level.title;
         assert_eq!(faults(&level), [], "{title}");
         assert!(Trace::record(&level, &level.solution).unwrap().is_solved(), "{title}");
@@ -45,10 +46,24 @@ fn each_level_is_solved_by_its_solution_and_has_no_shortcut() {
 
 #[test]
 fn each_quarter_of_a_pack_is_harder_than_the_one_before() {
-    for pack in packs() {
+    for pack in packs().filter(|pack| !pack.levels[0].has_chance()) {
         let curve = difficulty_curve(&pack.levels, &Limits::default(), |_| ()).items;
         let scores: Vec<f64> = curve.into_iter().map(|it| it.difficulty.unwrap().score).collect();
         let quarters = scores.chunks_exact(scores.len() / 4).map(|part| part.iter().sum::<f64>());
         assert!(quarters.is_sorted(), "{}: {scores:?}", pack.title);
     }
+}
+
+#[test]
+fn the_casual_pack_has_no_fault_and_a_falling_curve_of_win_rates() {
+    let pack = packs().find(|pack| pack.levels[0].has_chance()).unwrap();
+    let mut request = Request::default();
+    (request.games, request.extra_moves) = (40, 0);
+    let wins = |level: &rensa::level::Level| {
+        assert_eq!(faults(level), [], "{}", level.title);
+        simulate(level, &request, |_| true).win_rate().wins
+    };
+    let wins: Vec<_> = pack.levels.iter().map(wins).collect();
+    let quarters = wins.chunks(wins.len() / 4).map(|part| part.iter().sum::<usize>());
+    assert!(!wins.contains(&0) && quarters.rev().is_sorted(), "{wins:?}");
 }

@@ -372,6 +372,50 @@ problem-solution-misses-goal = The stored solution does not { $goal }.
 problem-queue-ignored = This game has no pairs to drop, so it ignores the queue.
 problem-timing = In the stored solution, move { $number } may end otherwise in the real Panel Attack, where panels that land sooner match first.
 problem-limit-ignored = This board runs by itself, so it ignores the move limit.
+problem-never-fills =
+    { $count ->
+        [one] No new piece can ever reach { $cell }.
+       *[other] No new piece can ever reach { $count } cells, such as { $cell }.
+    }
+problem-out-of-reach =
+    { $count ->
+        [one] The goal is to { $goal }, but nothing can reach { $cell }.
+       *[other] The goal is to { $goal }, but nothing can reach { $count } of them, such as { $cell }.
+    }
+problem-keeps-coming = The goal is to { $goal }, but such pieces enter without end.
+problem-unpaired-portals = Portal entrances: { $entrances }; exits: { $exits }. Those without a partner do nothing.
+history-hit = { $at }: is hit or collected
+verdict-simulated = bot wins { $percent }%
+bot-random = random
+    .tip = Takes any legal move with equal chance
+bot-greedy = greedy
+    .tip = Takes the move whose first match does most for the goal
+bot-lookahead = lookahead
+    .tip = Tries its best moves on made-up futures, and looks one move further
+simulate-win-rate = won { $percent }% ± { $margin }, in { $attempts } attempts
+simulate-no-win =
+    { $games ->
+        [one] its one game was lost
+       *[other] none won of { $games } games
+    }
+simulate-near-wins = { $percent }% of the games were lost, but { $extra } more moves would have won them.
+simulate-shuffled = { $percent }% needed a shuffle.
+simulate-stuck = { $percent }% ended early, with no move left.
+simulate-who = Games of the { $bot } bot: { $games }, with up to { $moves } moves each. A bot is not a person: use its rate to compare levels, not to predict players.
+simulate-no-tweak = No single change that was tried comes nearer.
+tweak-moves =
+    { $moves ->
+        [one] Allow 1 move
+       *[other] Allow { $moves } moves
+    }
+tweak-add-colour = Add { $colour } to the random colours
+tweak-drop-colour = Take { $colour } out of the random colours
+tweak-layer =
+    { $hits ->
+        [0] No { $layer } at { $cell }
+       *[other] { CAP($layer) } × { $hits } at { $cell }
+    }
+tweak-piece = At { $cell }: { $piece }
 problem-pops-early =
     { CAP(some) } { $count ->
         [one] pops

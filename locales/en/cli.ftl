@@ -113,6 +113,7 @@ cli-trace-refill =
        *[other] refill of { $count } pieces
     }
 cli-trace-close = columns close up
+cli-trace-others = { $count } hit or collected
 cli-step = Step { $number }
 cli-step-find =
     { $moves ->
@@ -157,6 +158,7 @@ cli-check-game-guessed = The file names no game, and { $game } is a guess; name 
 cli-check-found-line = In the solver's line, { $text }.
 cli-check-unproven = What is in doubt cannot be proven.
 cli-check-same-id = Level { $first } has the same id, "{ $id }".
+cli-check-win-rate = The { $bot } bot should win { $least } to { $most }% of its games, and at least one: { $rate }.
 cli-check-unsolvable = The level is unsolvable: no line wins.
 cli-check-no-move = There is a shortcut: the goal is met with no move.
 cli-check-shortcut =

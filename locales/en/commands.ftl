@@ -84,6 +84,14 @@ command-paint = Paint { $piece }
     .pin = A pinned piece neither falls nor can be moved
     .ice = It holds its piece, and the first match only breaks the ice
     .tile = A tile goes when a piece is cleared on it
+    .jam = Its piece cannot move or match, until a match beside it breaks the jam
+    .hole = No part of the board; pieces fall through it
+    .spawner = New pieces enter only here. With none painted, they enter at the top
+    .dispenser = Dispensed pieces enter only here. With none painted, at any spawner
+    .exit = Ingredients are collected only here. With none painted, at the bottom
+    .portal = Pieces go from each entrance to the exit with the same number
+command-hits = Hits to paint: { $hits }
+    .tip = The hits that a painted block, tile, ice or jam takes. Click for one more
 
 ## The keyboard's cursor.
 

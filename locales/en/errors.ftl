@@ -19,6 +19,7 @@ limit-moves = { $count } moves are past the limit of { $limit }
 limit-pairs = { $count } pairs are past the limit of { $limit }
 limit-drops = { $count } garbage drops are past the limit of { $limit }
 limit-match-size = a match takes from 2 to { $limit } pieces, not { $count }
+conflict-lone-match = a match of one piece has to wait for a tap
 limit-hidden-rows = hidden rows must be fewer than { $limit }, not { $count }
 limit-garbage-counts = queue step { $step } needs one count from 0 to { $limit } for each of { $width } columns
 limit-tags = { $count } tags are past the limit of { $limit }

@@ -26,6 +26,31 @@ layer-pin = pins
 layer-ice = ice
 layer-tile = tiles
 piece-wall = wall
+piece-random = random
+piece-flat-stripe = flat { $colour } stripe
+piece-upright-stripe = upright { $colour } stripe
+piece-wrapped = wrapped { $colour }
+piece-bomb = colour bomb
+piece-charge = lit wrapper
+piece-blocker = { piece-blocker-kind }{ $hits ->
+        [one] { "" }
+       *[other] { " " }of { $hits } hits
+    }
+piece-blocker-kind =
+    { $falls ->
+        [yes] falling block
+       *[no] block
+    }
+piece-ingredient = ingredient
+layer-jam = jam
+layer-hole = holes
+layer-spawner = spawners
+layer-dispenser = dispensers
+layer-exit = exits
+layer-portal-in = portal entrances
+layer-portal-out = portal exits
+frame-random = random pieces are dealt
+frame-shuffle = shuffle
 
 game-puyo = Puyo
 game-mayan = Mayan
@@ -34,6 +59,7 @@ game-vexed = Vexed
 game-panel = Panel
 game-same-game = SameGame
 game-match3 = Match3
+game-casual = Casual
 game-custom = Custom
 
 matching-groups = groups of { $least }
@@ -71,6 +97,16 @@ occasion-move-link = Move { $moves }, link { $link }
 
 target-colours = coloured
 target-garbage = garbage
+target-blockers = blocks
+target-ingredients = ingredients
+target-stripes = stripes
+target-wrapped = wrapped pieces
+target-bombs = colour bombs
+goal-collect =
+    { $count ->
+        [one] collect { goal-number } of the { $target }
+       *[other] collect { goal-number } { $target }
+    }
 goal-number =
     { $exact ->
         [yes] exactly { $count }

@@ -239,6 +239,11 @@ tester-left =
         [one] { $count } move left
        *[other] { $count } moves left
     }
+tester-goal-left =
+    { $left ->
+        [0] done
+       *[other] { $left } left
+    }
 tester-restart = Restart
 tester-refused = That move cannot be played: { $cause }.
 tester-help-drag = Drag a piece sideways, or move the cursor with the arrows and push with Shift.

@@ -372,6 +372,37 @@ form-at-most = at most
 form-move-count = Move count
 form-idle-tip = Swapping two equal pieces changes nothing, but uses up a move
 form-idle = Allow idle swaps
+form-spawn = Refill
+    .weight = { CAP($colour) }, weight { $weight }
+    .tip = The colours of random pieces. A click makes one likelier, and at last takes it out
+form-seed = Seed
+    .note = of the game on show
+form-dispenser = Dispense
+    .add = Add a dispenser
+    .when = When to dispense
+    .every = Moves between two
+    .keep = Keep on the board
+    .count = Number to dispense by
+simulation-waiting = Bots are playing…
+simulation-bot =
+    { $rate ->
+        [none] { $tip }
+       *[other] { $tip }. It wins { $rate }%
+    }
+simulation-curve = Win rate by move limit
+    .tip = Click to set the move limit
+simulation-point =
+    { $moves ->
+        [one] 1 move: { $percent }%
+       *[other] { $moves } moves: { $percent }%
+    }
+line-typical-win = A typical win
+line-typical-loss = A typical loss
+simulation-heat-map = Show which targets go last
+    .tip = Each cell shows how many moves its target lasts, on average
+simulation-tune = Aim for a win rate
+    .rate = Wanted win rate
+    .find = Find changes
 form-no-solution = None yet.
 form-keep = Keep the shown line
 form-remove = Remove

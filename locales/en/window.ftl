@@ -49,6 +49,7 @@ start-vexed = Slide blocks among walls until each meets its kind.
 start-panel = Swap panels as in the puzzle mode of Panel de Pon.
 start-samegame = Tap groups away, and save one colour for a big score.
 start-match3 = Swap in four directions, with refills, ice and tiles.
+start-casual = Chance, specials and blockers, rated by simulated players.
 start-custom = Rules of your own.
 start-opening = Opening…
 start-question = What would you like to make?

@@ -237,6 +237,34 @@ problem-solution-misses-goal = 登録解は「{ $goal }」を達成しません�
 problem-queue-ignored = このゲームには組ぷよがないため、ツモは無視されます。
 problem-timing = 実際のPanel Attackでは先に着地したパネルから消えるため、登録解の{ $number }手目は結果が変わることがあります。
 problem-limit-ignored = この盤面はひとりでに連鎖するため、手数制限は無視されます。
+problem-never-fills = { $cell }など{ $count }マスには、新しいピースが届きません。
+problem-out-of-reach = クリア条件は「{ $goal }」ですが、{ $cell }など{ $count }マスには何も届きません。
+problem-keeps-coming = クリア条件は「{ $goal }」ですが、そのピースは無限に補充されます。
+problem-unpaired-portals = ワープ入口が{ $entrances }個、出口が{ $exits }個あります。対にならないものは働きません。
+history-hit = { $at }：壊れるか回収される
+verdict-simulated = ボットの勝率{ $percent }%
+bot-random = ランダム
+    .tip = 指せる手から等確率で選びます
+bot-greedy = 目先
+    .tip = 最初に消える分がクリア条件に最も近づく手を選びます
+bot-lookahead = 先読み
+    .tip = 有望な手を仮の補充で試し、もう1手先まで読みます
+simulate-win-rate = 勝率{ $percent }% ± { $margin }、平均{ $attempts }回
+simulate-no-win = { $games }回中、勝ちなし
+simulate-near-wins = { $percent }%は負けましたが、あと{ $extra }手あれば勝てました。
+simulate-shuffled = { $percent }%でシャッフルが起きました。
+simulate-stuck = { $percent }%は指せる手がなくなり、途中で終わりました。
+simulate-who = { $bot }ボットが最大{ $moves }手で{ $games }回プレイしました。ボットは人ではありません。勝率は問題どうしの比較に使い、人の成績の予測には使わないでください。
+simulate-no-tweak = 試した中に、これより近づく変更はありません。
+tweak-moves = 手数を{ $moves }手にする
+tweak-add-colour = ランダムの色に{ $colour }を加える
+tweak-drop-colour = ランダムの色から{ $colour }を外す
+tweak-layer =
+    { $hits ->
+        [0] { $cell }の{ $layer }をなくす
+       *[other] { $cell }の{ $layer }を{ $hits }層にする
+    }
+tweak-piece = { $cell }を{ $piece }にする
 problem-pops-early = { some }が1連鎖早く、{ $link }連鎖目で暴発します。1連鎖あとに消えれば{ $links }連鎖になります。
 problem-pop-together = { $link }連鎖目で{ $groups }か所が同時消しになり、1連鎖として数えられます。
 

@@ -19,6 +19,7 @@ limit-moves = { $count }手は上限の{ $limit }手を超えています
 limit-pairs = ツモ{ $count }組は上限の{ $limit }組を超えています
 limit-drops = おじゃまぷよの落下{ $count }回は上限の{ $limit }回を超えています
 limit-match-size = 消えるのに必要な個数は2～{ $limit }個です（{ $count }個は指定できません）
+conflict-lone-match = 1個でそろうルールには、タップを待つ設定が必要です
 limit-hidden-rows = 幽霊段は{ $limit }段未満にしてください（{ $count }段は指定できません）
 limit-garbage-counts = ツモの{ $step }番目には、{ $width }列それぞれに0～{ $limit }の個数が必要です
 limit-tags = タグ{ $count }個は上限の{ $limit }個を超えています

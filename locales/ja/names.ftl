@@ -26,6 +26,28 @@ layer-pin = ピン
 layer-ice = 氷
 layer-tile = タイル
 piece-wall = 壁
+piece-random = ランダム
+piece-flat-stripe = { $colour }の横ストライプ
+piece-upright-stripe = { $colour }の縦ストライプ
+piece-wrapped = { $colour }のラッピング
+piece-bomb = カラーボム
+piece-charge = 爆発前のラッピング
+piece-blocker = { piece-blocker-kind }（耐久{ $hits }）
+piece-blocker-kind =
+    { $falls ->
+        [yes] 落ちるブロック
+       *[no] ブロック
+    }
+piece-ingredient = 食材
+layer-jam = ジャム
+layer-hole = 穴
+layer-spawner = 出現口
+layer-dispenser = 供給口
+layer-exit = 出口
+layer-portal-in = ワープ入口
+layer-portal-out = ワープ出口
+frame-random = ランダムの色が決まる
+frame-shuffle = シャッフル
 
 game-puyo = ぷよ
 game-mayan = マヤ
@@ -34,6 +56,7 @@ game-vexed = Vexed
 game-panel = パネポン
 game-same-game = さめがめ
 game-match3 = マッチ3
+game-casual = カジュアル
 game-custom = カスタム
 
 matching-groups = { $least }個の連結
@@ -55,6 +78,12 @@ occasion-move-link = { $moves }手目の{ $link }連鎖目
 
 target-colours = 色ピース
 target-garbage = おじゃまぷよ
+target-blockers = ブロック
+target-ingredients = 食材
+target-stripes = ストライプ
+target-wrapped = ラッピング
+target-bombs = カラーボム
+goal-collect = { $target }を{ goal-number }集める
 goal-number =
     { $exact ->
         [yes] ちょうど{ $count }個

@@ -227,6 +227,11 @@ tester-early = 早すぎます
 tester-dead = ゲームオーバー
 tester-no-moves = 手数切れ
 tester-left = 残り{ $count }手
+tester-goal-left =
+    { $left ->
+        [0] 達成
+       *[other] あと{ $left }
+    }
 tester-restart = やり直す
 tester-refused = その手は打てません：{ $cause }。
 tester-help-drag = ピースを横にドラッグするか、矢印キーでカーソルを動かしShiftで押します。

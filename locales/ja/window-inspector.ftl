@@ -261,6 +261,33 @@ form-at-most = 最大
 form-move-count = 手数
 form-idle-tip = 同じピース同士の入れ替えは何も変えませんが、1手を使います
 form-idle = 空振りの入れ替えを許可
+form-spawn = 補充
+    .weight = { $colour }、重み{ $weight }
+    .tip = ランダムなピースの色です。クリックで出やすくなり、最後は外れます
+form-seed = シード
+    .note = 表示中のプレイ用
+form-dispenser = 供給
+    .add = 供給を追加
+    .when = 供給の条件
+    .every = 手数ごとに
+    .keep = 盤面に保つ数
+    .count = 供給の数
+simulation-waiting = ボットがプレイ中…
+simulation-bot =
+    { $rate ->
+        [none] { $tip }
+       *[other] { $tip }。勝率{ $rate }%
+    }
+simulation-curve = 手数制限ごとの勝率
+    .tip = クリックで手数制限を決めます
+simulation-point = { $moves }手：{ $percent }%
+line-typical-win = 典型的な勝ち
+line-typical-loss = 典型的な負け
+simulation-heat-map = 最後まで残る目標を表示
+    .tip = 各マスの目標が平均で何手残るかを示します
+simulation-tune = 目標の勝率に近づける
+    .rate = 目標の勝率
+    .find = 変更を探す
 form-no-solution = まだありません。
 form-keep = 表示中の手順を登録
 form-remove = 削除

@@ -49,6 +49,7 @@ start-vexed = 壁の間でブロックを滑らせ、同じ種類を合わせま
 start-panel = パネルでポンのパズルモードのように入れ替えます。
 start-samegame = かたまりをタップで消し、1色を残して高得点を狙います。
 start-match3 = 上下左右に入れ替えます。補充、氷、タイルがあります。
+start-casual = ランダム、スペシャル、障害物。ボットが難しさを測ります。
 start-custom = 自分で決めたルールです。
 start-opening = 開いています…
 start-question = 何を作りますか？

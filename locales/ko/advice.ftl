@@ -237,6 +237,34 @@ problem-solution-misses-goal = 저장된 해답은 ‘{ $goal }’를 달성하�
 problem-queue-ignored = 이 게임에는 떨어뜨릴 쌍이 없어서 배패는 무시됩니다.
 problem-timing = 실제 Panel Attack에서는 먼저 착지한 패널부터 터지므로, 저장된 해답의 { $number }수째는 결과가 달라질 수 있습니다.
 problem-limit-ignored = 이 필드는 저절로 연쇄하므로 수 제한은 무시됩니다.
+problem-never-fills = { $cell } 등 { $count }칸에는 새 블록이 닿지 않습니다.
+problem-out-of-reach = 클리어 조건은 ‘{ $goal }’이지만 { $cell } 등 { $count }칸에는 아무것도 닿지 않습니다.
+problem-keeps-coming = 클리어 조건은 ‘{ $goal }’이지만 그 블록은 끝없이 보충됩니다.
+problem-unpaired-portals = 포털 입구가 { $entrances }개, 출구가 { $exits }개입니다. 짝이 없는 것은 작동하지 않습니다.
+history-hit = { $at }: 부서지거나 수집됨
+verdict-simulated = 봇 승률 { $percent }%
+bot-random = 무작위
+    .tip = 둘 수 있는 수 중에서 같은 확률로 고릅니다
+bot-greedy = 탐욕
+    .tip = 첫 매치가 조건에 가장 도움이 되는 수를 고릅니다
+bot-lookahead = 앞보기
+    .tip = 좋아 보이는 수를 가상의 보충으로 시험하고 한 수 더 내다봅니다
+simulate-win-rate = 승률 { $percent }% ± { $margin }, 평균 { $attempts }회
+simulate-no-win = { $games }판 중 승리 없음
+simulate-near-wins = { $percent }%는 졌지만 { $extra }수만 더 있으면 이겼습니다.
+simulate-shuffled = { $percent }%에서 섞기가 일어났습니다.
+simulate-stuck = { $percent }%는 둘 수가 없어 도중에 끝났습니다.
+simulate-who = { $bot } 봇이 최대 { $moves }수로 { $games }판을 플레이했습니다. 봇은 사람이 아닙니다. 승률은 문제끼리 비교하는 데 쓰고, 사람의 성적을 예측하는 데에는 쓰지 마세요.
+simulate-no-tweak = 시험한 변경 중 더 가까워지는 것은 없습니다.
+tweak-moves = { $moves }수까지 허용
+tweak-add-colour = 무작위 색에 { $colour } 추가
+tweak-drop-colour = 무작위 색에서 { $colour } 제외
+tweak-layer =
+    { $hits ->
+        [0] { $cell }의 { $layer } 없애기
+       *[other] { $cell }의 { $layer } { $hits }겹으로
+    }
+tweak-piece = { $cell }: { $piece }
 problem-pops-early = { some }가 한 연쇄 일찍, { $link }연쇄째에 폭발합니다. 한 연쇄 늦게 터지면 { $links }연쇄가 됩니다.
 problem-pop-together = { $link }연쇄째에 { $groups }곳이 동시에 터져 한 연쇄로 칩니다.
 

@@ -19,6 +19,7 @@ limit-moves = { $count }수는 한도인 { $limit }수를 넘습니다
 limit-pairs = 뿌요 쌍 { $count }개는 한도인 { $limit }개를 넘습니다
 limit-drops = 방해뿌요 낙하 { $count }회는 한도인 { $limit }회를 넘습니다
 limit-match-size = 터지는 데 필요한 개수는 2~{ $limit }개입니다({ $count }개는 안 됩니다)
+conflict-lone-match = 한 개짜리 매치는 탭을 기다려야 합니다
 limit-hidden-rows = 숨은 단은 { $limit }단 미만이어야 합니다({ $count }단은 안 됩니다)
 limit-garbage-counts = 배패 { $step }번째에는 { $width }개 열마다 0~{ $limit }의 개수가 필요합니다
 limit-tags = 태그 { $count }개는 한도인 { $limit }개를 넘습니다

@@ -26,6 +26,28 @@ layer-pin = 핀
 layer-ice = 얼음
 layer-tile = 타일
 piece-wall = 벽
+piece-random = 무작위
+piece-flat-stripe = { $colour } 가로 줄무늬
+piece-upright-stripe = { $colour } 세로 줄무늬
+piece-wrapped = { $colour } 봉지
+piece-bomb = 컬러 폭탄
+piece-charge = 터지기 직전의 봉지
+piece-blocker = { piece-blocker-kind } (내구 { $hits })
+piece-blocker-kind =
+    { $falls ->
+        [yes] 떨어지는 장애물
+       *[no] 장애물
+    }
+piece-ingredient = 재료
+layer-jam = 잼
+layer-hole = 구멍
+layer-spawner = 생성구
+layer-dispenser = 공급구
+layer-exit = 출구
+layer-portal-in = 포털 입구
+layer-portal-out = 포털 출구
+frame-random = 무작위 색이 정해짐
+frame-shuffle = 섞기
 
 game-puyo = 뿌요
 game-mayan = 마야
@@ -34,6 +56,7 @@ game-vexed = Vexed
 game-panel = 패널
 game-same-game = 세임 게임
 game-match3 = 매치 3
+game-casual = 캐주얼
 game-custom = 사용자 지정
 
 matching-groups = { $least }개 연결
@@ -55,6 +78,12 @@ occasion-move-link = { $moves }수째의 { $link }연쇄째
 
 target-colours = 색 블록
 target-garbage = 방해뿌요
+target-blockers = 장애물
+target-ingredients = 재료
+target-stripes = 줄무늬
+target-wrapped = 봉지
+target-bombs = 컬러 폭탄
+goal-collect = { $target } { goal-number } 모으기
 goal-number =
     { $exact ->
         [yes] 정확히 { $count }개

@@ -227,6 +227,11 @@ tester-early = 너무 이릅니다
 tester-dead = 게임 오버
 tester-no-moves = 남은 수 없음
 tester-left = { $count }수 남음
+tester-goal-left =
+    { $left ->
+        [0] 달성
+       *[other] { $left } 남음
+    }
 tester-restart = 다시 시작
 tester-refused = 그 수는 둘 수 없습니다: { $cause }.
 tester-help-drag = 블록을 옆으로 끌거나, 방향키로 커서를 옮기고 Shift로 밉니다.

@@ -261,6 +261,33 @@ form-at-most = 최대
 form-move-count = 수
 form-idle-tip = 같은 블록끼리 바꾸면 아무것도 변하지 않지만 한 수를 씁니다
 form-idle = 헛수 교환 허용
+form-spawn = 보충
+    .weight = { $colour }, 가중치 { $weight }
+    .tip = 무작위 블록의 색입니다. 누르면 더 자주 나오고, 마지막에는 빠집니다
+form-seed = 시드
+    .note = 표시 중인 플레이용
+form-dispenser = 공급
+    .add = 공급 추가
+    .when = 공급 조건
+    .every = 수마다
+    .keep = 필드에 유지할 수
+    .count = 공급 수치
+simulation-waiting = 봇이 플레이 중…
+simulation-bot =
+    { $rate ->
+        [none] { $tip }
+       *[other] { $tip }. 승률 { $rate }%
+    }
+simulation-curve = 수 제한별 승률
+    .tip = 누르면 수 제한이 정해집니다
+simulation-point = { $moves }수: { $percent }%
+line-typical-win = 전형적인 승리
+line-typical-loss = 전형적인 패배
+simulation-heat-map = 마지막까지 남는 목표 표시
+    .tip = 각 칸의 목표가 평균 몇 수 동안 남는지 보여 줍니다
+simulation-tune = 목표 승률에 맞추기
+    .rate = 목표 승률
+    .find = 변경 찾기
 form-no-solution = 아직 없습니다.
 form-keep = 표시된 수순 저장
 form-remove = 삭제

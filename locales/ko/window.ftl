@@ -49,6 +49,7 @@ start-vexed = 벽 사이로 블록을 밀어 같은 종류끼리 만나게 합�
 start-panel = 패널로 퐁의 퍼즐 모드처럼 패널을 바꿉니다.
 start-samegame = 덩어리를 탭해 지우고, 한 색을 모아 고득점을 노립니다.
 start-match3 = 상하좌우로 바꾸며, 보충과 얼음과 타일이 있습니다.
+start-casual = 무작위, 스페셜, 장애물. 봇이 난이도를 잽니다.
 start-custom = 직접 정한 규칙입니다.
 start-opening = 여는 중…
 start-question = 무엇을 만들까요?

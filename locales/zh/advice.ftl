@@ -237,6 +237,34 @@ problem-solution-misses-goal = 已存解没有完成“{ $goal }”。
 problem-queue-ignored = 这个游戏没有下落的组，配牌会被忽略。
 problem-timing = 在真正的Panel Attack中先落地的方块先消除，因此已存解的第{ $number }步可能有不同的结果。
 problem-limit-ignored = 这个盘面会自行连锁，步数限制会被忽略。
+problem-never-fills = { $cell }等{ $count }格永远得不到新方块。
+problem-out-of-reach = 过关条件是“{ $goal }”，但{ $cell }等{ $count }格无法被击中。
+problem-keeps-coming = 过关条件是“{ $goal }”，但这些方块会无限补充。
+problem-unpaired-portals = 传送入口有{ $entrances }个，出口有{ $exits }个。未配对的不起作用。
+history-hit = { $at }：被击中或被收集
+verdict-simulated = 机器人胜率{ $percent }%
+bot-random = 随机
+    .tip = 在合法走法中等概率选择
+bot-greedy = 贪心
+    .tip = 选择第一次消除对目标帮助最大的一步
+bot-lookahead = 前瞻
+    .tip = 在假想的补充下试走较好的几步，并多看一步
+simulate-win-rate = 胜率{ $percent }% ± { $margin }，平均{ $attempts }次
+simulate-no-win = { $games }局中无一获胜
+simulate-near-wins = { $percent }%的对局输了，但再多{ $extra }步就能赢。
+simulate-shuffled = { $percent }%的对局发生了洗牌。
+simulate-stuck = { $percent }%的对局因无步可走而提前结束。
+simulate-who = { $bot }机器人以最多{ $moves }步玩了{ $games }局。机器人不是真人：胜率可用于比较关卡，不能用来预测玩家。
+simulate-no-tweak = 尝试过的单项改动都不能更接近目标。
+tweak-moves = 步数改为{ $moves }步
+tweak-add-colour = 随机颜色中加入{ $colour }
+tweak-drop-colour = 随机颜色中去掉{ $colour }
+tweak-layer =
+    { $hits ->
+        [0] 去掉{ $cell }的{ $layer }
+       *[other] 把{ $cell }的{ $layer }改为{ $hits }层
+    }
+tweak-piece = 把{ $cell }改为{ $piece }
 problem-pops-early = { some }早了一个连锁，在第{ $link }连锁暴发。晚一个连锁消除就能达到{ $links }连锁。
 problem-pop-together = 第{ $link }连锁有{ $groups }处同时消除，只算作一个连锁。
 

@@ -19,6 +19,7 @@ limit-moves = { $count }步超过了上限{ $limit }步
 limit-pairs = { $count }组配牌超过了上限{ $limit }组
 limit-drops = { $count }次干扰噗哟掉落超过了上限{ $limit }次
 limit-match-size = 消除所需个数应为2至{ $limit }，不能是{ $count }
+conflict-lone-match = 单个方块的消除必须等待点击
 limit-hidden-rows = 隐藏行必须少于{ $limit }行，不能是{ $count }行
 limit-garbage-counts = 配牌第{ $step }项需要为{ $width }列各指定一个0至{ $limit }的数量
 limit-tags = { $count }个标签超过了上限{ $limit }个

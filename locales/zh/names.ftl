@@ -26,6 +26,28 @@ layer-pin = 钉子
 layer-ice = 冰块
 layer-tile = 地砖
 piece-wall = 墙
+piece-random = 随机
+piece-flat-stripe = { $colour }横条纹
+piece-upright-stripe = { $colour }竖条纹
+piece-wrapped = { $colour }包装块
+piece-bomb = 彩色炸弹
+piece-charge = 待爆包装块
+piece-blocker = { piece-blocker-kind }（{ $hits }层）
+piece-blocker-kind =
+    { $falls ->
+        [yes] 可下落障碍
+       *[no] 障碍
+    }
+piece-ingredient = 食材
+layer-jam = 果酱
+layer-hole = 空洞
+layer-spawner = 生成口
+layer-dispenser = 投放口
+layer-exit = 出口
+layer-portal-in = 传送入口
+layer-portal-out = 传送出口
+frame-random = 随机方块确定颜色
+frame-shuffle = 洗牌
 
 game-puyo = 噗哟
 game-mayan = 玛雅
@@ -34,6 +56,7 @@ game-vexed = Vexed
 game-panel = 花仙子
 game-same-game = 同色消除
 game-match3 = 三消
+game-casual = 休闲三消
 game-custom = 自定义
 
 matching-groups = { $least }个相连
@@ -55,6 +78,12 @@ occasion-move-link = 第{ $moves }步第{ $link }连锁
 
 target-colours = 彩色方块
 target-garbage = 干扰噗哟
+target-blockers = 障碍
+target-ingredients = 食材
+target-stripes = 条纹块
+target-wrapped = 包装块
+target-bombs = 彩色炸弹
+goal-collect = 收集{ goal-number }个{ $target }
 goal-number =
     { $exact ->
         [yes] 恰好{ $count }

@@ -227,6 +227,11 @@ tester-early = 太早了
 tester-dead = 游戏结束
 tester-no-moves = 步数用完
 tester-left = 还剩{ $count }步
+tester-goal-left =
+    { $left ->
+        [0] 完成
+       *[other] 还差{ $left }
+    }
 tester-restart = 重来
 tester-refused = 不能这样走：{ $cause }。
 tester-help-drag = 左右拖动方块，或用方向键移动光标并按住Shift推动。

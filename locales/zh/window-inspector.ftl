@@ -261,6 +261,33 @@ form-at-most = 至多
 form-move-count = 步数
 form-idle-tip = 交换两个相同的方块不改变盘面，但会用掉一步
 form-idle = 允许空交换
+form-spawn = 补充
+    .weight = { $colour }，权重{ $weight }
+    .tip = 随机方块的颜色。点击可提高概率，再点则去掉
+form-seed = 种子
+    .note = 用于当前对局
+form-dispenser = 投放
+    .add = 添加投放
+    .when = 投放时机
+    .every = 每隔步数
+    .keep = 盘面保持数量
+    .count = 投放数值
+simulation-waiting = 机器人正在试玩…
+simulation-bot =
+    { $rate ->
+        [none] { $tip }
+       *[other] { $tip }。胜率{ $rate }%
+    }
+simulation-curve = 各步数限制下的胜率
+    .tip = 点击以设置步数限制
+simulation-point = { $moves }步：{ $percent }%
+line-typical-win = 典型的胜局
+line-typical-loss = 典型的败局
+simulation-heat-map = 显示最后才消除的目标
+    .tip = 每格显示其目标平均保留的步数
+simulation-tune = 调整到目标胜率
+    .rate = 目标胜率
+    .find = 查找改动
 form-no-solution = 还没有。
 form-keep = 保存当前走法
 form-remove = 删除

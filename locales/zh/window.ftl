@@ -49,6 +49,7 @@ start-vexed = 在墙之间滑动方块，让同类相遇。
 start-panel = 像《花仙子方块》的谜题模式那样交换方块。
 start-samegame = 点击消除连块，攒下一种颜色拿高分。
 start-match3 = 四向交换，带有补充、冰块和地砖。
+start-casual = 随机、特殊方块与障碍，由机器人评估难度。
 start-custom = 你自己的规则。
 start-opening = 正在打开…
 start-question = 想做点什么？

@@ -26,8 +26,8 @@ mod wording;
 pub use assess::{
     Assessment, Difficulty, Family, FirstMove, LevelAnalysis, LevelVerdict, Painted, Part,
     PieceRole, Rated, Rating, Role, SolutionList, Standing, Trap, Walkthrough, analyse,
-    analyse_within, assess, difficulty, difficulty_curve, duplicates, first_moves, intended_moves,
-    paint_effects, roles, solutions,
+    analyse_by_bots, analyse_within, assess, difficulty, difficulty_curve, duplicates, first_moves,
+    intended_moves, is_simulated, paint_effects, roles, solutions,
 };
 pub use debug::{
     CAUSE_TIME, Cause, ChainLink, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment,

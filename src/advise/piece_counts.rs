@@ -76,7 +76,9 @@ pub(super) fn scarce_colours(
     let least = level.rules().fewest_cleared();
     let counts =
         Colour::ALL.into_iter().zip(available_pieces(level, board, refill, played).colours);
-    counts.filter(move |(_, count)| (1..least).contains(count))
+    // Blasts take pieces without a match, and spawners bring more.
+    let is_counted = !level.is_casual();
+    counts.filter(move |(_, count)| is_counted && (1..least).contains(count))
 }
 
 /// Whether the goal needs pieces of this colour to leave the board.

@@ -12,7 +12,7 @@ mod rows;
 pub use area::Area;
 pub use grid::{Board, Grid, MAX_SIDE, Pos, Side, Size, SizeError};
 pub use layers::{Layer, Layers};
-pub use piece::{Colour, Piece};
+pub use piece::{Colour, Piece, Special};
 pub use playfield::{Displaced, Edit, Paint, Playfield};
 pub use refill::Refill;
 pub use rows::RowsError;

@@ -2,7 +2,8 @@
 
 use super::{Area, Board, Layer, Layers, Piece, Pos, Refill, Size};
 
-/// All that is on a board. Every lock holds a piece, and no layer lies under a wall.
+/// All that is on a board. Every lock holds a piece, no layer lies under a wall, and a hole has
+/// nothing else.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Playfield {
     board: Board,
@@ -24,8 +25,8 @@ pub struct Edit {
 pub enum Paint {
     /// Its piece, or none.
     Piece(Option<Piece>),
-    /// Whether it has this layer.
-    Layer(Layer, bool),
+    /// The hits that this layer takes there; with 0, the cell does not have it.
+    Layer(Layer, u8),
     /// The piece at a place of the refill. With none, the list ends before that place.
     Refill(Option<Piece>),
 }
@@ -64,8 +65,14 @@ impl From<Board> for Playfield {
 
 impl Playfield {
     /// Joins the parts, without the layers that would have no effect.
-    pub fn new(board: Board, layers: &Layers, refill: Refill) -> Self {
-        let layers = layers.iter().filter(|&(pos, layer)| layer.fits(&board, pos)).collect();
+    pub fn new(mut board: Board, layers: &Layers, refill: Refill) -> Self {
+        for pos in layers.cells(Layer::Hole) {
+            board.set(pos, None);
+        }
+        let layers = layers.moved(|pos, layer| {
+            let is_in_hole = layer != Layer::Hole && layers.has(pos, Layer::Hole);
+            (layer.fits(&board, pos) && !is_in_hole).then_some(pos)
+        });
         Self { board, layers, refill }
     }
 
@@ -104,10 +111,15 @@ impl Playfield {
         self.board.filled().chain(self.refill.pieces()).map(|(_, piece)| piece)
     }
 
-    /// Makes one edit. A lock goes when its piece does, and a layer that would have no effect is
-    /// not added.
+    /// Makes one edit. A lock goes when its piece does, a layer that would have no effect is
+    /// not added, and a hole takes no paint.
     pub fn paint(&mut self, Edit { pos, paint }: Edit) {
         match paint {
+            Paint::Layer(Layer::Hole, hits) => {
+                self.layers.set(pos, Layer::Hole, hits);
+                *self = Self::new(self.board.clone(), &self.layers, self.refill.clone());
+            }
+            Paint::Piece(_) | Paint::Layer(..) if self.layers.has(pos, Layer::Hole) => {}
             Paint::Piece(piece) => {
                 self.board.set(pos, piece);
                 let misfits = self.layers.at(pos).filter(|layer| !layer.fits(&self.board, pos));
@@ -115,8 +127,8 @@ impl Playfield {
                     self.layers.remove(pos, layer);
                 }
             }
-            Paint::Layer(layer, true) if layer.fits(&self.board, pos) => {
-                self.layers.insert(pos, layer);
+            Paint::Layer(layer, hits) if layer.fits(&self.board, pos) => {
+                self.layers.set(pos, layer, hits);
             }
             Paint::Layer(layer, _) => self.layers.remove(pos, layer),
             Paint::Refill(_) if pos.x >= self.size().width() => {}
@@ -132,17 +144,20 @@ impl Playfield {
         field
     }
 
-    /// Every difference from another playfield of the same size: pieces, layers, then the refill.
+    /// Every difference from another playfield of the same size: the layers that go, pieces, the other
+    /// layers, then the refill.
     pub fn edits_to(&self, other: &Self) -> Vec<Edit> {
-        let cells = self.size().positions();
-        let pieces = cells.filter(|&pos| self.board.get(pos) != other.board.get(pos));
-        let mut edits: Vec<_> = pieces.map(|pos| Edit::piece(pos, other.board.get(pos))).collect();
-        for (one, another, is_added) in [(self, other, false), (other, self, true)] {
-            let differing = one.layers.iter().filter(|&(pos, it)| !another.layers.has(pos, it));
-            edits.extend(
-                differing.map(|(pos, layer)| Edit { pos, paint: Paint::Layer(layer, is_added) }),
-            );
-        }
+        let layer_edit =
+            |(pos, layer)| Edit { pos, paint: Paint::Layer(layer, other.layers.hits(pos, layer)) };
+        let gone = self.layers.iter().filter(|&(pos, layer)| !other.layers.has(pos, layer));
+        let mut edits: Vec<_> = gone.map(layer_edit).collect();
+        let pieces =
+            self.size().positions().filter(|&pos| self.board.get(pos) != other.board.get(pos));
+        edits.extend(pieces.map(|pos| Edit::piece(pos, other.board.get(pos))));
+        let differs = |&(pos, layer): &(Pos, Layer)| {
+            self.layers.hits(pos, layer) != other.layers.hits(pos, layer)
+        };
+        edits.extend(other.layers.iter().filter(differs).map(layer_edit));
         let mut places: Vec<_> =
             self.refill.pieces().chain(other.refill.pieces()).map(|(pos, _)| pos).collect();
         places.sort();
@@ -163,7 +178,6 @@ impl Playfield {
                 board.set(pos, Some(piece));
             }
         }
-        let layers = self.layers.iter().filter_map(|(pos, layer)| Some((place(pos)?, layer)));
         let mut lists = vec![Vec::new(); size.width()];
         for (x, list) in self.refill.columns().iter().enumerate() {
             let above = place(Pos::new(x, self.size().height()));
@@ -171,7 +185,7 @@ impl Playfield {
                 target.clone_from(list);
             }
         }
-        Self::new(board, &layers.collect(), Refill::new(lists))
+        Self::new(board, &self.layers.moved(|pos, _| place(pos)), Refill::new(lists))
     }
 
     /// The cells of an area as a playfield of their own. Whole columns bring their refill.
@@ -186,6 +200,7 @@ impl Playfield {
         let area = Area { corner, size: patch.size() };
         let patch = patch.remap(self.size(), |pos| Some(area.outer(pos)));
         for (pos, _) in patch.board.filled() {
+            self.layers.remove(pos, Layer::Hole);
             self.paint(Edit::piece(pos, None));
         }
         let blank = Self::from(Board::new(self.size()));
@@ -218,14 +233,17 @@ impl Playfield {
     pub(crate) fn displace(&mut self, moves: &Displaced) {
         for &(from, to) in moves {
             let (piece, lock) = (self.board.get(from), self.layers.lock(from));
+            let lock = lock.map(|lock| Paint::Layer(lock, self.layers.hits(from, lock)));
             self.paint(Edit::piece(from, None));
             self.paint(Edit::piece(to, piece));
-            lock.into_iter().for_each(|lock| self.layers.insert(to, lock));
+            lock.into_iter().for_each(|paint| self.paint(Edit { pos: to, paint }));
         }
     }
 
     fn movable_column(&self, pos: Pos) -> Vec<Pos> {
         let cells = (pos.y..self.size().height()).map(|y| Pos { y, ..pos });
-        cells.take_while(|&cell| self.board.get(cell) != Some(Piece::Wall)).collect()
+        let is_open =
+            |cell| self.board.get(cell) != Some(Piece::Wall) && !self.layers.has(cell, Layer::Hole);
+        cells.take_while(|&cell| is_open(cell)).collect()
     }
 }

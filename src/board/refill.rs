@@ -50,14 +50,14 @@ impl Refill {
         self.column(place.x).get(place.y).copied()
     }
 
-    /// Puts a piece at a place, or at the end of a shorter list. With none, or a wall, the list ends
-    /// before that place.
+    /// Puts a piece at a place, or at the end of a shorter list. With none, or one that cannot enter,
+    /// the list ends before that place.
     pub(super) fn set(&mut self, Pos { x, y }: Pos, piece: Option<Piece>) {
         let mut columns = std::mem::take(&mut self.columns);
         columns.resize(columns.len().max(x + 1), Vec::new());
         let list = &mut columns[x];
-        match piece {
-            None | Some(Piece::Wall) => list.truncate(y),
+        match piece.filter(|piece| piece.can_enter()) {
+            None => list.truncate(y),
             Some(piece) if y < list.len() => list[y] = piece,
             Some(piece) => list.extend((list.len() < MAX_SIDE).then_some(piece)),
         }
@@ -76,12 +76,13 @@ impl Refill {
         Board::from_fn(Self::board_size(width), |pos| self.get(pos))
     }
 
-    /// A board's columns as lists. Gaps close up, and walls are left out.
+    /// A board's columns as lists. Gaps close up, specials become plain, and what cannot enter is
+    /// left out.
     #[cfg(feature = "gui")]
     pub(crate) fn from_board(board: &Board) -> Self {
         let mut columns = vec![Vec::new(); board.size().width()];
-        for (pos, piece) in board.filled().filter(|&(_, piece)| piece != Piece::Wall) {
-            columns[pos.x].push(piece);
+        for (pos, piece) in board.filled() {
+            columns[pos.x].extend(Piece::from_symbol(piece.letter()).filter(|it| it.can_enter()));
         }
         Self::new(columns)
     }

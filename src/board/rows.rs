@@ -61,7 +61,7 @@ fn read_row(text: &str, row: usize) -> Result<Vec<Option<Piece>>, RowsError> {
     let letters = text.chars().filter(|letter| !letter.is_whitespace());
     letters
         .zip(1..)
-        .map(|(letter, column)| match Piece::from_letter(letter) {
+        .map(|(letter, column)| match Piece::from_symbol(letter) {
             None if letter != '.' => Err(RowsError::Letter { row, column, letter }),
             piece => Ok(piece),
         })

@@ -4,7 +4,7 @@ use super::output::spelt;
 use crate::advise::{
     CAUSE_TIME, Cause, Edit, Explanation, Limits, Mistake, Repair, narrow_cause, why_unsolvable,
 };
-use crate::board::{Paint, Piece};
+use crate::board::{Layer, Paint, Piece};
 use crate::i18n::{Message, Worded};
 use crate::level::Level;
 use crate::solve::Options;
@@ -112,7 +112,7 @@ impl EditJson {
         let letter = |piece: Option<Piece>| piece.map_or('.', Piece::letter);
         let (paint, layer) = match edit.paint {
             Paint::Piece(piece) => (letter(piece), None),
-            Paint::Layer(layer, is_set) => (if is_set { '#' } else { '.' }, Some(layer.name())),
+            Paint::Layer(layer, hits) => (Layer::letter(hits), Some(layer.name())),
             Paint::Refill(piece) => (letter(piece), Some("refill")),
         };
         Self { x: edit.pos.x, y: edit.pos.y, paint, layer }

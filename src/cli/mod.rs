@@ -20,6 +20,7 @@ mod queue_hints;
 mod render;
 mod screenshot;
 mod search;
+mod simulate;
 mod solve;
 mod sprites;
 mod trace;
@@ -75,6 +76,8 @@ enum Command {
     Hints(hints::Arguments),
     /// Say how many solutions each level has, how hard it is, and whether it repeats another
     Assess(assess::Arguments),
+    /// Let a bot play each level many times, and say how often it wins
+    Simulate(simulate::Arguments),
     /// Make a pack of new levels
     Generate(generate::Arguments),
     /// Play a pack as its players will, in a window that gives nothing away
@@ -101,6 +104,7 @@ pub fn run() -> ExitCode {
         Some(Command::Render(arguments)) => arguments.run(),
         Some(Command::Hints(arguments)) => arguments.run(),
         Some(Command::Assess(arguments)) => arguments.run(),
+        Some(Command::Simulate(arguments)) => arguments.run(),
         Some(Command::Generate(arguments)) => arguments.run(),
         Some(Command::Play(arguments)) => arguments.run(lang),
         Some(Command::Completions(arguments)) => arguments.run(),

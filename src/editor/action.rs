@@ -100,6 +100,20 @@ pub enum LevelAction {
     Follow(Option<PieceId>),
     /// Set where playback stops.
     SetBreakpoint(Option<Breakpoint>),
+    /// Show this bot's games.
+    ChooseBot(crate::simulate::Bot),
+    /// Put its typical win or loss in the timeline, and play it.
+    ShowTypicalGame {
+        /// Which of the two.
+        is_won: bool,
+    },
+    /// Show on the start board how long each target lasts.
+    ShowHeatMap(bool),
+    /// Look for the changes that bring its win rate nearest to this.
+    Tune {
+        /// The wanted win rate.
+        percent: usize,
+    },
     /// Set the speed of playback.
     SetSpeed(f32),
 }

@@ -40,7 +40,7 @@ enum Found {
     /// Every field; or a guess, if none was found.
     Fields { readings: Vec<Reading>, is_guess: bool },
     /// One field under a new grid.
-    Reread(usize, Reading),
+    Reread(usize, Box<Reading>),
 }
 
 /// The state of the dialog that reads a picture.
@@ -97,14 +97,14 @@ impl ScreenshotImport {
                     self.fields = readings.into_iter().map(|it| (it.field, it)).collect();
                     self.is_guess = is_guess;
                 }
-                Found::Reread(index, reading) => self.fields[index].1 = reading,
+                Found::Reread(index, reading) => self.fields[index].1 = *reading,
             }
         }
         self.job.take_if(|job| !job.is_running());
         if let Some(index) = self.stale_field().filter(|_| self.job.is_none()) {
             let (picture, grid, game) = (self.picture.clone(), self.fields[index].0, self.game);
             self.job = Some(jobs.spawn(JobKind::Open, move |reporter| {
-                reporter.send(Found::Reread(index, Reading::new(&picture, grid, game)));
+                reporter.send(Found::Reread(index, Box::new(Reading::new(&picture, grid, game))));
             }));
         }
     }

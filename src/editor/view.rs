@@ -49,6 +49,10 @@ pub struct View {
     pub tab: InspectorTab,
     /// What the assistant shows on the start board.
     pub overlay: Overlay,
+    /// The bot whose games are shown.
+    pub bot: crate::simulate::Bot,
+    /// Whether the start board shows how long each target lasts in them.
+    pub heat_map: bool,
     /// The speed of playback, where 1 is normal.
     pub speed: f32,
     /// Whether playback starts again at the end.
@@ -66,6 +70,8 @@ impl Default for View {
         Self {
             tab: InspectorTab::default(),
             overlay: Overlay::None,
+            bot: Default::default(),
+            heat_map: false,
             speed: 1.0,
             looping: false,
             has_two_boards: false,

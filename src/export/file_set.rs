@@ -69,10 +69,13 @@ impl FileSet {
                 None
             }
         };
-        if self.format == Format::Tiled {
-            let picture =
-                tile_set(&tiled::tiles(), tiled::TILE_PIXELS, &Palette::DARK.with_look(look));
-            files.insert(tiled::TILE_SET_FILE.to_owned(), picture.to_png()?);
+        for (name, is_casual) in [false, true].map(|it| (tiled::tile_set_file(it), it)) {
+            if self.format == Format::Tiled && self.levels.iter().any(|(_, map)| map.contains(name))
+            {
+                let palette = Palette::DARK.with_look(look);
+                let picture = tile_set(&tiled::tiles(is_casual), tiled::TILE_PIXELS, &palette);
+                files.insert(name.to_owned(), picture.to_png()?);
+            }
         }
 
         let old_manifest = read_manifest(folder);

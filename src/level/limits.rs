@@ -1,7 +1,7 @@
 //! What a level file may hold. The board's own limit is kept by [`Size`](crate::board::Size).
 
 use super::{Annotation, Level, Mark};
-use crate::board::{MAX_SIDE, Piece};
+use crate::board::MAX_SIDE;
 use crate::rules::{Conflict, Goal, Step};
 use std::collections::HashSet;
 
@@ -11,6 +11,8 @@ pub const MAX_MOVES: usize = 999;
 pub const MAX_STEPS: usize = 256;
 /// The most goals of a level.
 pub const MAX_GOALS: usize = 8;
+/// The most dispensers of a level.
+pub const MAX_DISPENSERS: usize = 8;
 /// The most levels in a pack.
 pub const MAX_LEVELS: usize = 10_000;
 /// The most tags of a level.
@@ -85,7 +87,9 @@ impl Level {
             Err(LimitError::Pairs(pairs))
         } else if drops > MAX_STEPS {
             Err(LimitError::Drops(drops))
-        } else if !(2..=MAX_SIDE).contains(&rules.matching.least()) {
+        } else if rules.conflict() == Some(Conflict::LoneMatch)
+            || !(1..=MAX_SIDE).contains(&rules.matching.least())
+        {
             Err(LimitError::MatchSize(rules.matching.least()))
         } else if rules.hidden_rows >= MAX_SIDE {
             Err(LimitError::HiddenRows(rules.hidden_rows))
@@ -114,7 +118,7 @@ impl Level {
             Err(LimitError::RefillWidth { columns, width })
         } else if self.refill.height() > MAX_SIDE {
             Err(LimitError::RefillHeight(self.refill.height()))
-        } else if self.refill.pieces().any(|(_, piece)| piece == Piece::Wall) {
+        } else if self.refill.pieces().any(|(_, piece)| !piece.can_enter()) {
             Err(LimitError::RefillWall)
         } else {
             Ok(())

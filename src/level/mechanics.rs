@@ -5,7 +5,7 @@
 
 use super::Level;
 use crate::board::Layer;
-use crate::rules::{Goal, MoveKind, Rules};
+use crate::rules::{Goal, MoveKind, Rules, Target};
 
 /// One thing that not all code may take for granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +21,16 @@ pub(crate) enum Mechanic {
     Layer(Layer),
     ScoreGoal,
     SeveralGoals,
+    /// A tap can take a single piece.
+    LoneTaps,
+    /// See [`Level::is_casual`].
+    Casual,
 }
 
 impl Rules {
     pub(crate) fn mechanics(&self) -> impl Iterator<Item = Mechanic> + use<> {
         let Self {
-            matching: _,
+            matching,
             moves,
             opening: _,
             hidden_rows: _,
@@ -35,6 +39,11 @@ impl Rules {
             matches_wait,
             must_match,
             columns_close,
+            specials,
+            sliding,
+            shuffles,
+            solid_holes,
+            endless,
         } = *self;
         let of_moves = match moves {
             MoveKind::None
@@ -51,6 +60,8 @@ impl Rules {
             matches_wait.then_some(Mechanic::WaitingMatches),
             must_match.then_some(Mechanic::MustMatch),
             columns_close.then_some(Mechanic::ClosingColumns),
+            (matching.least() < 2).then_some(Mechanic::LoneTaps),
+            (specials || sliding || shuffles || solid_holes || endless).then_some(Mechanic::Casual),
         ];
         used.into_iter().flatten()
     }
@@ -69,6 +80,23 @@ impl Level {
             .chain((!self.more_goals.is_empty()).then_some(Mechanic::SeveralGoals))
             .chain(self.layers.iter().map(|(_, layer)| Mechanic::Layer(layer)))
             .chain(of_goals)
+            .chain(self.is_casual().then_some(Mechanic::Casual))
+    }
+
+    /// Whether it has anything of casual match-three: chance, specials, blockers, holes, portals,
+    /// ingredients, or a layer that takes several hits.
+    pub fn is_casual(&self) -> bool {
+        let is_casual_goal = |mut goal: Goal| match goal {
+            Goal::ClearLayer(layer) => !Layer::ALL.contains(&layer),
+            _ => goal.target_mut().is_some_and(|target| Target::CASUAL.contains(target)),
+        };
+        let is_casual_layer =
+            |(pos, layer)| !Layer::ALL.contains(&layer) || self.layers.hits(pos, layer) > 1;
+        self.rules().mechanics().any(|it| it == Mechanic::Casual)
+            || !(self.spawn.is_empty() && self.dispensers.is_empty())
+            || self.board.filled().chain(self.refill.pieces()).any(|(_, piece)| piece.is_casual())
+            || self.layers.iter().any(is_casual_layer)
+            || self.goal.into_iter().chain(self.more_goals.iter().copied()).any(is_casual_goal)
     }
 
     /// Whether it has no mechanics but these.
@@ -78,6 +106,6 @@ impl Level {
 
     /// Whether pieces can arrive that the start board does not have.
     pub(crate) fn gains_pieces(&self) -> bool {
-        self.rules().adds_pieces() || !self.refill.is_empty()
+        self.rules().adds_pieces() || !self.refill.is_empty() || self.is_casual()
     }
 }

@@ -1,6 +1,7 @@
 //! A level, a pack of them, and their limits.
 
 mod annotations;
+mod chance;
 mod limits;
 mod mechanics;
 mod properties;
@@ -10,15 +11,16 @@ pub mod transform;
 
 pub use annotations::{Annotation, Mark, Moment, Variation};
 pub use limits::{
-    AnnotationPart, LimitError, MAX_ANNOTATIONS, MAX_CAPTION_LETTERS, MAX_GOALS, MAX_LABEL_LETTERS,
-    MAX_LEVELS, MAX_MARKS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS, MAX_VARIATIONS,
+    AnnotationPart, LimitError, MAX_ANNOTATIONS, MAX_CAPTION_LETTERS, MAX_DISPENSERS, MAX_GOALS,
+    MAX_LABEL_LETTERS, MAX_LEVELS, MAX_MARKS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS,
+    MAX_VARIATIONS,
 };
 pub(crate) use mechanics::Mechanic;
 pub use properties::{Properties, Property};
 pub use skin::{MAX_TILE_SIDE, PieceStyle, Skin, SpriteSheet};
 
 use crate::board::{Board, Colour, Layers, Piece, Playfield, Refill, Size};
-use crate::rules::{Game, Goal, Move, MoveLimit, Rules, Scoring, Step, Target};
+use crate::rules::{Count, Dispenser, Game, Goal, Move, MoveLimit, Rules, Scoring, Step, Target};
 
 /// A board with its rules and goal. It may be unfinished: pieces can float, and the stored
 /// solution can be wrong.
@@ -53,6 +55,12 @@ pub struct Level {
     pub layers: Layers,
     /// The pieces that enter from above as room is made.
     pub refill: Refill,
+    /// The colours of random pieces. Unless it is empty, they enter without end, after the refill.
+    pub spawn: Vec<Colour>,
+    /// What spawners give in place of random pieces.
+    pub dispensers: Vec<Dispenser>,
+    /// Fixes all chance, the same on every machine.
+    pub seed: u32,
     /// The steps of a pair game. Other games ignore it.
     pub queue: Vec<Step>,
     /// The intended line, or nothing.
@@ -81,6 +89,9 @@ impl Level {
             board,
             layers: Layers::default(),
             refill: Refill::default(),
+            spawn: Vec::new(),
+            dispensers: Vec::new(),
+            seed: 0,
             queue: Vec::new(),
             solution: Vec::new(),
             variations: Vec::new(),
@@ -88,9 +99,18 @@ impl Level {
         }
     }
 
-    /// A level with nothing painted, in the game's usual size.
+    /// A level with nothing painted, in the game's usual size. Where pieces enter without end, it is
+    /// full of random ones, with a goal and a move limit to start from.
     pub fn blank(game: Game) -> Self {
-        Self::new(game, Board::new(game.usual_size().unwrap_or(Size::clamped(8, 8))))
+        let size = game.usual_size().unwrap_or(Size::clamped(8, 8));
+        if !game.rules().endless {
+            return Self::new(game, Board::new(size));
+        }
+        Self {
+            goal: Some(Goal::CountTotal(Count::AtLeast(60), Target::Colour(Colour::Red))),
+            moves: MoveLimit::AtMost(25),
+            ..Self::new(game, Board::from_fn(size, |_| Some(Piece::Random)))
+        }
     }
 
     /// An untitled level with nothing painted, and this one's rules, size, goals, limit and refill.
@@ -199,6 +219,9 @@ impl Level {
             board,
             layers,
             refill,
+            spawn,
+            dispensers,
+            seed,
             queue,
             solution,
             variations: _,
@@ -208,12 +231,13 @@ impl Level {
             == (&other.game, &other.goal, &other.moves, &other.idle_swaps)
             && (board, queue, solution) == (&other.board, &other.queue, &other.solution)
             && (more_goals, layers, refill) == (&other.more_goals, &other.layers, &other.refill)
+            && (spawn, dispensers, seed) == (&other.spawn, &other.dispensers, &other.seed)
     }
 
     /// Changes every colour that the level names: on the board, in the refill, the queue and the goals.
     pub(crate) fn map_colours(&mut self, mut map: impl FnMut(Colour) -> Colour) {
-        self.board =
-            self.board.map(|_, piece| piece.colour().map_or(piece, |it| Piece::Colour(map(it))));
+        self.board = self.board.map(|_, piece| piece.recoloured(&mut map));
+        self.spawn.iter_mut().for_each(|colour| *colour = map(*colour));
         for piece in self.refill.pieces_mut() {
             if let Piece::Colour(colour) = piece {
                 *colour = map(*colour);

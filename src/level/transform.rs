@@ -132,11 +132,11 @@ pub fn settle(level: &mut Level) {
 
 /// Whether the mirrored level is sure to be the same puzzle. On a board of even width, the death cell
 /// and the column where pairs enter are off centre, which matters once a column can fill up.
-/// Columns close up to the left on either board.
+/// Columns close up, and pieces slide, to the same side on either board.
 pub fn mirror_plays_alike(level: &Level) -> bool {
     let has_pairs = level.rules().uses_queue() && level.has_moves();
-    !level.rules().columns_close
-        && (!has_pairs || level.board.size().width() % 2 == 1 || !column_can_fill(level))
+    let has_no_bias = !level.rules().columns_close && !level.is_casual();
+    has_no_bias && (!has_pairs || level.board.size().width() % 2 == 1 || !column_can_fill(level))
 }
 
 /// Whether the queue has enough pieces to fill the visible rows of some column.
@@ -234,6 +234,14 @@ pub fn change_game(level: &mut Level, game: Game) -> Vec<LevelPart> {
         && level.board.filled().all(|(pos, _)| is_same_field && usual.contains(pos))
     {
         resize(level, usual);
+    }
+    if rules.endless
+        && level.board.is_empty()
+        && game.usual_size() == Some(level.board.size())
+        && level.goal.is_none()
+    {
+        let blank = Level::blank(game);
+        (level.board, level.goal, level.moves) = (blank.board, blank.goal, blank.moves);
     }
     let mut lost = Vec::new();
     if !rules.uses_queue() && !std::mem::take(&mut level.queue).is_empty() {

@@ -14,6 +14,12 @@ impl Worded for Goal {
             Self::Free => msg!("goal-free"),
             Self::Score(_) => msg!("goal-score", count, exact),
             Self::ClearLayer(layer) => msg!("goal-clear-layer", layer),
+            Self::ClearOf(target) if Target::CASUAL.contains(&target) => {
+                msg!("goal-clear-layer", layer = target)
+            }
+            Self::CountTotal(_, target) if Target::CASUAL.contains(&target) => {
+                msg!("goal-collect", count, exact, target)
+            }
             Self::ClearOf(target) => msg!("goal-clear", target),
             Self::Chain(_) => msg!("goal-chain", count, exact),
             Self::ChainClear(_, target) => msg!("goal-chain-clear", count, exact, target),
@@ -35,6 +41,11 @@ impl Worded for Target {
             Self::Colours => msg!("target-colours"),
             Self::Garbage => msg!("target-garbage"),
             Self::Colour(colour) => colour.message(),
+            Self::Blockers => msg!("target-blockers"),
+            Self::Ingredients => msg!("target-ingredients"),
+            Self::Stripes => msg!("target-stripes"),
+            Self::Wrapped => msg!("target-wrapped"),
+            Self::Bombs => msg!("target-bombs"),
         }
     }
 }

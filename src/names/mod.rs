@@ -5,7 +5,7 @@ mod errors;
 mod goal;
 mod notation;
 
-use crate::board::{Colour, Layer, Piece, Side, Size};
+use crate::board::{Colour, Layer, Piece, Side, Size, Special};
 use crate::i18n::{Message, Worded, display_english, msg};
 use crate::level::Level;
 use crate::rules::{Game, Matching, MoveLimit};
@@ -64,6 +64,14 @@ impl Worded for Piece {
             Self::HardGarbage => msg!("piece-hard-garbage"),
             Self::Iron => msg!("piece-iron"),
             Self::Wall => msg!("piece-wall"),
+            Self::Random => msg!("piece-random"),
+            Self::Special(colour, Special::Row) => msg!("piece-flat-stripe", colour),
+            Self::Special(colour, Special::Column) => msg!("piece-upright-stripe", colour),
+            Self::Special(colour, Special::Wrapped) => msg!("piece-wrapped", colour),
+            Self::Bomb => msg!("piece-bomb"),
+            Self::Charge(_) => msg!("piece-charge"),
+            Self::Blocker { hits, falls } => msg!("piece-blocker", hits, falls),
+            Self::Ingredient => msg!("piece-ingredient"),
         }
     }
 }
@@ -74,6 +82,13 @@ impl Worded for Layer {
             Self::Pin => msg!("layer-pin"),
             Self::Ice => msg!("layer-ice"),
             Self::Tile => msg!("layer-tile"),
+            Self::Jam => msg!("layer-jam"),
+            Self::Hole => msg!("layer-hole"),
+            Self::Spawner => msg!("layer-spawner"),
+            Self::Dispenser => msg!("layer-dispenser"),
+            Self::Exit => msg!("layer-exit"),
+            Self::PortalIn => msg!("layer-portal-in"),
+            Self::PortalOut => msg!("layer-portal-out"),
         }
     }
 }
@@ -105,6 +120,7 @@ impl Worded for Game {
             Self::Panel => msg!("game-panel"),
             Self::SameGame => msg!("game-same-game"),
             Self::Match3 => msg!("game-match3"),
+            Self::Casual => msg!("game-casual"),
             Self::Custom(_) => msg!("game-custom"),
         }
     }

@@ -1,7 +1,7 @@
 //! How pins, ice, tiles and the refill look.
 
 use super::pieces::{Art, PiecePainter};
-use super::{Palette, Point, Rgb, Scene, Shape, Sprite, Stage};
+use super::{Palette, Point, Rgb, Scene, Shape, Sprite, Stage, casual};
 use crate::board::{Layer, Pos};
 use crate::trace::PieceId;
 
@@ -14,8 +14,14 @@ const ICE_EDGE: Rgb = Rgb::hex(0x5ab4e6);
 /// How large a piece is drawn within a layer, so that the layer shows around it.
 pub(super) fn piece_scale(layer: Layer) -> f32 {
     match layer {
-        Layer::Pin => 1.0,
-        Layer::Ice => 0.8,
+        Layer::Pin
+        | Layer::Hole
+        | Layer::Spawner
+        | Layer::Dispenser
+        | Layer::Exit
+        | Layer::PortalIn
+        | Layer::PortalOut => 1.0,
+        Layer::Ice | Layer::Jam => 0.8,
         Layer::Tile => 0.84,
     }
 }
@@ -34,6 +40,7 @@ pub(super) fn beneath(layer: Layer, centre: Point, scale: f32, palette: &Palette
             painter.rect([0.0, 0.0], [0.485; 2], 0.05, palette.tile.towards(Rgb::WHITE, 0.16));
             painter.rect([0.0, 0.0], [0.43; 2], 0.03, palette.tile.towards(Rgb::INK, 0.18));
         }
+        _ => return Vec::from_iter(casual::beneath(layer, centre, palette)),
     }
     shapes
 }
@@ -63,6 +70,7 @@ pub(super) fn above(layer: Layer, centre: Point, palette: &Palette) -> Vec<Shape
             painter.convex(&[[0.4, 0.04], [0.4, 0.11], [0.11, 0.4], [0.04, 0.4]], glint);
         }
         Layer::Tile => {}
+        _ => return casual::above(layer, centre),
     }
     shapes
 }

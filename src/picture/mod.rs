@@ -4,6 +4,7 @@
 
 pub mod bitmap;
 mod blobs;
+mod casual;
 pub mod export;
 mod font;
 mod gems;

@@ -16,6 +16,7 @@ pub fn seconds(event: &Event) -> f32 {
         Event::Fall(falls) if falls.is_empty() => 0.25,
         Event::Fall(_) => 0.5,
         Event::Tap { .. } => 0.12,
+        Event::Match { link, .. } if !link.blasts.is_empty() => 0.45,
         _ => 0.3,
     }
 }
@@ -36,6 +37,9 @@ impl Stage {
         let mut sprites = at_rest(&frame.tokens);
         match &frame.event {
             Event::Start => {}
+            Event::Random(pieces) | Event::Shuffle(pieces) => {
+                pieces.iter().for_each(|it| change(&mut sprites, it.0, |it| it.scale = progress));
+            }
             Event::Tap { at, .. } => change(&mut sprites, *at, |it| it.scale -= 0.2 * progress),
             Event::Shift { from, to, .. } => {
                 glide(&mut sprites, *from, *to, progress);
@@ -45,7 +49,8 @@ impl Stage {
                 moves.iter().for_each(|it| glide(&mut sprites, it.from, it.to, progress));
             }
             Event::Deal { landed, .. } | Event::Refill(landed) => {
-                let floor = |x| before.tokens.column_top(x);
+                let in_column = |x| landed.iter().map(|it| it.0).filter(move |it| it.x == x);
+                let floor = |x| in_column(x).map(|pos| pos.y).min().unwrap_or(0);
                 let from_above = |&(to, _): &(Pos, Token)| {
                     let y = size.height() + to.y - floor(to.x);
                     Fall { from: Pos { y, ..to }, to }
@@ -91,7 +96,11 @@ impl Stage {
         // Layers go with their pieces, which a match frame still shows.
         let layered = if matches!(frame.event, Event::Match { .. }) { before } else { frame };
         let (layers, refill) = (layered.layers.clone(), frame.refill.clone());
-        Self { size, rules, sprites: popping, layers, refill }
+        let blasts = match &frame.event {
+            Event::Match { link, .. } => link.blasts.clone(),
+            _ => Vec::new(),
+        };
+        Self { size, rules, sprites: popping, layers, refill, blasts }
     }
 }
 
@@ -117,10 +126,14 @@ fn glide(sprites: &mut Grid<Sprite>, from: Pos, to: Pos, progress: f32) {
 
 /// All pieces speed up alike, so a stack falls as one and the longest drop lands last.
 fn let_fall(sprites: &mut Grid<Sprite>, falls: &[Fall], progress: f32) {
+    // The others slide diagonally, or go through a portal.
+    let (falls, others): (Vec<Fall>, Vec<Fall>) =
+        falls.iter().partition(|it| it.from.x == it.to.x && it.from.y > it.to.y);
+    others.iter().for_each(|it| glide(sprites, it.from, it.to, progress));
     let distance = |fall: &Fall| (fall.from.y - fall.to.y) as f32;
     let (longest, in_air) = (falls.iter().map(distance).fold(0.0, f32::max), 1.0 - LANDING_SHARE);
     let fallen = longest * (progress / in_air).powi(2);
-    for fall in falls {
+    for fall in &falls {
         let landing = (progress - in_air * (distance(fall) / longest).sqrt()) / LANDING_SHARE;
         change(sprites, fall.to, |sprite| {
             sprite.at[1] += (distance(fall) - fallen).max(0.0);

@@ -116,6 +116,13 @@ impl Palette {
             Piece::Garbage | Piece::HardGarbage => 0xa3abbd,
             Piece::Iron => 0x6d7689,
             Piece::Wall => return self.wall,
+            Piece::Special(colour, _) => return self.piece(colour.into()),
+            Piece::Random => return self.dot,
+            Piece::Bomb => 0x4a2f2a,
+            Piece::Charge(_) => 0xffb347,
+            Piece::Blocker { falls: false, .. } => 0xc8955c,
+            Piece::Blocker { falls: true, .. } => 0x8d84a8,
+            Piece::Ingredient => 0xe0314b,
         })
     }
 }

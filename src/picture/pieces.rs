@@ -104,6 +104,7 @@ impl Sprite {
                 }
             }
             Piece::Wall => painter.bricks(inks),
+            _ => return self.draw_casual(centre, art, palette, shapes),
         }
         if let Some(value) = self.number {
             let text = number_label(value, self.is_by_move);
@@ -231,6 +232,16 @@ impl<'a> PiecePainter<'a> {
     pub fn circle(&mut self, offset: Point, radius: f32, fill: Rgb) {
         let (centre, radius) = (self.at(offset), radius * self.scale);
         self.shapes.push(Shape::Circle { centre, radius, fill });
+    }
+
+    pub fn ring(&mut self, radius: f32, width: f32, fill: Rgb) {
+        let (radius, width) = (radius * self.scale, width * self.scale);
+        self.shapes.push(Shape::Ring { centre: self.centre, radius, width, fill });
+    }
+
+    pub fn text(&mut self, offset: Point, size: f32, text: impl ToString, fill: Rgb) {
+        let (centre, size, text) = (self.at(offset), size * self.scale, text.to_string());
+        self.shapes.push(Shape::Text { centre, size, text, fill });
     }
 
     /// A convex polygon, with its corners clockwise.

@@ -4,7 +4,7 @@ use super::pieces::Art;
 use super::{Palette, Point, Rgb, Scene, Shape, blobs, layers};
 use crate::board::{Board, Colour, Grid, Layer, Layers, Piece, Playfield, Pos, Refill, Side, Size};
 use crate::level::Level;
-use crate::rules::{Matching, MoveKind, Rules, pairs};
+use crate::rules::{Blast, Matching, MoveKind, Rules, pairs};
 use crate::trace::{Frame, PieceId, cleared_at};
 use std::collections::BTreeMap;
 
@@ -97,6 +97,8 @@ pub struct Stage {
     pub layers: Layers,
     /// What waits above the board.
     pub refill: Refill,
+    /// The specials that are going off.
+    pub blasts: Vec<Blast>,
 }
 
 impl Stage {
@@ -105,7 +107,7 @@ impl Stage {
         let (board, layers, refill) = field.into_parts();
         let sprite = |(pos, piece)| Sprite::new(PieceId::painted(pos), piece, pos);
         let sprites = board.filled().map(sprite).collect();
-        Self { size: board.size(), rules, sprites, layers, refill }
+        Self { size: board.size(), rules, sprites, layers, refill, blasts: Vec::new() }
     }
 
     /// A level as painted.
@@ -170,6 +172,7 @@ impl Stage {
         for (pos, layer) in self.layers.iter() {
             scene.shapes.extend(layers::above(layer, self.cell_centre(pos), palette));
         }
+        self.casual_marks(palette, &mut scene.shapes);
         scene
     }
 

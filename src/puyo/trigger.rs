@@ -81,7 +81,9 @@ impl Firing {
 
 /// The links that a playfield sets off by itself, with `board` for its pieces.
 pub(crate) fn links_of(field: &Playfield, board: &Board, rules: &Rules) -> usize {
-    if field.refill().is_empty() && field.layers().iter().all(|(_, layer)| !layer.is_lock()) {
+    if field.refill().is_empty()
+        && field.layers().iter().all(|(_, layer)| layer == crate::board::Layer::Tile)
+    {
         return chain_length(board, rules);
     }
     let field = Playfield::new(board.clone(), field.layers(), field.refill().clone());

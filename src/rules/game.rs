@@ -62,7 +62,7 @@ pub enum Scoring {
     None,
     /// As in Puyo Puyo Tsu.
     Tsu,
-    /// 10 for each matched piece, times the link's place in its chain.
+    /// 10 for each piece that is matched or blasted, times the link's place in its chain.
     Cascade,
     /// A group of `n` scores `(n − 2)²`. At the end an empty board adds 1,000, and otherwise each
     /// colour with `k` pieces left costs `(k − 2)²`.
@@ -93,6 +93,16 @@ pub struct Rules {
     pub must_match: bool,
     /// Whether an empty column closes up, as those on its right move left.
     pub columns_close: bool,
+    /// Whether a match of four or more leaves a stripe, a wrapped piece or a colour bomb.
+    pub specials: bool,
+    /// Whether pieces slide diagonally into cells that cannot be filled from above.
+    pub sliding: bool,
+    /// Whether a board with no move is shuffled.
+    pub shuffles: bool,
+    /// Whether holes stop pieces, which otherwise fall through them.
+    pub solid_holes: bool,
+    /// Whether random pieces enter without end, even if the level names no colours for them.
+    pub endless: bool,
 }
 
 impl Rules {
@@ -120,6 +130,8 @@ pub enum Game {
     SameGame,
     /// The Bejeweled family: four-way swaps that must match.
     Match3,
+    /// Match-three with chance and specials, as in the Candy Crush family.
+    Casual,
     /// Any other combination.
     Custom(Rules),
 }
@@ -134,6 +146,7 @@ impl Game {
         Self::Panel,
         Self::SameGame,
         Self::Match3,
+        Self::Casual,
     ];
 
     /// The choices behind this game.
@@ -148,6 +161,11 @@ impl Game {
             matches_wait: false,
             must_match: false,
             columns_close: false,
+            specials: false,
+            sliding: false,
+            shuffles: false,
+            solid_holes: false,
+            endless: false,
         };
         match self {
             Self::Puyo => {
@@ -172,6 +190,13 @@ impl Game {
                 scoring: Scoring::Cascade,
                 ..plain(Matching::Lines(3), MoveKind::FourWay)
             },
+            Self::Casual => Rules {
+                specials: true,
+                sliding: true,
+                shuffles: true,
+                endless: true,
+                ..Self::Match3.rules()
+            },
             Self::Custom(rules) => rules,
         }
     }
@@ -185,6 +210,7 @@ impl Game {
             Self::Vexed => (10, 8),
             Self::SameGame => (15, 15),
             Self::Match3 => (8, 8),
+            Self::Casual => (9, 9),
             Self::Custom(_) => return None,
         };
         Some(Size::clamped(width, height))
@@ -200,6 +226,7 @@ impl Game {
             Self::Panel => "Panel",
             Self::SameGame => "SameGame",
             Self::Match3 => "Match3",
+            Self::Casual => "Casual",
             Self::Custom(_) => "Custom",
         }
     }

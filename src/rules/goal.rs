@@ -1,6 +1,6 @@
 //! What wins a level. A goal is tested each time a chain has run out.
 
-use crate::board::{Colour, Layer, Piece};
+use crate::board::{Colour, Layer, Piece, Special};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -49,7 +49,7 @@ impl fmt::Display for Count {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Target {
-    /// Colours and garbage.
+    /// Every piece that can be removed.
     All,
     /// Every colour, but no garbage.
     Colours,
@@ -57,16 +57,35 @@ pub enum Target {
     Garbage,
     /// One colour.
     Colour(Colour),
+    /// Blocks, fixed or falling.
+    Blockers,
+    /// Ingredients, which go at an exit.
+    Ingredients,
+    /// Stripes of either direction.
+    Stripes,
+    /// Wrapped pieces.
+    Wrapped,
+    /// Colour bombs.
+    Bombs,
 }
 
 impl Target {
+    /// Those that only casual match-three has.
+    pub const CASUAL: [Self; 5] =
+        [Self::Blockers, Self::Ingredients, Self::Stripes, Self::Wrapped, Self::Bombs];
+
     /// Whether `piece` counts.
     pub fn includes(self, piece: Piece) -> bool {
         match self {
             Self::All => piece.can_clear(),
             Self::Colours => piece.colour().is_some(),
             Self::Garbage => matches!(piece, Piece::Garbage | Piece::HardGarbage),
-            Self::Colour(colour) => piece == Piece::Colour(colour),
+            Self::Colour(colour) => piece.colour() == Some(colour),
+            Self::Blockers => matches!(piece, Piece::Blocker { .. }),
+            Self::Ingredients => piece == Piece::Ingredient,
+            Self::Stripes => matches!(piece, Piece::Special(_, Special::Row | Special::Column)),
+            Self::Wrapped => matches!(piece, Piece::Special(_, Special::Wrapped)),
+            Self::Bombs => piece == Piece::Bomb,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Falling, refilling and the closing of columns. Walls and locked pieces stay where they are, and
 //! carry what is above them.
 
-use crate::board::{Board, Displaced, Grid, Layers, Piece, Playfield, Pos, Refill};
+use crate::board::{Board, Displaced, Grid, Layer, Layers, Piece, Playfield, Pos, Refill};
 
-/// One piece's drop within its column, or its way to the left as columns close up.
+/// One piece's way to where it rests: down its column, to the left as columns close up, or along
+/// slides and portals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fall {
@@ -21,6 +22,12 @@ pub(crate) fn falls(board: &Board, layers: &Layers) -> Vec<Fall> {
         if from.x != free.x {
             free = Pos::new(from.x, 0);
         }
+        // Only the rules know whether pieces pass a hole, so here it carries them.
+        if !layers.is_empty()
+            && let Some(y) = (free.y..from.y).rfind(|&y| layers.has(Pos { y, ..from }, Layer::Hole))
+        {
+            free.y = y + 1;
+        }
         if is_fixed(from, piece, layers) {
             free = from;
         } else if from != free {
@@ -32,7 +39,7 @@ pub(crate) fn falls(board: &Board, layers: &Layers) -> Vec<Fall> {
 }
 
 fn is_fixed(pos: Pos, piece: Piece, layers: &Layers) -> bool {
-    piece == Piece::Wall || layers.lock(pos).is_some()
+    piece.is_fixed() || layers.lock(pos).is_some()
 }
 
 /// Where the pieces of a refill land, in the order in which they enter each column.
@@ -48,7 +55,8 @@ pub(crate) fn closings(board: &Board, layers: &Layers) -> Vec<Fall> {
     let (mut moves, mut free) = (Vec::new(), 0);
     for column in pieces.chunk_by(|one, next| one.0.x == next.0.x) {
         let x = column[0].0.x;
-        if column.iter().any(|&(pos, piece)| is_fixed(pos, piece, layers)) {
+        let meets_hole = layers.cells(Layer::Hole).any(|hole| (free..=x).contains(&hole.x));
+        if meets_hole || column.iter().any(|&(pos, piece)| is_fixed(pos, piece, layers)) {
             free = x;
         } else if x != free {
             moves
@@ -61,8 +69,9 @@ pub(crate) fn closings(board: &Board, layers: &Layers) -> Vec<Fall> {
 
 /// Carries out what [`falls`] or [`closings`] found.
 pub(crate) fn apply<T: Copy>(grid: &mut Grid<T>, falls: &[Fall]) {
-    for fall in falls {
-        let piece = grid.set(fall.from, None);
+    // Through a portal, a piece can land on a cell that comes later in the list.
+    let lifted: Vec<_> = falls.iter().map(|fall| grid.set(fall.from, None)).collect();
+    for (fall, piece) in falls.iter().zip(lifted) {
         grid.set(fall.to, piece);
     }
 }

@@ -1,12 +1,22 @@
 //! Finding what clears in one link.
 
-use super::{Matching, Rules};
+use super::{Blast, Matching, Rules};
 use crate::board::{Board, Colour, Grid, Layer, Layers, Piece, Pos, Side};
 
 /// Steps from a cell to the next, as columns to the right and rows up. Each also stands for its opposite.
 type Directions = &'static [(isize, isize)];
 const STRAIGHT: Directions = &[(1, 0), (0, 1)];
 const WITH_DIAGONALS: Directions = &[(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// Where a chain ends while pieces enter without end. With one or two colours it never would.
+pub(crate) const MAX_LINKS: usize = 99;
+
+impl Rules {
+    /// The directions in which a line can run.
+    pub(crate) fn directions(&self) -> Directions {
+        if self.diagonals { WITH_DIAGONALS } else { STRAIGHT }
+    }
+}
 
 /// Pieces of one colour, joined side to side, or also by their corners where lines may be diagonal.
 /// Lines that cross or touch make one group.
@@ -23,24 +33,37 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Link {
-    /// The matches, in the order of their first cells. Never empty.
+    /// The matches, in the order of their first cells. Specials and ingredients can make a link with none.
     pub groups: Vec<Group>,
     /// The garbage and hard garbage that goes with them.
     pub garbage: Vec<(Pos, Piece)>,
     /// The hard garbage that stays as plain garbage.
     pub softened: Vec<Pos>,
-    /// The cells whose ice breaks, in order. Their pieces stay, even those in `groups`.
+    /// The cells whose ice or jam takes a hit, in order, once for each. Their pieces stay, even those
+    /// in `groups`, unless they are in `blasted`.
     pub thawed: Vec<Pos>,
+    /// The specials that go off, in order.
+    pub blasts: Vec<Blast>,
+    /// All else that goes: what blasts hit, blockers beside a match, and ingredients at an exit.
+    pub blasted: Vec<(Pos, Piece)>,
+    /// What the link leaves changed or new: specials that it makes, and blockers with fewer hits.
+    pub left: Vec<(Pos, Piece)>,
 }
 
 impl Link {
+    pub(crate) fn of(groups: Vec<Group>) -> Self {
+        let (garbage, softened, thawed, blasts, blasted, left) = Default::default();
+        Self { groups, garbage, softened, thawed, blasts, blasted, left }
+    }
+
     /// Every piece that leaves the board.
     pub fn cleared(&self) -> impl Iterator<Item = (Pos, Piece)> {
         let coloured = self
             .groups
             .iter()
             .flat_map(|group| group.cells.iter().map(|&pos| (pos, Piece::Colour(group.colour))));
-        coloured.filter(|(pos, _)| !self.thawed.contains(pos)).chain(self.garbage.iter().copied())
+        let others = self.garbage.iter().chain(&self.blasted).copied();
+        coloured.filter(|(pos, _)| !self.thawed.contains(pos)).chain(others)
     }
 
     /// Leaves the pieces under ice where they are, and breaks their ice instead.
@@ -97,7 +120,7 @@ fn matches(colours: Grid<Colour>, rules: &Rules) -> Vec<Group> {
     match rules.matching {
         Matching::Groups(least) => groups_of_at_least(colours, least),
         Matching::Lines(least) => {
-            let directions = if rules.diagonals { WITH_DIAGONALS } else { STRAIGHT };
+            let directions = rules.directions();
             joined(in_lines(&colours, least, directions), directions)
         }
     }
@@ -172,14 +195,15 @@ fn with_garbage(visible: &Board, groups: Vec<Group>) -> Link {
     for &pos in groups.iter().flat_map(|group| &group.cells) {
         matched.set(pos, Some(()));
     }
-    let mut link = Link { groups, garbage: Vec::new(), softened: Vec::new(), thawed: Vec::new() };
+    let mut link = Link::of(groups);
     for (pos, piece) in visible.filled() {
         let hits = || size.neighbours(pos).filter_map(|at| matched.get(at)).count();
-        match piece {
-            Piece::Garbage if hits() >= 1 => link.garbage.push((pos, piece)),
-            Piece::HardGarbage if hits() >= 2 => link.garbage.push((pos, piece)),
-            Piece::HardGarbage if hits() == 1 => link.softened.push(pos),
-            Piece::Garbage | Piece::HardGarbage | Piece::Colour(_) | Piece::Iron | Piece::Wall => {}
+        if piece == Piece::Garbage || piece == Piece::HardGarbage {
+            match (hits(), piece == Piece::HardGarbage) {
+                (0, _) => {}
+                (1, true) => link.softened.push(pos),
+                _ => link.garbage.push((pos, piece)),
+            }
         }
     }
     link

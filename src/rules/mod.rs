@@ -1,5 +1,10 @@
 //! Matching, gravity, moves, goals and scoring, and the presets that combine them.
 
+pub(crate) mod blast;
+pub(crate) mod cells;
+pub(crate) mod chance;
+pub(crate) mod deal;
+pub(crate) mod flow;
 mod game;
 mod goal;
 pub(crate) mod gravity;
@@ -10,9 +15,12 @@ mod questions;
 mod score;
 mod tally;
 
+pub use blast::Blast;
+pub use flow::{Dispense, Dispenser};
 pub use game::{Game, Matching, MoveKind, Opening, Rules, Scoring};
 pub use goal::{Count, Goal, Target};
 pub use gravity::Fall;
+pub(crate) use matching::MAX_LINKS;
 pub use matching::{Group, Link};
 pub use moves::{Move, MoveLimit};
 pub use pairs::{Step, StepError};

@@ -15,6 +15,7 @@ pub enum Conflict {
     WaitingWithoutTaps,
     NothingToTap,
     MustMatchWithoutSwaps,
+    LoneMatch,
 }
 
 display_english!(Conflict);
@@ -24,6 +25,7 @@ impl Worded for Conflict {
         match self {
             Self::DiagonalGroups => msg!("conflict-diagonal-groups"),
             Self::WaitingWithoutTaps => msg!("conflict-waiting-without-taps"),
+            Self::LoneMatch => msg!("conflict-lone-match"),
             Self::NothingToTap => msg!("conflict-nothing-to-tap"),
             Self::MustMatchWithoutSwaps => msg!("conflict-must-match-without-swaps"),
         }
@@ -33,7 +35,9 @@ impl Worded for Conflict {
 impl Rules {
     /// What makes these choices senseless together, if anything does.
     pub fn conflict(&self) -> Option<Conflict> {
-        if self.diagonals && !matches!(self.matching, Matching::Lines(_)) {
+        if self.matching.least() == 1 && !self.matches_wait {
+            Some(Conflict::LoneMatch)
+        } else if self.diagonals && !matches!(self.matching, Matching::Lines(_)) {
             Some(Conflict::DiagonalGroups)
         } else if self.matches_wait && !self.taps() {
             Some(Conflict::WaitingWithoutTaps)
@@ -195,6 +199,6 @@ impl Rules {
 
     /// Whether every piece stays in its column until it is cleared.
     pub(crate) fn keeps_columns(&self) -> bool {
-        !self.moves_sideways() && !self.columns_close
+        !self.moves_sideways() && !self.columns_close && !self.sliding && !self.shuffles
     }
 }

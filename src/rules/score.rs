@@ -35,7 +35,8 @@ impl Scoring {
             Self::Cascade => number,
             Self::SameGame | Self::Squares(_) => 0,
         };
-        let base = sizes.map(|size| self.of_lone_group(size)).sum::<Option<_>>()?;
+        let base = sizes.map(|size| self.of_lone_group(size)).sum::<Option<usize>>()?;
+        let base = base + if self == Self::Cascade { 10 * link.blasted.len() } else { 0 };
         Some(Score { base, chain_power, colour_bonus: 0, group_bonus: 0, garbage_sent: 0 })
     }
 

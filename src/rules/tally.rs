@@ -1,35 +1,67 @@
 //! What a line has done, and whether that meets a goal.
 
 use super::{Goal, Link, Target};
-use crate::board::{Board, Colour, Layers, Piece};
+use crate::board::{Board, Layers, Piece};
 use std::cmp::Reverse;
 
 /// What a line has removed so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Totals {
-    /// By [`Colour::index`].
+    /// By [`Colour::index`](crate::board::Colour::index).
     pub colours: [usize; 12],
     /// Hard garbage included.
     pub garbage: usize,
     /// One bit for each colour that has matched, even if ice kept all of its pieces.
     pub matched_colours: u16,
+    blockers: u32,
+    ingredients: u32,
+    stripes: u32,
+    wrapped: u32,
+    bombs: u32,
 }
 
 impl Totals {
     pub fn add(&mut self, link: &Link) {
-        for colour in link.cleared().filter_map(|(_, piece)| piece.colour()) {
-            self.colours[colour.index()] += 1;
-        }
-        self.garbage += link.garbage.len();
+        link.cleared().for_each(|(_, piece)| self.add_piece(piece));
+        link.blasts.iter().for_each(|blast| self.add_blast(blast.piece));
         for colour in link.colours() {
             self.matched_colours |= 1 << colour.index();
         }
     }
 
+    /// Counts a piece that has gone. A special counts here by its colour only.
+    pub fn add_piece(&mut self, piece: Piece) {
+        match piece {
+            Piece::Colour(colour) | Piece::Special(colour, _) => self.colours[colour.index()] += 1,
+            Piece::Garbage | Piece::HardGarbage => self.garbage += 1,
+            Piece::Blocker { .. } => self.blockers += 1,
+            Piece::Ingredient => self.ingredients += 1,
+            Piece::Bomb => self.bombs += 1,
+            Piece::Charge(_) | Piece::Random | Piece::Iron | Piece::Wall => {}
+        }
+    }
+
+    /// Counts a special that has gone off.
+    pub fn add_blast(&mut self, piece: Piece) {
+        self.stripes += u32::from(Target::Stripes.includes(piece));
+        self.wrapped += u32::from(Target::Wrapped.includes(piece));
+    }
+
     pub fn count(&self, target: Target) -> usize {
-        let coloured = Colour::ALL.into_iter().map(Piece::Colour).zip(self.colours);
-        let all = coloured.chain([(Piece::Garbage, self.garbage)]);
-        all.filter(|&(piece, _)| target.includes(piece)).map(|(_, count)| count).sum()
+        match target {
+            Target::All => {
+                let colourless = self.blockers + self.ingredients + self.bombs;
+                self.count(Target::Colours) + self.garbage + colourless as usize
+            }
+            Target::Colours => self.colours.iter().sum(),
+            Target::Colour(colour) => self.colours[colour.index()],
+            Target::Garbage => self.garbage,
+            Target::Blockers => self.blockers as usize,
+            Target::Ingredients => self.ingredients as usize,
+            Target::Stripes => self.stripes as usize,
+            Target::Wrapped => self.wrapped as usize,
+            Target::Bombs => self.bombs as usize,
+        }
     }
 }
 
@@ -74,9 +106,11 @@ impl Goal {
             Self::Score(_) => usize::try_from(score).into_iter().collect(),
             Self::Chain(_) | Self::ChainClear(..) => vec![chain.len()],
             Self::ColoursAtOnce(_) => each_link(&|link| link.colours().count()),
-            Self::CountAtOnce(_, target) => {
-                each_link(&|link| link.cleared().filter(|&(_, it)| target.includes(it)).count())
-            }
+            Self::CountAtOnce(_, target) => each_link(&|link| {
+                let mut totals = Totals::default();
+                totals.add(link);
+                totals.count(target)
+            }),
             Self::GroupsAtOnce(_, target) => each_link(&|link| {
                 link.groups.iter().filter(|group| target.includes(group.colour.into())).count()
             }),

@@ -3,13 +3,15 @@
 use super::packed::{Batch, BatchJob, Field, PackedLink, Planes, PuyoPlanes, Vector, Word};
 use super::packed::{rows_in_use, with_word};
 use crate::board::{Board, Piece, Pos};
-use crate::level::Level;
+use crate::level::{Level, Mechanic};
 use crate::rules::{Game, Matching, Opening, Rules};
 use crate::trace::Position;
 
 /// The links of the chain that a start board sets off by itself.
 pub fn chain_length(board: &Board, rules: &Rules) -> usize {
-    if rules.diagonals || rules.matches_wait || rules.columns_close {
+    let is_casual = rules.mechanics().any(|it| it == Mechanic::Casual)
+        || board.filled().any(|it| it.1.is_casual());
+    if rules.diagonals || rules.matches_wait || rules.columns_close || is_casual {
         return Position::start(&Level::new(Game::Custom(*rules), board.clone())).longest_chain();
     }
     if let Some(chain) = UsualChain::new(board, rules) {

@@ -31,7 +31,7 @@ pub use closeness::Amount;
 pub use feed::{Snapshot, SnapshotKind};
 pub use monitor::Monitor;
 pub use options::{Options, Outcome, Solutions, Verdict};
-pub(crate) use pool::thread_count;
+pub(crate) use pool::{WorkerPool, thread_count};
 pub use progress::Progress;
 pub use step::{Cut, Pass, PruneReason, SearchStep, StepOutcome, step_through};
 

@@ -69,6 +69,7 @@ impl<'a> Model for Plain<'a> {
         for pos in board.size().positions() {
             key.push(board.get(pos).map_or(0, |piece| u64::from(piece.letter())), 7);
         }
+        position.casual_key().into_iter().for_each(|hash| key.push(hash, 64));
         for (pos, layer) in self.start.layers().iter() {
             key.push(u64::from(position.layers().has(pos, layer)), 1);
         }

@@ -22,7 +22,7 @@ pub(super) enum Order {
 }
 
 /// The calling thread, and the others that [`Options::threads`] allows.
-pub(super) struct WorkerPool {
+pub(crate) struct WorkerPool {
     wanted: Option<usize>,
     others: OnceLock<Option<ThreadPool>>,
 }
@@ -49,7 +49,7 @@ impl WorkerPool {
     }
 
     /// [`Self::map`], with a choice of the order in which the items are started.
-    pub fn map_in<I: Sync, S: Send, T: Send>(
+    pub(super) fn map_in<I: Sync, S: Send, T: Send>(
         &self,
         order: Order,
         items: &[I],

@@ -14,6 +14,8 @@ pub enum Origin {
     Queue(usize),
     /// The refill: `x` is the column, and `y` the place in its list, counted from 0.
     Refill(Pos),
+    /// A spawner or a dispenser: so many of their pieces came before it.
+    Spawned(usize),
 }
 
 /// Names one piece through a whole trace. It depends only on the piece's origin, so it stays the
@@ -25,6 +27,8 @@ pub struct PieceId(u32);
 const IDS_PER_SOURCE: usize = MAX_SIDE * MAX_SIDE;
 /// Marks the identities of the refill.
 const REFILL_BIT: u32 = 1 << 31;
+/// Marks those of spawners and dispensers.
+const SPAWNED_BIT: u32 = 1 << 30;
 
 impl PieceId {
     pub(crate) fn painted(pos: Pos) -> Self {
@@ -39,9 +43,16 @@ impl PieceId {
         Self(REFILL_BIT | (place.y * MAX_SIDE + place.x) as u32)
     }
 
+    pub(super) fn spawned(earlier: usize) -> Self {
+        Self(SPAWNED_BIT | earlier as u32)
+    }
+
     /// Where the piece came from.
     pub fn origin(self) -> Origin {
-        let id = (self.0 & !REFILL_BIT) as usize;
+        let id = (self.0 & !(REFILL_BIT | SPAWNED_BIT)) as usize;
+        if self.0 & SPAWNED_BIT != 0 {
+            return Origin::Spawned(id);
+        }
         if self.0 & REFILL_BIT != 0 {
             return Origin::Refill(Pos::new(id % MAX_SIDE, id / MAX_SIDE));
         }
@@ -104,14 +115,18 @@ pub enum Event {
         /// The cell that it names.
         at: Pos,
     },
-    /// These pieces of the refill entered and landed.
+    /// These pieces of the refill, or of spawners, entered and landed.
     Refill(Vec<(Pos, Token)>),
     /// Pieces moved left to close empty columns.
     Close(Vec<Fall>),
+    /// The random pieces of the start board got these colours.
+    Random(Vec<(Pos, Piece)>),
+    /// The board had no move, and was shuffled: these cells got other colours.
+    Shuffle(Vec<(Pos, Piece)>),
 }
 
 impl Event {
-    /// `start`, `move`, `garbage`, `match`, `fall`, `refill` or `close`.
+    /// `start`, `move`, `garbage`, `match`, `fall`, `refill`, `close`, `random` or `shuffle`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Start => "start",
@@ -121,6 +136,8 @@ impl Event {
             Self::Fall(_) => "fall",
             Self::Refill(_) => "refill",
             Self::Close(_) => "close",
+            Self::Random(_) => "random",
+            Self::Shuffle(_) => "shuffle",
         }
     }
 
@@ -151,12 +168,21 @@ impl Event {
     pub(super) fn apply_to_layers(&self, layers: &mut Layers, refill: &mut Refill) {
         match self {
             Self::Match { link, .. } if !layers.is_empty() => {
-                for (pos, _) in link.cleared() {
-                    Layer::ALL.iter().for_each(|&layer| layers.remove(pos, layer));
+                link.thawed.iter().for_each(|&pos| layers.hit_cover(pos));
+                for (pos, piece) in link.cleared() {
+                    layers.remove(pos, Layer::Pin);
+                    if piece.wears_tiles() {
+                        layers.hit(pos, Layer::Tile);
+                    }
                 }
-                link.thawed.iter().for_each(|&pos| layers.remove(pos, Layer::Ice));
             }
-            Self::Refill(landed) => landed.iter().for_each(|(pos, _)| refill.take(pos.x)),
+            Self::Refill(landed) => {
+                for (_, token) in landed {
+                    if let Origin::Refill(place) = token.id.origin() {
+                        refill.take(place.x);
+                    }
+                }
+            }
             _ => {}
         }
     }
@@ -174,9 +200,15 @@ impl Event {
                     tokens.set(pos, Some(token));
                 }
             }
+            Self::Random(pieces) | Self::Shuffle(pieces) => {
+                for (pos, token) in repainted(tokens, pieces) {
+                    tokens.set(pos, token);
+                }
+            }
             Self::Match { link, .. } => {
-                for (pos, _) in link.cleared() {
-                    tokens.set(pos, None);
+                let left = repainted(tokens, &link.left);
+                for (pos, token) in link.cleared().map(|(pos, _)| (pos, None)).chain(left) {
+                    tokens.set(pos, token);
                 }
                 for &pos in &link.softened {
                     let soft = tokens.get(pos).map(|hard| Token { piece: Piece::Garbage, ..hard });
@@ -186,6 +218,12 @@ impl Event {
             Self::Fall(falls) | Self::Close(falls) => gravity::apply(tokens, falls),
         }
     }
+}
+
+/// The tokens of these cells as other pieces, with their identities.
+fn repainted(tokens: &Grid<Token>, pieces: &[(Pos, Piece)]) -> Vec<(Pos, Option<Token>)> {
+    let token = |pos, piece| tokens.get(pos).map(|old| Token { piece, ..old });
+    pieces.iter().map(|&(pos, piece)| (pos, token(pos, piece))).collect()
 }
 
 /// One board on the timeline.

@@ -1,8 +1,8 @@
 //! Which moves may be played, and the event that each one starts with.
 
 use super::{Event, PieceId, Position, Status, Token};
-use crate::board::{Piece, Pos, Side};
-use crate::rules::{Move, Step, gravity, matching, pairs};
+use crate::board::{Board, Layer, Piece, Pos, Side};
+use crate::rules::{Move, Step, blast, gravity, matching, pairs};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,15 +46,27 @@ impl Position<'_> {
                 moves.extend(sides.iter().map(|&side| Move::Drop(x, side)));
             }
         } else if rules.taps() {
-            let firsts = matching::tappable(board, &rules).into_iter().map(|group| group.cells[0]);
+            let firsts = matching::tappable(&self.matchable(board), &rules)
+                .into_iter()
+                .map(|group| group.cells[0]);
             moves.extend(firsts.map(|Pos { x, y }| Move::Tap(x, y)));
         } else {
-            for (Pos { x, y }, _) in board.filled() {
+            for (Pos { x, y }, piece) in board.filled() {
                 moves.push(Move::Right(x, y));
-                if x > 0 && board.get(Pos::new(x - 1, y)).is_none() {
+                // Two specials go off around the cell that was moved to, so the direction matters.
+                let is_pair = |x, y| {
+                    matches!(
+                        (piece, board.get(Pos { x, y })),
+                        (Piece::Special(..), Some(Piece::Special(..)))
+                    )
+                };
+                if x > 0 && (board.get(Pos::new(x - 1, y)).is_none() || is_pair(x - 1, y)) {
                     moves.push(Move::Left(x, y));
                 }
                 moves.push(Move::Up(x, y));
+                if y > 0 && is_pair(x, y - 1) {
+                    moves.push(Move::Down(x, y));
+                }
             }
         }
         moves.into_iter().filter(move |&it| rules.taps() || self.event_on_board(it).is_ok())
@@ -85,6 +97,7 @@ impl Position<'_> {
     fn shift(&self, played: Move, from: Pos, side: Side) -> Result<Event, MoveError> {
         let (board, rules) = (self.board(), self.level().rules());
         let to = board.size().neighbour(from, side).filter(|_| board.size().contains(from));
+        let to = to.filter(|&to| [from, to].iter().all(|&it| !self.layers().has(it, Layer::Hole)));
         let to = to.ok_or(MoveError::OffBoard)?;
         if let Some(pos) = [from, to].into_iter().find(|&pos| self.layers().lock(pos).is_some()) {
             return Err(MoveError::Locked(pos));
@@ -92,9 +105,12 @@ impl Position<'_> {
         match (board.get(from), board.get(to)) {
             (Some(Piece::Wall), _) => Err(MoveError::Wall(from)),
             (_, Some(Piece::Wall)) => Err(MoveError::Wall(to)),
+            (Some(piece), _) if piece.is_fixed() => Err(MoveError::Locked(from)),
+            (_, Some(piece)) if piece.is_fixed() => Err(MoveError::Locked(to)),
             (None, other) if other.is_none() || !rules.swaps_cells() => Err(MoveError::Empty(from)),
             (_, None) if !rules.moves_into_gaps() => Err(MoveError::Empty(to)),
             (_, Some(_)) if !rules.swaps_pieces() => Err(MoveError::Filled(to)),
+            (one, other) if blast::is_combo(one, other) => Ok(Event::Shift { played, from, to }),
             (one, other) if one == other && !self.level().idle_swaps => Err(MoveError::Idle),
             _ if rules.must_match && !self.exchange_matches(from, to) => Err(MoveError::NoMatch),
             _ => Ok(Event::Shift { played, from, to }),
@@ -109,9 +125,11 @@ impl Position<'_> {
         if self.link_before_falling(&board).is_some() {
             return true;
         }
-        let falls = gravity::falls(&board, self.layers());
-        gravity::apply(&mut board, &falls);
-        matching::find_link(&board, &self.level().rules()).is_some()
+        if !self.rests_after_swap() {
+            let falls = gravity::falls(&board, self.layers());
+            gravity::apply(&mut board, &falls);
+        }
+        matching::find_link(&self.matchable(&board), &self.level().rules()).is_some()
     }
 
     fn tap(&self, played: Move, at: Pos) -> Result<Event, MoveError> {
@@ -120,7 +138,7 @@ impl Position<'_> {
             None if board.size().contains(at) => Err(MoveError::Empty(at)),
             None => Err(MoveError::OffBoard),
             Some(Piece::Wall) => Err(MoveError::Wall(at)),
-            Some(_) if matching::tapped_link(board, &rules, at).is_none() => {
+            Some(_) if matching::tapped_link(&self.matchable(board), &rules, at).is_none() => {
                 Err(MoveError::NoGroup(at))
             }
             Some(_) => Ok(Event::Tap { played, at }),
@@ -131,18 +149,27 @@ impl Position<'_> {
         let Some(&Step::Pair(axis, child)) = self.upcoming().first() else {
             return Err(MoveError::WrongKind);
         };
-        let cells = pairs::landing(self.board(), &self.level().rules(), x, side);
+        let cells = pairs::landing(&self.solid_board(), &self.level().rules(), x, side);
         let pieces =
             cells.ok_or(MoveError::Unreachable)?.into_iter().zip([axis.into(), child.into()]);
         Ok(self.deal(Some(played), pieces))
     }
 
+    /// The board as a dropped piece meets it: it lands on a hole before it can fall through.
+    fn solid_board(&self) -> Board {
+        let mut board = self.board().clone();
+        for pos in self.layers().cells(Layer::Hole) {
+            board.set(pos, Some(Piece::Wall));
+        }
+        board
+    }
+
     /// The garbage drop that comes next, if one does.
     pub(super) fn garbage_due(&self) -> Option<Event> {
         let Step::Garbage { hard, counts } = self.upcoming().first()? else { return None };
-        let size = self.board().size();
+        let (board, size) = (self.solid_board(), self.board().size());
         let cells = counts.iter().zip(0..size.width()).flat_map(|(&count, x)| {
-            (self.board().column_top(x)..size.height()).take(count).map(move |y| Pos { x, y })
+            (board.column_top(x)..size.height()).take(count).map(move |y| Pos { x, y })
         });
         Some(self.deal(None, cells.map(|pos| (pos, pairs::garbage_piece(*hard)))))
     }

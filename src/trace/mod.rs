@@ -1,5 +1,6 @@
 //! Plays a line plainly and records its frames: the readable statement of the rules.
 
+mod casual;
 mod frame;
 mod legal;
 mod position;

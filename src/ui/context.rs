@@ -191,7 +191,9 @@ impl LevelCx<'_> {
             && timeline.line().len() > MAX_ARROWS_AMONG_NUMBERS;
         let is_by_move = timeline.analysis().is_some_and(|traced| traced.numbers.by_move);
         let fits = if self.shows_moves() { !is_crowded } else { !is_by_move };
-        fits && self.editor.settings.link_numbers && self.editor.view.overlay == Overlay::None
+        fits && !self.shown.level().has_chance()
+            && self.editor.settings.link_numbers
+            && self.editor.view.overlay == Overlay::None
     }
 }
 

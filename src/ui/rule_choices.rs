@@ -46,6 +46,11 @@ pub enum Switch {
     MatchesWait,
     MustMatch,
     ColumnsClose,
+    Specials,
+    Sliding,
+    Shuffles,
+    SolidHoles,
+    Endless,
 }
 
 impl Switch {
@@ -55,6 +60,11 @@ impl Switch {
             Self::MatchesWait => &mut rules.matches_wait,
             Self::MustMatch => &mut rules.must_match,
             Self::ColumnsClose => &mut rules.columns_close,
+            Self::Specials => &mut rules.specials,
+            Self::Sliding => &mut rules.sliding,
+            Self::Shuffles => &mut rules.shuffles,
+            Self::SolidHoles => &mut rules.solid_holes,
+            Self::Endless => &mut rules.endless,
         }
     }
 }
@@ -111,6 +121,29 @@ const ICE: &str = r##"rules: Mayan, size: (4, 3), board: ["RR.R", "B.YB"], ice: 
     solution: [Left(3, 1)]"##;
 const TILE: &str = r###"rules: Mayan, size: (4, 3), board: ["RR.R", "BGYB"], tiles: ["##..", "#..."],
     solution: [Left(3, 1)]"###;
+const SPECIALS: &str = r#"rules: Custom(matching: Lines(3), moves: FourWay, specials: true),
+    board: ["YBRG", "RRGR", "BGBY"], solution: [Down(2, 2)]"#;
+const SLIDING: &str = r##"rules: Custom(matching: Lines(3), moves: None, sliding: true),
+    board: ["G..Y", "B#YB", "RRRG"]"##;
+const SHUFFLES: &str = r#"rules: Custom(matching: Lines(3), moves: FourWay, must_match: true,
+    shuffles: true), board: ["GRYB", "YBGR", "RRRG"], solution: []"#;
+const SOLID_HOLES: &str = r##"rules: Custom(matching: Lines(3), moves: None, solid_holes: true),
+    board: ["GBY.", "Y.GB", "RRRG"], holes: [".#..", "...."]"##;
+const ENDLESS: &str = r#"rules: Custom(matching: Lines(3), moves: None, endless: true), board: ["GBYB", "YGBY", "RRRG"]"#;
+const JAM: &str = r##"rules: Mayan, size: (4, 3), board: ["RR.R", "BGYB"], jam: [".#.."],
+    solution: [Left(3, 1)]"##;
+const HOLE: &str = r##"rules: Custom(matching: Lines(3), moves: None),
+    board: ["GBY.", "Y.GB", "RRRG"], holes: [".#..", "...."]"##;
+const SPAWNER: &str = r##"rules: Custom(matching: Lines(3), moves: None), spawn: "GBYP",
+    board: ["GBYB", "YGBY", "RRRG"], spawners: [".#..", "....", "...."]"##;
+const DISPENSER: &str = r##"rules: Custom(matching: Lines(3), moves: None), spawn: "GBYP",
+    dispensers: [(piece: "$", when: Keep(1))], board: ["GBYB", "YGBY", "RRRG"],
+    dispenser_cells: [".#..", "....", "...."]"##;
+const EXIT: &str = r##"rules: Custom(matching: Lines(3), moves: None),
+    board: ["G...", "$$BY", "RRRG"], exits: [".#.."]"##;
+const PORTAL: &str = r##"rules: Custom(matching: Lines(3), moves: None),
+    board: ["R...", "G...", "YRR."], portal_entrances: ["#...", "....", "...."],
+    portal_exits: ["...#", "....", "...."]"##;
 
 pub fn matching(kind: Matching) -> Explanation {
     let (name, meaning, example) = match kind {
@@ -168,6 +201,11 @@ pub fn switch(switch: Switch) -> Explanation {
         Switch::ColumnsClose => {
             (tr!("rules-columns-close"), tr!("rules-columns-close.tip"), COLUMNS_CLOSE)
         }
+        Switch::Specials => (tr!("rules-specials"), tr!("rules-specials.tip"), SPECIALS),
+        Switch::Sliding => (tr!("rules-sliding"), tr!("rules-sliding.tip"), SLIDING),
+        Switch::Shuffles => (tr!("rules-shuffles"), tr!("rules-shuffles.tip"), SHUFFLES),
+        Switch::SolidHoles => (tr!("rules-solid-holes"), tr!("rules-solid-holes.tip"), SOLID_HOLES),
+        Switch::Endless => (tr!("rules-endless"), tr!("rules-endless.tip"), ENDLESS),
     };
     Explanation::new(name, meaning, example)
 }
@@ -186,6 +224,12 @@ pub fn layer(layer: Layer) -> Explanation {
         Layer::Pin => PIN,
         Layer::Ice => ICE,
         Layer::Tile => TILE,
+        Layer::Jam => JAM,
+        Layer::Hole => HOLE,
+        Layer::Spawner => SPAWNER,
+        Layer::Dispenser => DISPENSER,
+        Layer::Exit => EXIT,
+        Layer::PortalIn | Layer::PortalOut => PORTAL,
     };
     Explanation::new(info.name, info.tip, example)
 }
@@ -203,8 +247,9 @@ mod tests {
             .chain([Opening::Fall, Opening::Match].map(opening))
             .chain(scorings.map(scoring))
             .chain([Diagonals, MatchesWait, MustMatch, ColumnsClose].map(switch))
+            .chain([Specials, Sliding, Shuffles, SolidHoles, Endless].map(switch))
             .chain([hidden_rows(), refill()])
-            .chain(Layer::ALL.iter().copied().map(layer));
+            .chain(Layer::EVERY.iter().copied().map(layer));
         for example in explanations.map(|it| it.example) {
             let links = example.play().map_or(0, |played| played.trace.longest_chain());
             assert!(links > 0, "{}", example.0);

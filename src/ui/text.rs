@@ -29,6 +29,8 @@ pub fn frame_name(frame: &Frame) -> String {
     let Frame { link, moves, .. } = *frame;
     match frame.event {
         Event::Start => tr!("frame-start"),
+        Event::Random(_) => tr!("capitalised", text = crate::msg!("frame-random")),
+        Event::Shuffle(_) => tr!("capitalised", text = crate::msg!("frame-shuffle")),
         Event::Match { .. } if moves > 0 => tr!("frame-move-link", moves, link),
         Event::Match { .. } => tr!("frame-link", link),
         Event::Fall(_) | Event::Refill(_) | Event::Close(_) if link > 0 && moves > 0 => {

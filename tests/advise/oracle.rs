@@ -39,8 +39,7 @@ pub fn edited(level: &Level, edits: &[Edit]) -> Level {
     for edit in edits {
         match edit.paint {
             Paint::Piece(piece) => drop(level.board.set(edit.pos, piece)),
-            Paint::Layer(layer, true) => level.layers.insert(edit.pos, layer),
-            Paint::Layer(layer, false) => level.layers.remove(edit.pos, layer),
+            Paint::Layer(layer, hits) => level.layers.set(edit.pos, layer, hits),
             Paint::Refill(_) => level.set_playfield(level.playfield().edited(&[*edit])),
         }
     }

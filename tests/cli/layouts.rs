@@ -36,22 +36,27 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 /// The rows without empty ones on top, and with the colours named in order of appearance.
 fn canonical(rows: &Value) -> Vec<String> {
     let mut seen = Vec::new();
-    let rows = rows.as_array().unwrap().iter().map(|row| row.as_str().unwrap());
+    let rows = rows.as_array().expect("a list").iter().map(|row| row.as_str().expect("a row"));
     let mut rename = |letter: char| {
         if ".#*HX".contains(letter) {
             return letter;
         } else if !seen.contains(&letter) {
             seen.push(letter);
         }
-        char::from(b'a' + seen.iter().position(|&it| it == letter).unwrap() as u8)
+        char::from(b'a' + seen.iter().position(|&it| it == letter).expect("a seen letter") as u8)
     };
     let rows = rows.skip_while(|row| row.chars().all(|it| it == '.'));
     rows.map(|row| row.chars().map(&mut rename).collect()).collect()
 }
 
 fn boards(json: &str) -> Vec<Vec<String>> {
-    let pack: Value = serde_json::from_str(json).unwrap();
-    pack["levels"].as_array().unwrap().iter().map(|level| canonical(&level["board"])).collect()
+    let pack: Value = serde_json::from_str(json).expect("JSON");
+    pack["levels"]
+        .as_array()
+        .expect("a list")
+        .iter()
+        .map(|level| canonical(&level["board"]))
+        .collect()
 }
 
 /// Returns how many of the boards were read rather than refused.

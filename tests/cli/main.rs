@@ -14,6 +14,7 @@ mod program;
 mod puyo;
 mod saving;
 mod search;
+mod simulate;
 mod solve;
 mod trace;
 mod usage;

@@ -272,6 +272,7 @@ fn a_typed_file_with_unknown_symbols_opens_once_each_has_a_meaning() {
     assert_eq!(desk.apply(FileAction::Open(path)).question(), tr!("prompt-legend"));
     assert_eq!(desk.editor.dialogs.prompt().unwrap().answers(), [Answer::Cancel]);
     let blue = Meaning::Piece(rensa::board::Colour::Blue.into());
-    desk.apply(DialogAction::SetMeaning('A', blue)).answer(Answer::Continue);
+    desk.apply(DialogAction::SetLegend(formats::Setting::Symbol('A', blue)))
+        .answer(Answer::Continue);
     assert_eq!(desk.rows(), "B..... BB**..");
 }

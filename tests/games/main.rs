@@ -4,6 +4,7 @@
 mod support;
 
 mod answers;
+mod casual;
 mod known;
 mod mechanics;
 mod pairs;
@@ -11,4 +12,5 @@ mod planted;
 mod playtest;
 mod reference;
 mod running;
+mod simulate;
 mod slides;

@@ -1,6 +1,7 @@
 //! Levels for tests: spelt out, or drawn from a seed.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub mod casual;
 pub mod data;
 pub mod mechanics;
 

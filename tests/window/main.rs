@@ -1,6 +1,7 @@
 //! The window, driven through its accessibility tree with no display.
 
 mod assistant;
+mod casual;
 mod causes;
 mod debugger;
 mod dialogs;

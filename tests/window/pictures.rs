@@ -110,7 +110,7 @@ fn the_export_dialog_previews_what_its_choices_give() {
 fn a_line_that_may_be_a_row_is_shown_with_a_box_that_makes_it_one() {
     let mut window = Window::new(level(Game::SameGame, "......"));
     window.event(Event::Paste("2 2\n1 2\n2 1".to_owned())).rest();
-    window.click(&tr!("legend-is-row", number = 1)).click("Continue").rest();
+    window.click(tr!("legend-is-row", number = 1)).click("Continue").rest();
     assert_eq!(window.rows(), "GG.... RG.... GR....");
 }
 

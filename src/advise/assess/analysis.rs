@@ -11,8 +11,11 @@ use crate::advise::job::{Clock, Evaluation, JobResult, Limits, Update};
 use crate::advise::lint::{Finding, faults};
 use crate::level::Level;
 use crate::puyo::{Potential, has_triggers};
+use crate::rules::Move;
+use crate::simulate::Report;
 use crate::solve::{Best, Monitor, Options, Outcome, Verdict, best, solve_from};
 use crate::trace::Position;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// The stages after the main search run unasked, so none gets longer than this.
@@ -35,6 +38,10 @@ pub struct LevelAnalysis {
     pub difficulty: Option<Difficulty>,
     /// The highest score found, if [`Self::with_best_score`] has looked for it.
     pub best_score: Option<Best>,
+    /// In a level of chance, the games of each bot that has played. The solver's fields stay empty.
+    pub simulations: Vec<Arc<Report>>,
+    /// What the first bot plays on the level's own seed.
+    pub bot_line: Option<Vec<Move>>,
 }
 
 impl LevelAnalysis {

@@ -59,8 +59,10 @@ fn spelt(level: &Level, first: Option<Colour>) -> Vec<String> {
         Colour::ALL[seen.iter().take_while(|&&other| other != colour).count()]
     });
     let steps = renamed.queue.iter().map(|step| format!("+{step}"));
-    let Level { layers, refill, more_goals, .. } = &renamed;
-    let rest = (!level.uses_only(&[])).then(|| format!("{layers:?}{refill:?}{more_goals:?}"));
+    let Level { layers, refill, more_goals, dispensers, .. } = &renamed;
+    let casual = level.is_casual().then(|| (&renamed.board, renamed.random_colours(), dispensers));
+    let rest =
+        (!level.uses_only(&[])).then(|| format!("{layers:?}{refill:?}{more_goals:?}{casual:?}"));
     let height = top_matters(level).then(|| level.board.size().height().to_string());
     renamed.board.trimmed_rows().into_iter().chain(steps).chain(rest).chain(height).collect()
 }

@@ -104,6 +104,8 @@ pub fn intended_moves(level: &Level) -> Option<usize> {
     let pairs = Some(pairs_in_reach(level)).filter(|&pairs| pairs > 0);
     match level.limit_in_force() {
         _ if !level.has_moves() || level.is_replay() => None,
+        // With luck, a game has moves to spare.
+        MoveLimit::AtMost(_) | MoveLimit::Any if level.has_chance() => None,
         // Its stored line is meant to score, not to be short.
         MoveLimit::Any if level.is_played_for_score() => None,
         MoveLimit::Exactly(moves) => Some(moves),

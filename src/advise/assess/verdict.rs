@@ -5,6 +5,7 @@ use super::standing::Standing;
 use crate::advise::lint::{Severity, chain_goal};
 use crate::level::Level;
 use crate::rules::MoveLimit;
+use crate::simulate::WinRate;
 use crate::solve::Verdict;
 
 /// How a level stands. It prints in a few words: "solved in 3, unique".
@@ -29,6 +30,8 @@ pub enum LevelVerdict {
     SolvedWithin { moves: usize },
     /// The goal can be met in fewer moves than intended.
     Shortcut { moves: usize },
+    /// It is a level of chance, which a bot wins this often.
+    Simulated(WinRate),
     /// No line wins.
     Unsolvable,
     /// A limit came first.
@@ -44,7 +47,9 @@ impl LevelVerdict {
             Self::Empty | Self::Runs { links: 0 } | Self::Replay { .. } | Self::Undecided => {
                 Severity::Info
             }
-            Self::Runs { .. }
+            Self::Simulated(rate) if rate.wins == 0 => Severity::Warning,
+            Self::Simulated(_)
+            | Self::Runs { .. }
             | Self::WouldFire { .. }
             | Self::Solved { .. }
             | Self::SolvedWithin { .. } => Severity::Success,
@@ -59,6 +64,9 @@ impl LevelVerdict {
 impl LevelAnalysis {
     /// What the searches say of the level, once the main one has ended.
     pub fn verdict(&self, level: &Level) -> Option<LevelVerdict> {
+        if let Some(report) = self.simulations.first() {
+            return Some(LevelVerdict::Simulated(report.win_rate()));
+        }
         let (outcome, assessment) = (self.outcome.as_ref()?, self.assessment.as_ref()?);
         let moves = outcome.line.len();
         let is_exact = matches!(level.limit_in_force(), MoveLimit::Exactly(_));

@@ -27,7 +27,7 @@ pub fn divergence(one: &Trace, other: &Trace) -> Option<Divergence> {
     let at = |index: usize| [one, other].map(|run| run.frames().get(index).unwrap_or(run.last()));
     let in_both = |token: &Token| match token.id.origin() {
         Origin::Painted(pos) => starts.iter().all(|start| start.get(pos).is_some()),
-        Origin::Queue(_) | Origin::Refill(_) => true,
+        Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_) => true,
     };
     let shared = |frame: &Frame, pos| frame.tokens.get(pos).filter(in_both).map(|token| token.id);
     let look = |frame: &Frame, pos| frame.tokens.get(pos).map(|token| token.piece);

@@ -201,7 +201,7 @@ fn held_back(field: &Playfield, rules: &Rules, group: &Group) -> Playfield {
         let cleared = link.cleared().map(|(pos, _)| Edit::piece(pos, None));
         let softened = link.softened.iter().map(|&pos| Edit::piece(pos, Some(Piece::Garbage)));
         let thawed =
-            link.thawed.iter().map(|&pos| Edit { pos, paint: Paint::Layer(Layer::Ice, false) });
+            link.thawed.iter().map(|&pos| Edit { pos, paint: Paint::Layer(Layer::Ice, 0) });
         cleared.chain(softened).chain(thawed).for_each(|edit| after.paint(edit));
     }
     after.settle();

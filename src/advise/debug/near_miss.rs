@@ -155,7 +155,7 @@ pub(super) fn near_misses(level: &Level, trace: &Trace) -> Vec<NearMiss> {
 fn replay_filled(level: &Level, trace: &Trace, line: &[Move], gap: &Gap) -> Option<(Merit, Edit)> {
     let pos = match trace.last().tokens.get(gap.pos).map(|token| token.id.origin()) {
         Some(Origin::Painted(pos)) => pos,
-        Some(Origin::Queue(_) | Origin::Refill(_)) => return None,
+        Some(Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_)) => return None,
         None => Pos::new(gap.pos.x, level.board.column_top(gap.pos.x)),
     };
     let edit = Edit::piece(pos, Some(gap.colour.into()));

@@ -29,6 +29,8 @@ pub enum PieceEventKind {
     Falls(usize),
     /// It turns from hard garbage into garbage.
     Softens,
+    /// A blast or a match beside it removes it, or an exit collects it.
+    Hit,
     /// It clears in a group of this size and colour.
     Matches(usize, Colour),
     /// It is garbage beside such a group.
@@ -56,7 +58,7 @@ pub fn piece_history(trace: &Trace, id: PieceId) -> Vec<PieceEvent> {
 fn entrance(frames: &[Frame], id: PieceId) -> Option<(usize, Pos, Piece)> {
     match id.origin() {
         Origin::Painted(pos) => Some((0, pos, frames[0].tokens.get(pos)?.piece)),
-        Origin::Queue(_) | Origin::Refill(_) => {
+        Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_) => {
             frames.iter().enumerate().find_map(|(index, frame)| {
                 let &(pos, token) =
                     frame.event.arrivals().iter().find(|(_, token)| token.id == id)?;
@@ -76,10 +78,13 @@ fn happening(event: &Event, pos: Pos) -> Option<(Option<Pos>, PieceEventKind)> {
         Event::Shift { from, to, .. } if *to == pos => Some(sideways(*from)),
         Event::Fall(falls) => {
             let fall = falls.iter().find(|fall| fall.from == pos)?;
-            Some((Some(fall.to), PieceEventKind::Falls(pos.y - fall.to.y)))
+            Some((Some(fall.to), PieceEventKind::Falls(pos.y.saturating_sub(fall.to.y))))
         }
         Event::Match { link, .. } if link.softened.contains(&pos) => {
             Some((Some(pos), PieceEventKind::Softens))
+        }
+        Event::Match { link, .. } if link.blasted.iter().any(|it| it.0 == pos) => {
+            Some((None, PieceEventKind::Hit))
         }
         Event::Match { link, .. } => Some((None, clearing(link, pos)?)),
         Event::Close(moves) => Some(sideways(moves.iter().find(|it| it.from == pos)?.to)),
@@ -87,6 +92,8 @@ fn happening(event: &Event, pos: Pos) -> Option<(Option<Pos>, PieceEventKind)> {
         | Event::Shift { .. }
         | Event::Deal { .. }
         | Event::Tap { .. }
+        | Event::Random(_)
+        | Event::Shuffle(_)
         | Event::Refill(_) => None,
     }
 }

@@ -25,6 +25,14 @@ pub enum Problem {
     GroupTooSmall { goal: Goal, needed: usize },
     /// The goal's number is over `most`, which is all that the level's pieces can give.
     GoalTooHigh { goal: Goal, most: usize },
+    /// No new piece can ever reach these cells.
+    NeverFills(Vec<Pos>),
+    /// Nothing can hit these targets of the goal.
+    OutOfReach { goal: Goal, cells: Vec<Pos> },
+    /// The goal is to clear pieces that enter without end.
+    KeepsComing(Goal),
+    /// Some ends of portals have no partner, and do nothing.
+    UnpairedPortals { entrances: usize, exits: usize },
     /// The goal is met before the first move.
     WonAtStart,
     /// The game is lost before the first move.
@@ -58,7 +66,13 @@ pub enum Problem {
 impl Problem {
     /// Whether it is about the stored solution, rather than the level.
     pub fn is_in_solution(&self) -> bool {
-        self.name() == "solution"
+        matches!(
+            self,
+            Self::SolutionUnplayable(_)
+                | Self::SolutionTooShort { .. }
+                | Self::SolutionLoses
+                | Self::SolutionMissesGoal(_)
+        )
     }
 
     /// A name for programs, such as `too-few`. Related problems share one.
@@ -68,7 +82,11 @@ impl Problem {
             Self::Floating { .. } => "floating",
             Self::MatchesAtStart { .. } => "matches-at-start",
             Self::TooFew { .. } => "too-few",
+            Self::NeverFills(_) => "never-fills",
+            Self::UnpairedPortals { .. } => "portals",
             Self::NothingToClear(_)
+            | Self::OutOfReach { .. }
+            | Self::KeepsComing(_)
             | Self::GoalOfZero(_)
             | Self::GroupTooSmall { .. }
             | Self::GoalTooHigh { .. }
@@ -138,9 +156,12 @@ impl Finding {
 
     /// Where its pieces lie on the start board.
     pub fn cells(&self) -> Vec<Pos> {
+        if let Problem::NeverFills(cells) | Problem::OutOfReach { cells, .. } = &self.problem {
+            return cells.clone();
+        }
         let painted = |id: &PieceId| match id.origin() {
             Origin::Painted(pos) => Some(pos),
-            Origin::Queue(_) | Origin::Refill(_) => None,
+            Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_) => None,
         };
         self.pieces.iter().filter_map(painted).collect()
     }

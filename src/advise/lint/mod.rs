@@ -1,5 +1,6 @@
 //! What is wrong with a level, found without a search.
 
+mod casual;
 mod finding;
 
 pub use finding::{Finding, Problem, Severity};
@@ -24,6 +25,9 @@ pub fn faults(level: &Level) -> Vec<Finding> {
         finding.frame = 0;
     }
     findings.extend(too_few(level, at_first_move));
+    if level.is_casual() {
+        findings.extend(casual::faults(level));
+    }
     findings.extend(unreachable_goal(level).or_else(|| decided_at_start(level, &opening)));
     findings.extend(queue_too_short(level).map(Finding::error));
     findings.extend(solution_problem(level).map(Finding::error));
@@ -57,7 +61,7 @@ pub(super) fn chain_goal(level: &Level) -> Option<Count> {
 pub(super) fn unstable_start(level: &Level, trace: &Trace) -> Vec<Finding> {
     let mut findings = Vec::new();
     let falls = gravity::falls(&level.board, &level.layers);
-    if !falls.is_empty() {
+    if !falls.is_empty() && level.spawned_colours().is_empty() {
         let pieces = falls.iter().map(|fall| PieceId::painted(fall.from)).collect();
         let problem = Problem::Floating { count: falls.len() };
         findings.push(Finding { pieces, ..Finding::warning(problem) });
@@ -76,7 +80,7 @@ pub(super) fn unstable_start(level: &Level, trace: &Trace) -> Vec<Finding> {
 
 /// A finding for each colour that can never match from this frame on.
 pub(super) fn too_few(level: &Level, frame: &Frame) -> Vec<Finding> {
-    if level.is_replay() {
+    if level.is_replay() || level.is_casual() {
         return Vec::new();
     }
     let board = frame.board();
@@ -103,7 +107,9 @@ pub(super) fn too_few(level: &Level, frame: &Frame) -> Vec<Finding> {
 /// A goal that asks for nothing, or for more than the level's pieces can give.
 pub(super) fn unreachable_goal(level: &Level) -> Option<Finding> {
     let stated = level.goal.into_iter().chain(level.more_goals.iter().copied());
-    stated.filter_map(|goal| goal_fault(level, goal)).min_by_key(|finding| finding.severity)
+    let counted =
+        stated.filter(|goal| !level.is_casual() || goal.count().is_some_and(|it| it.number() == 0));
+    counted.filter_map(|goal| goal_fault(level, goal)).min_by_key(|finding| finding.severity)
 }
 
 fn goal_fault(level: &Level, goal: Goal) -> Option<Finding> {

@@ -63,7 +63,7 @@ impl Worded for Reason {
             Self::NeverCleared { target, within: moves } => match target {
                 Target::Colour(colour) => msg!("cause-never-cleared.colour", colour, moves),
                 Target::Garbage => msg!("cause-never-cleared.garbage", moves),
-                Target::All | Target::Colours => msg!("cause-never-cleared", moves),
+                _ => msg!("cause-never-cleared", moves),
             },
             Self::TileStays { cell, within: moves } => msg!("cause-tile-stays", cell, moves),
             Self::GoalNeverMet { goal, within: moves } => msg!("cause-goal-never-met", goal, moves),

@@ -63,7 +63,9 @@ impl Worded for NearMiss {
             Some((piece, Origin::Painted(cell))) => {
                 msg!("near-gap-painted", split, count, piece, cell)
             }
-            Some((piece, Origin::Refill(_))) => msg!("near-gap-refilled", split, count, piece),
+            Some((piece, Origin::Refill(_) | Origin::Spawned(_))) => {
+                msg!("near-gap-refilled", split, count, piece)
+            }
             Some((piece, Origin::Queue(step))) => {
                 msg!("near-gap-queued", split, count, piece, step = step + 1)
             }
@@ -104,13 +106,16 @@ impl Worded for PieceEvent {
         let (cell, at) = (self.pos, occasion(self.at.moves, self.at.link));
         match self.kind {
             Appears(piece, Origin::Painted(_)) => msg!("history-painted", piece, cell),
-            Appears(piece, Origin::Refill(_)) => msg!("history-refilled", piece, cell),
+            Appears(piece, Origin::Refill(_) | Origin::Spawned(_)) => {
+                msg!("history-refilled", piece, cell)
+            }
             Appears(piece, Origin::Queue(step)) => {
                 msg!("history-dropped", piece, cell, step = step + 1)
             }
             Shifts(Side::Left) => msg!("history-left", at, cell),
             Shifts(_) => msg!("history-right", at, cell),
             Falls(rows) => msg!("history-falls", at, rows),
+            Hit => msg!("history-hit", at),
             Softens => msg!("history-softens", at),
             Matches(count, colour) => msg!("history-matches", at, count, colour),
             ClearedBy(count, colour) => msg!("history-cleared-by", at, count, colour),

@@ -27,6 +27,16 @@ impl Worded for Problem {
             Self::GoalOfZero(goal) => msg!("problem-goal-of-zero", goal),
             Self::GroupTooSmall { goal, needed } => msg!("problem-group-too-small", goal, needed),
             Self::GoalTooHigh { goal, most } => msg!("problem-goal-too-high", goal, most),
+            Self::NeverFills(ref cells) => {
+                msg!("problem-never-fills", count = cells.len(), cell = cells.first())
+            }
+            Self::OutOfReach { goal, ref cells } => {
+                msg!("problem-out-of-reach", goal, count = cells.len(), cell = cells.first())
+            }
+            Self::KeepsComing(goal) => msg!("problem-keeps-coming", goal),
+            Self::UnpairedPortals { entrances, exits } => {
+                msg!("problem-unpaired-portals", entrances, exits)
+            }
             Self::WonAtStart => msg!("problem-won-at-start"),
             Self::LostAtStart => msg!("problem-lost-at-start"),
             Self::NoMoveAllowed(goal) => msg!("problem-no-move-allowed", goal),

@@ -21,8 +21,8 @@ impl Edit {
             (Paint::Piece(Some(paint)), None) => msg!("repair-edit-add", cell, paint),
             (Paint::Piece(None), Some(piece)) => msg!("repair-edit-remove", cell, piece),
             (Paint::Piece(None), None) => msg!("repair-edit-leave", cell),
-            (Paint::Layer(paint, true), _) => msg!("repair-edit-add", cell, paint),
-            (Paint::Layer(piece, false), _) => msg!("repair-edit-remove", cell, piece),
+            (Paint::Layer(paint, 1..), _) => msg!("repair-edit-add", cell, paint),
+            (Paint::Layer(piece, 0), _) => msg!("repair-edit-remove", cell, piece),
             (Paint::Refill(paint), _) => {
                 let column = Message::notated(|notation| notation.number(cell.x).message());
                 msg!("repair-edit-refill", number = cell.y + 1, column, paint)

@@ -6,8 +6,9 @@ use super::input::{Choice, Levels, Name, file_name};
 use super::interrupt;
 use super::output::{Failure, Status, headed, print, print_json, printable};
 use super::search::{self, Limits};
+use super::simulate::{BotArgs, run_games};
 use super::sprites::SpriteArgs;
-use crate::advise::{Finding, Problem, Severity, faults};
+use crate::advise::{Finding, Problem, Severity, faults, is_simulated};
 use crate::formats::{Opened, Warning, WarningKind};
 use crate::i18n::{Language, Message, Worded, msg};
 use crate::level::Level;
@@ -15,6 +16,7 @@ use crate::trace::timing::first_timed_move;
 use serde::Serialize;
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -30,6 +32,11 @@ pub(super) struct Arguments {
     /// Like --solve, and also fail a level that has several solutions
     #[arg(long)]
     unique: bool,
+    /// Fail a level of chance that a bot wins less or more often than this, such as 30-70
+    #[arg(long, value_name = "MIN-MAX", value_parser = percentages)]
+    win_rate: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    players: BotArgs,
     #[command(flatten)]
     limits: Limits,
     /// Print one JSON object a level
@@ -141,7 +148,14 @@ impl Arguments {
         let may_be_won = errors.iter().all(|error| error.problem.is_in_solution());
         let is_puzzle = level.has_moves() && !level.is_replay();
         let wants_proof = self.solve || self.unique;
-        let is_searched = wants_proof && is_puzzle && may_be_won;
+        // One seed's solution proves nothing of a level of chance, so a bot has to win it instead.
+        let is_played =
+            is_simulated(level) && (self.solve || self.win_rate.is_some()) && may_be_won;
+        if is_played {
+            problems.extend(self.win_rate_problem(name, level));
+        }
+        let wants_search = if is_simulated(level) { self.unique } else { wants_proof };
+        let is_searched = wants_search && is_puzzle && may_be_won;
         if is_searched {
             let solve = |options: &_| search::solve(name, level, options);
             match proof::prove(level, self.unique, &self.limits.options(), solve) {
@@ -157,15 +171,33 @@ impl Arguments {
             problems.push(msg!("cli-check-unproven"));
         }
         let ok = problems.is_empty();
-        let has_line = is_searched || !is_puzzle || !level.solution.is_empty();
+        let has_line = is_searched || is_played || !is_puzzle || !level.solution.is_empty();
         let vouched = ok && doubts.is_empty() && has_line;
         let warnings = warnings.iter().map(Worded::message).collect();
         let Name { level, title } = name;
         Report { file, level: Some(level), title, ok, vouched, problems, doubts, warnings }
     }
 
+    fn win_rate_problem(&self, name: Name<'_>, level: &Level) -> Option<Message> {
+        let request = self.players.request(self.limits.options().threads);
+        let rate = run_games(name, level, &request).win_rate();
+        let wanted = self.win_rate.clone().unwrap_or(1..=100);
+        let (least, most) = (*wanted.start(), *wanted.end());
+        (rate.wins == 0 || !wanted.contains(&rate.percent()))
+            .then(|| msg!("cli-check-win-rate", bot = request.bot, rate, least, most))
+    }
+
     fn print(&self, report: &Report<'_>) -> Result<(), Failure> {
         if self.json { print_json(report) } else { print(|out| report.write(out)) }
+    }
+}
+
+fn percentages(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let percent = |part: &str| part.trim().trim_end_matches('%').parse::<usize>().ok();
+    let ends = text.split_once("..").or_else(|| text.split_once('-'));
+    match ends.map(|(least, most)| (percent(least), percent(most))) {
+        Some((Some(least), Some(most @ ..=100))) if least <= most => Ok(least..=most),
+        _ => Err("expected two percentages, the lower first, such as 30-70"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::advise::{Finding, NearMiss};
-use crate::board::{Colour, Edit, Layer, Pos};
+use crate::board::{Colour, Edit, Layer, Piece, Pos};
 use crate::cli::cause::{CauseJson, EditJson};
 use crate::cli::output::spelt;
 use crate::cli::search::Source;
@@ -54,8 +54,16 @@ fn frame(frame: &Frame) -> Value {
     if let Some(played) = frame.event.played() {
         object["move"] = played.to_string().into();
     }
-    for &layer in Layer::ALL.iter().filter(|&&layer| frame.layers.cells(layer).next().is_some()) {
+    for &layer in Layer::EVERY.iter().filter(|&&layer| frame.layers.cells(layer).next().is_some()) {
         object[layer.name()] = cells(frame.layers.cells(layer));
+    }
+    let details = frame
+        .tokens
+        .filled()
+        .filter(|(_, it)| matches!(it.piece, Piece::Special(..) | Piece::Blocker { .. }));
+    let details: Vec<_> = details.map(|(pos, it)| json!({ "at": cell(pos), "piece": it.piece.name(), "hits": it.piece.hits() })).collect();
+    if !details.is_empty() {
+        object["specials"] = details.into();
     }
     match &frame.event {
         Event::Start | Event::Shift { .. } | Event::Tap { .. } => {}
@@ -68,9 +76,16 @@ fn frame(frame: &Frame) -> Value {
             if !link.thawed.is_empty() {
                 object["thawed"] = cells(link.thawed.iter().copied());
             }
+            if !link.blasts.is_empty() {
+                let blast = |it: &crate::rules::Blast| json!({ "at": cell(it.at), "piece": it.piece.name(), "cells": cells(it.cells.iter().copied()) });
+                object["blasts"] = link.blasts.iter().map(blast).collect();
+            }
             if let Some(score) = score {
                 object["score"] = score.points().into();
             }
+        }
+        Event::Random(pieces) | Event::Shuffle(pieces) => {
+            object["changed"] = cells(pieces.iter().map(|it| it.0));
         }
         Event::Fall(falls) | Event::Close(falls) => {
             let falls = falls.iter().map(|it| json!({ "from": cell(it.from), "to": cell(it.to) }));

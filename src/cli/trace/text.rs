@@ -87,12 +87,16 @@ fn heading(frame: &Frame) -> Message {
             let groups = link.groups.iter().map(|it| (it.cells.len(), Piece::Colour(it.colour)));
             let pieces = groups.chain([(link.garbage.len(), Piece::Garbage)]).filter(|it| it.0 > 0);
             let pieces = pieces.map(|(count, piece)| msg!("cli-trace-pieces", count, piece));
-            let cleared = Message::join(pieces, msg!("list-comma"));
+            let others = (!link.blasted.is_empty())
+                .then(|| msg!("cli-trace-others", count = link.blasted.len()));
+            let cleared = Message::join(pieces.chain(others), msg!("list-comma"));
             msg!("cli-trace-link", link = frame.link, cleared, points = score.map(|it| it.points()))
         }
         Event::Fall(falls) if falls.is_empty() => msg!("cli-trace-no-fall"),
         Event::Fall(falls) => msg!("cli-trace-fall", count = falls.len()),
         Event::Refill(landed) => msg!("cli-trace-refill", count = landed.len()),
+        Event::Random(_) => msg!("frame-random"),
+        Event::Shuffle(_) => msg!("frame-shuffle"),
         Event::Close(_) => msg!("cli-trace-close"),
     }
 }

@@ -67,6 +67,8 @@ pub struct LevelRow {
     pub solutions: Option<u64>,
     /// The estimate of its difficulty.
     pub difficulty: Option<f64>,
+    /// In a level of chance, the percentage of its games that the first bot wins.
+    pub win_rate: Option<f64>,
     /// How many faults it has.
     pub faults: usize,
     /// How many of them are errors.
@@ -108,9 +110,11 @@ impl LevelRow {
             difficulty: difficulty
                 .filter(|_| verdict != Some(Verdict::Unsolvable))
                 .map(|it| it.score),
+            win_rate: analysis.simulations.first().map(|it| 100.0 * it.win_rate().share()),
             faults: analysis.faults.len(),
             errors: errors.count(),
-            is_complete: standing.is_some_and(Standing::is_settled) && is_rated,
+            is_complete: (standing.is_some_and(Standing::is_settled) && is_rated)
+                || !analysis.simulations.is_empty(),
             standing,
             verdict,
             is_stuck: false,
@@ -125,6 +129,7 @@ impl LevelRow {
             Category::Shortcut => matches!(self.standing, Some(Standing::Shortcut(_))),
             Category::Unsolvable => self.verdict == Some(Verdict::Unsolvable),
             Category::Faulty => self.faults > 0,
+            Category::Undecided if self.win_rate.is_some() => false,
             Category::Undecided => {
                 !self.standing.is_some_and(Standing::is_settled)
                     || self.verdict == Some(Verdict::Unknown)

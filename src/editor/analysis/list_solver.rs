@@ -74,7 +74,10 @@ fn analyse_briefly(version: &LevelVersion, monitor: &Monitor) -> CachedAnalysis 
     let started = Instant::now();
     let analysis = analyse(version, &options, monitor, |_, _| {});
     let verdict = analysis.result.outcome.as_ref().map(|outcome| outcome.verdict);
-    let is_provisional = started.elapsed() >= TIME_LIMIT || verdict == Some(Verdict::Unknown);
+    // Only the first bot plays here.
+    let is_provisional = started.elapsed() >= TIME_LIMIT
+        || verdict == Some(Verdict::Unknown)
+        || !analysis.result.simulations.is_empty();
     CachedAnalysis { is_provisional, ..analysis }
 }
 

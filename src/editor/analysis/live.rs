@@ -4,7 +4,8 @@ use crate::advise::{self, LevelAnalysis, Standing};
 use crate::editor::document::{CachedAnalysis, LevelVersion};
 use crate::editor::jobs::{Job, JobKind, JobSpawner};
 use crate::rules::Move;
-use crate::solve::{Monitor, Options, Progress, Snapshot, Verdict};
+use crate::solve::{Monitor, Options, Progress, Snapshot, Verdict, solve_from};
+use crate::trace::Position;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -33,6 +34,8 @@ pub enum SolverLine {
     HighestScore,
     /// No win was found, and this came nearest.
     Closest,
+    /// A bot played it.
+    Bot,
 }
 
 /// What is known of the shown level.
@@ -83,6 +86,7 @@ impl LiveAnalysis {
     pub(crate) fn run(&mut self, jobs: &JobSpawner, version: &Arc<LevelVersion>) {
         match self.main_search() {
             Some(monitor) => monitor.resume(),
+            None if advise::is_simulated(&version.level) => self.solve_seed(jobs, version),
             None => *self = Self::search(jobs, version),
         }
         self.is_run = true;
@@ -98,6 +102,19 @@ impl LiveAnalysis {
         });
         let job = Some(SearchJob { stages, started });
         *self = Self { result, job, is_run: true, is_for_score: true, ..Self::default() };
+    }
+
+    /// Solves the one game that the seed of a level of chance fixes. What the bots found stays.
+    fn solve_seed(&mut self, jobs: &JobSpawner, version: &Arc<LevelVersion>) {
+        let (version, started, known) = (version.clone(), Instant::now(), self.result.clone());
+        let result = LevelAnalysis { outcome: None, bot_line: None, ..known.clone() };
+        let stages = jobs.spawn(JobKind::Solver, move |reporter| {
+            let start = Position::start(&version.level);
+            let outcome = Some(solve_from(&start, &Options::default(), &reporter.monitor));
+            let result = LevelAnalysis { outcome, bot_line: None, ..known };
+            reporter.send((result, working_time(started, &reporter.monitor)));
+        });
+        *self = Self { result, job: Some(SearchJob { stages, started }), ..Self::default() };
     }
 
     fn search(jobs: &JobSpawner, version: &Arc<LevelVersion>) -> Self {
@@ -182,6 +199,7 @@ impl LiveAnalysis {
             _ if let Some(best) = &self.result.best_score => {
                 Some((SolverLine::HighestScore, &best.line))
             }
+            None if let Some(line) = &self.result.bot_line => Some((SolverLine::Bot, line)),
             _ if self.is_for_score => Some((SolverLine::BestSoFar, closest.unwrap_or_default())),
             None if self.elapsed() <= GRACE => None,
             None => Some(match &self.progress.found {
@@ -216,7 +234,7 @@ impl LiveAnalysis {
         let Some(SearchJob { stages, started }) = &mut self.job else { return false };
         let was_searching = self.search_time.is_none();
         for (stage, time) in stages.drain() {
-            if stage.outcome.is_some() {
+            if stage.outcome.is_some() || stage.bot_line.is_some() {
                 self.search_time.get_or_insert(time);
             }
             self.result = stage;
@@ -255,13 +273,18 @@ pub(super) fn analyse(
     mut on_stage: impl FnMut(&LevelAnalysis, Duration),
 ) -> CachedAnalysis {
     let (started, mut search_time) = (Instant::now(), None);
-    let result = advise::analyse(&version.level, options, monitor, |stage| {
+    let on_stage = |stage: &LevelAnalysis| {
         let time = working_time(started, monitor);
         if stage.outcome.is_some() {
             search_time.get_or_insert(time);
         }
         on_stage(stage, time);
-    });
+    };
+    let result = if advise::is_simulated(&version.level) {
+        advise::analyse_by_bots(&version.level, options, monitor, on_stage)
+    } else {
+        advise::analyse(&version.level, options, monitor, on_stage)
+    };
     let search_time = search_time.unwrap_or_default();
     let feed = if search_time > WATCHABLE_TIME { monitor.feed() } else { Vec::new() };
     CachedAnalysis {

@@ -82,7 +82,13 @@ fn run_pass(levels: &[Arc<LevelVersion>], time_limit: Duration, monitor: &Monito
 }
 
 fn survey_level(version: &LevelVersion, limits: &Limits) {
-    let mut result = advise::analyse_within(&version.level, limits);
+    let mut result = if advise::is_simulated(&version.level) {
+        let Limits { threads, time_limit, .. } = *limits;
+        let options = crate::solve::Options { threads, time_limit, ..Default::default() };
+        advise::analyse_by_bots(&version.level, &options, &limits.monitor, |_| ())
+    } else {
+        advise::analyse_within(&version.level, limits)
+    };
     // The lines of 10,000 levels could fill the memory. Showing the level finds them again.
     if let Some(solutions) = &mut result.solutions {
         solutions.families = Vec::new();

@@ -16,6 +16,7 @@ pub enum ToolCommand {
     Mark(MarkKind),
     Paint(Piece),
     PaintLayer(Layer),
+    Hits(u8),
 }
 
 impl ToolCommand {
@@ -56,12 +57,19 @@ impl ToolCommand {
             Self::Use(Tool::Annotate) => {
                 row(msg!("command-annotate"), "A", msg!("command-annotate.tip"))
             }
+            Self::Hits(hits) => row(msg!("command-hits", hits), "", None),
             Self::Mark(kind) => row(msg!("command-mark", kind), "", None),
             Self::PaintLayer(layer) => {
                 let tip = match layer {
                     Layer::Pin => msg!("command-paint.pin"),
                     Layer::Ice => msg!("command-paint.ice"),
                     Layer::Tile => msg!("command-paint.tile"),
+                    Layer::Jam => msg!("command-paint.jam"),
+                    Layer::Hole => msg!("command-paint.hole"),
+                    Layer::Spawner => msg!("command-paint.spawner"),
+                    Layer::Dispenser => msg!("command-paint.dispenser"),
+                    Layer::Exit => msg!("command-paint.exit"),
+                    Layer::PortalIn | Layer::PortalOut => msg!("command-paint.portal"),
                 };
                 row(msg!("command-paint", piece = layer), "", tip)
             }
@@ -72,6 +80,12 @@ impl ToolCommand {
                     Piece::HardGarbage => "Shift+N",
                     Piece::Iron => "X",
                     Piece::Wall => "W",
+                    Piece::Random
+                    | Piece::Special(..)
+                    | Piece::Bomb
+                    | Piece::Charge(_)
+                    | Piece::Blocker { .. }
+                    | Piece::Ingredient => "",
                 };
                 row(msg!("command-paint", piece), keys, None)
             }

@@ -86,6 +86,12 @@ pub(super) fn handle_action(action: LevelAction, pack: &mut OpenPack, cx: &mut C
         LevelAction::ChooseInLane(id) => shown.control_lane(|lane| lane.choose(id)),
         LevelAction::Follow(piece) => shown.timeline.followed = piece,
         LevelAction::SetBreakpoint(stop) => shown.timeline.playhead.breakpoint = stop,
+        LevelAction::ChooseBot(bot) => (cx.view.bot, shown.simulation.tuning) = (bot, None),
+        LevelAction::ShowTypicalGame { is_won } => shown.show_typical_game(cx.view.bot, is_won),
+        LevelAction::ShowHeatMap(is_on) => {
+            (cx.view.heat_map, shown.pane) = (is_on, BoardPane::Start)
+        }
+        LevelAction::Tune { percent } => shown.tune(cx.jobs, cx.view.bot, percent),
         LevelAction::SetSpeed(speed) => cx.view.speed = speed,
     }
 }

@@ -24,6 +24,7 @@ impl CommandHandler for ToolCommand {
             Self::Mark(kind) => editor.tools.tool == Tool::Annotate && editor.tools.mark == kind,
             Self::Paint(piece) => editor.tools.piece == piece && editor.tools.layer.is_none(),
             Self::PaintLayer(layer) => editor.tools.layer == Some(layer),
+            Self::Hits(hits) => editor.tools.hits == hits,
         })
     }
 
@@ -33,6 +34,7 @@ impl CommandHandler for ToolCommand {
             Self::Mark(kind) => (cx.tools.tool, cx.tools.mark) = (Tool::Annotate, kind),
             Self::Paint(piece) => cx.tools.set_piece(piece),
             Self::PaintLayer(layer) => cx.tools.set_layer(layer),
+            Self::Hits(hits) => cx.tools.set_hits(hits),
         }
     }
 }
@@ -76,7 +78,7 @@ pub(super) fn press(
         BoardPane::Frame => shown.frame_stage(cx.settings),
     };
     let pressed = || stage().sprites.into_iter().rfind(|sprite| sprite.cell() == pos);
-    let target = PaintTarget::at(shown.level(), pos, cx.tools.layer);
+    let target = PaintTarget::at(shown.level(), pos, cx.tools.layer_with_hits());
     match (cx.tools.tool_for(mode), pane) {
         (Tool::Annotate | Tool::Follow, _) if target == PaintTarget::Refill => {
             cx.outbox.notify(Notice::Refused(Refusal::NotInRefill));
@@ -109,13 +111,13 @@ pub(super) fn press(
         (tool, _) => {
             // A tile stays in its cell on every frame.
             let has_moved = pane == BoardPane::Frame
-                && !matches!(target, PaintTarget::Layer(it) if !it.is_lock());
+                && !matches!(target, PaintTarget::Layer(it, _) if !it.is_lock());
             let origins = has_moved.then(|| origins(&stage(), shown.level()));
             let piece = (mode != PressMode::Secondary).then_some(cx.tools.piece);
             let has_no_origin = origins.as_ref().is_some_and(|origins| origins.get(pos).is_none());
             if has_no_origin && tool.paints() && piece.is_some() {
                 cx.outbox.notify(Notice::NotFromStartBoard);
-            } else if matches!(target, PaintTarget::Layer(it) if it.is_lock())
+            } else if matches!(target, PaintTarget::Layer(it, _) if it.is_lock())
                 && (tool, piece.is_some()) == (Tool::Brush, true)
                 && pressed().is_none()
             {

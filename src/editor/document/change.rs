@@ -38,6 +38,7 @@ pub enum Change {
     Goal,
     MoveLimit,
     IdleSwaps,
+    Chance,
     Queue,
     KeepSolution,
     RemoveSolution,

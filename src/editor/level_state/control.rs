@@ -3,7 +3,7 @@
 use super::LevelState;
 use crate::editor::context::Context;
 use crate::editor::jobs::JobSpawner;
-use crate::editor::playback::{LineId, PlayMode, Playhead};
+use crate::editor::playback::{LineId, PlayMode, Playhead, Timeline};
 use crate::editor::search::SearchLane;
 use crate::editor::view::BoardPane;
 use crate::play::Input;
@@ -62,6 +62,9 @@ impl LevelState {
     }
 
     pub(crate) fn start_playing(&mut self) {
+        if self.shows_other_seed() {
+            self.timeline = Timeline::new(&self.version.level);
+        }
         self.play = Some(PlayMode::start(&self.version.level, &mut self.timeline));
         self.painting.deselect();
     }

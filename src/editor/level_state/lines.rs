@@ -26,6 +26,7 @@ impl LevelState {
                     ((_, moves), _) => Some(moves),
                 },
             },
+            LineId::Typical { .. } => Some(&self.simulation.typical.as_ref()?.1),
             LineId::Shortcut => self.analysis.shortcut(),
             LineId::Search => self.lane.chosen.as_ref().map(LaneItem::line),
             LineId::Stored => (!stored.is_empty()).then_some(stored),
@@ -79,7 +80,9 @@ impl LevelState {
     /// Whether the level has a refill, or is of a game that usually has one.
     pub fn has_refill_strip(&self) -> bool {
         !self.level().refill.is_empty()
-            || (self.play.is_none() && self.level().rules().moves_vertically())
+            || (self.play.is_none()
+                && self.level().rules().moves_vertically()
+                && self.level().spawned_colours().is_empty())
     }
 
     /// The board under the scrubber.
@@ -115,14 +118,16 @@ impl LevelState {
     /// Whether the shown line has moves, and the level has room for it as a variation that it lacks.
     pub fn has_new_variation(&self) -> bool {
         let (line, kept) = (self.timeline.line(), &self.level().variations);
-        !line.is_empty() && kept.len() < MAX_VARIATIONS && kept.iter().all(|it| it.line != line)
+        !(line.is_empty() || self.shows_other_seed())
+            && kept.len() < MAX_VARIATIONS
+            && kept.iter().all(|it| it.line != line)
     }
 
     /// Whether the shown line wins, and is not yet the stored solution.
     pub fn has_new_solution(&self) -> bool {
         let Some(analysis) = self.timeline.analysis() else { return false };
         analysis.trace.is_solved()
-            && !self.level().is_replay()
+            && !(self.level().is_replay() || self.shows_other_seed())
             && analysis.refused.is_none()
             && !self.timeline.is_recording()
             && self.level().solution != self.timeline.line()

@@ -4,6 +4,7 @@ mod control;
 mod diagnosis;
 mod lines;
 mod polling;
+mod simulation;
 
 use super::analysis::{Advice, LiveAnalysis, Potentials};
 use super::context::Context;
@@ -15,6 +16,7 @@ use super::tools::Painting;
 use super::view::BoardPane;
 use crate::advise::Aim;
 use crate::level::Level;
+use simulation::Simulation;
 use std::sync::Arc;
 
 /// What is known of the shown level, and what is being done with it.
@@ -31,6 +33,8 @@ pub struct LevelState {
     pub aim: Option<Aim>,
     /// What the board would fire, along the shown line.
     pub potentials: Potentials,
+    /// What is on show of the bots' games.
+    pub simulation: Simulation,
     /// The debugger.
     pub timeline: Timeline,
     /// The player, in play mode.
@@ -54,6 +58,7 @@ impl LevelState {
             advice: Advice::default(),
             aim: None,
             potentials: Potentials::default(),
+            simulation: Simulation::default(),
             timeline: Timeline::new(&version.level),
             play: None,
             painting: Painting::default(),
@@ -78,7 +83,7 @@ impl LevelState {
         let level = &version.level;
         if !Arc::ptr_eq(&self.version, version) && !self.level().same_puzzle(level) {
             self.analysis = LiveAnalysis::start(cx.jobs, version);
-            (self.lane, self.advice) = Default::default();
+            (self.lane, self.advice, self.simulation) = Default::default();
             self.potentials.forget_line();
             self.analysed = version.clone();
             if !level.has_moves() {

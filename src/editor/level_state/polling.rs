@@ -14,6 +14,7 @@ impl LevelState {
     pub(crate) fn is_solving(&self) -> bool {
         self.analysis.is_working()
             || self.advice.is_running()
+            || self.simulation.tuning.as_ref().is_some_and(|task| task.is_running())
             || self.lane.stepper.as_ref().is_some_and(Stepper::is_running)
     }
 
@@ -40,6 +41,7 @@ impl LevelState {
         self.record_shown_line(cx.jobs);
         self.timeline.advance(seconds * cx.view.speed, cx.view.looping && self.play.is_none());
         self.advice.poll();
+        self.simulation.tuning.iter_mut().for_each(|task| _ = task.poll());
         self.potentials.poll(cx.jobs, &self.analysed, &self.timeline, self.play.is_some());
         // The frame must not change under a stroke.
         if !self.painting.is_dragging() {
@@ -50,7 +52,7 @@ impl LevelState {
         }
         if !self.analysis.is_running() && !self.analysis.was_cancelled() {
             self.request_overlay(cx);
-            if self.play.is_none() {
+            if self.play.is_none() && !crate::advise::is_simulated(self.level()) {
                 self.request_advice(cx);
             }
         }
@@ -71,7 +73,8 @@ impl LevelState {
             self.timeline.shown = LineId::Solver;
         }
         if let Some(line) = self.line(self.timeline.shown) {
-            self.timeline.record(jobs, &self.analysed, line.to_vec());
+            let typical = self.simulation.typical.as_ref().filter(|_| self.shows_other_seed());
+            self.timeline.record(jobs, typical.map_or(&self.analysed, |it| &it.0), line.to_vec());
         }
     }
 

@@ -29,6 +29,11 @@ pub enum LineId {
     Variation(usize),
     /// The line at this index of [`Timeline::lines`].
     Added(usize),
+    /// A bot's typical win or loss, on the seed of that game.
+    Typical {
+        /// Which of the two.
+        is_won: bool,
+    },
 }
 
 /// How a line came to be added.

@@ -66,7 +66,7 @@ impl Marking {
         match self.kind {
             MarkKind::Arrow => (first != last).then_some(Mark::Arrow(first, last)),
             MarkKind::Ring => Some(Mark::Ring(last)),
-            MarkKind::Ghost => Some(Mark::Ghost(last, piece)),
+            MarkKind::Ghost => Some(Mark::Ghost(last, Piece::from_symbol(piece.letter())?)),
             MarkKind::Label if self.label.is_empty() => {
                 Some(Mark::Label(last, self.free_capital()?))
             }

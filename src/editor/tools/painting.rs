@@ -92,7 +92,7 @@ impl Painting {
         pos: Pos,
         settles: bool,
     ) -> Option<Level> {
-        let target = PaintTarget::at(level, pos, tools.layer);
+        let target = PaintTarget::at(level, pos, tools.layer_with_hits());
         let (tool, piece) = (tools.tool, Some(tools.piece));
         let stroke = Stroke { tool, target, piece, settles: false, origins: None, marking: None };
         let mut painted = level.clone();

@@ -39,7 +39,8 @@ impl Cursor {
     /// Keeps it on the board, or in the refill as far as the first free row.
     pub(crate) fn keep_within(&mut self, level: &Level) {
         let (Pos { x, y }, size) = (self.cell, level.board.size());
-        let has_refill = !level.refill.is_empty() || level.rules().moves_vertically();
+        let has_refill = !level.refill.is_empty()
+            || (level.rules().moves_vertically() && level.spawned_colours().is_empty());
         let above = if has_refill { (level.refill.height() + 1).min(MAX_SIDE) } else { 0 };
         self.cell = Pos::new(x.min(size.width() - 1), y.min(size.height() + above - 1));
     }
@@ -54,6 +55,8 @@ pub struct ToolState {
     pub piece: Piece,
     /// The layer that it paints instead, if one is chosen.
     pub layer: Option<Layer>,
+    /// The hits that a painted blocker or layer takes.
+    pub hits: u8,
     /// What the Annotate tool draws.
     pub mark: MarkKind,
     /// The text of its next label.
@@ -68,6 +71,7 @@ impl Default for ToolState {
             tool: Tool::default(),
             piece: Colour::Red.into(),
             layer: None,
+            hits: 1,
             mark: MarkKind::default(),
             label: String::new(),
             cursor: Cursor::default(),
@@ -92,6 +96,17 @@ impl ToolState {
         if !self.tool.paints() {
             self.tool = Tool::Brush;
         }
+    }
+
+    pub(crate) fn set_hits(&mut self, hits: u8) {
+        self.hits = hits.clamp(1, Piece::MOST_HITS);
+        if let Piece::Blocker { hits, .. } = &mut self.piece {
+            *hits = self.hits;
+        }
+    }
+
+    pub(crate) fn layer_with_hits(&self) -> Option<(Layer, u8)> {
+        self.layer.map(|layer| (layer, self.hits.min(layer.most_hits())))
     }
 
     pub(crate) fn tool_for(&self, mode: PressMode) -> Tool {

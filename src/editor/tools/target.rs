@@ -8,17 +8,18 @@ use crate::level::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PaintTarget {
     Pieces,
-    Layer(Layer),
+    /// With the hits that it is painted to take.
+    Layer(Layer, u8),
     /// The pointer names its places as rows above the board's own.
     Refill,
 }
 
 impl PaintTarget {
     /// What a press on this cell paints, with or without a layer chosen in the palette.
-    pub fn at(level: &Level, pos: Pos, layer: Option<Layer>) -> Self {
+    pub fn at(level: &Level, pos: Pos, layer: Option<(Layer, u8)>) -> Self {
         match layer {
             _ if pos.y >= level.board.size().height() => Self::Refill,
-            Some(layer) => Self::Layer(layer),
+            Some((layer, hits)) => Self::Layer(layer, hits),
             None => Self::Pieces,
         }
     }
@@ -32,7 +33,7 @@ impl PaintTarget {
     pub fn cell(self, level: &Level, pos: Pos) -> Option<Pos> {
         let size = match self {
             Self::Refill => Refill::board_size(level.board.size().width()),
-            Self::Pieces | Self::Layer(_) => level.board.size(),
+            Self::Pieces | Self::Layer(..) => level.board.size(),
         };
         let cell = Pos { y: pos.y.checked_sub(self.floor(level))?, ..pos };
         size.contains(cell).then_some(cell)
@@ -41,8 +42,8 @@ impl PaintTarget {
     /// The tool that acts in place of one that means nothing on this cell of the sheet.
     pub fn tool(self, tool: Tool, sheet: &Level, cell: Pos) -> Tool {
         match (self, tool.kind()) {
-            (Self::Layer(_), ToolKind::Column) if tool.paints() => Tool::Brush,
-            (Self::Layer(_), ToolKind::Column) => Tool::Eraser,
+            (Self::Layer(..), ToolKind::Column) if tool.paints() => Tool::Brush,
+            (Self::Layer(..), ToolKind::Column) => Tool::Eraser,
             // The empty part of the refill reaches up to its limit, far out of sight.
             (Self::Refill, _) if tool == Tool::Fill && sheet.board.get(cell).is_none() => {
                 Tool::Brush
@@ -54,7 +55,7 @@ impl PaintTarget {
     /// What a tool puts on the sheet when the palette has this piece, or erases.
     pub fn paint(self, piece: Option<Piece>) -> Paint {
         match self {
-            Self::Layer(layer) => Paint::Layer(layer, piece.is_some()),
+            Self::Layer(layer, hits) => Paint::Layer(layer, if piece.is_some() { hits } else { 0 }),
             Self::Pieces | Self::Refill => Paint::Piece(piece),
         }
     }
@@ -62,7 +63,7 @@ impl PaintTarget {
     /// What a cell of the sheet has now, in the same terms.
     pub fn read(self, sheet: &Level, cell: Pos) -> Paint {
         match self {
-            Self::Layer(layer) => Paint::Layer(layer, sheet.layers.has(cell, layer)),
+            Self::Layer(layer, _) => Paint::Layer(layer, sheet.layers.hits(cell, layer)),
             Self::Pieces | Self::Refill => Paint::Piece(sheet.board.get(cell)),
         }
     }
@@ -70,7 +71,7 @@ impl PaintTarget {
     /// The level that the tools work on: this one, or its refill laid out as a board.
     pub fn sheet(self, level: &Level) -> Level {
         match self {
-            Self::Pieces | Self::Layer(_) => level.clone(),
+            Self::Pieces | Self::Layer(..) => level.clone(),
             Self::Refill => {
                 Level::new(level.game, level.refill.to_board(level.board.size().width()))
             }
@@ -80,7 +81,7 @@ impl PaintTarget {
     /// Takes the cells and marks of a changed sheet into the level.
     pub fn store(self, level: &mut Level, sheet: Level) {
         match self {
-            Self::Pieces | Self::Layer(_) => {
+            Self::Pieces | Self::Layer(..) => {
                 level.set_playfield(sheet.playfield());
                 level.annotations = sheet.annotations;
             }

@@ -52,6 +52,7 @@ impl Worded for Change {
             Self::Goal => msg!("change-goal"),
             Self::MoveLimit => msg!("change-move-limit"),
             Self::IdleSwaps => msg!("change-idle-swaps"),
+            Self::Chance => msg!("change-chance"),
             Self::Queue => msg!("change-queue"),
             Self::KeepSolution => msg!("change-keep-solution"),
             Self::RemoveSolution => msg!("change-remove-solution"),

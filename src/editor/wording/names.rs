@@ -78,6 +78,7 @@ impl Worded for SolverLine {
             Self::BestSoFar => msg!("name-best-so-far"),
             Self::HighestScore => msg!("name-highest-score"),
             Self::Win => msg!("name-solvers-line"),
+            Self::Bot => msg!("name-bots-game"),
             Self::Closest => msg!("name-closest-attempt"),
         }
     }

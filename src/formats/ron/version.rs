@@ -1,12 +1,20 @@
 //! The lowest version of the level file that holds a pack.
 //!
-//! What version 1 knows never changes, and is listed here. Any other value needs version 2, so a new
-//! field, goal or move needs no entry.
+//! What version 1 knows never changes, and is listed here. Version 3 adds casual match-three.
+//! Any other value needs version 2.
 
 use crate::level::{Level, Pack};
 use crate::rules::{Game, Goal, Matching, Move, MoveKind, Opening, Rules, Scoring};
 
 pub(super) fn lowest_version(pack: &Pack) -> u64 {
+    let is_new =
+        |level: &Level| level.is_casual() || level.seed != 0 || level.rules().matching.least() < 2;
+    if pack.levels.iter().any(is_new)
+        || pack.game.is_some_and(|game| is_new(&Level::blank(game)))
+        || pack.skin.pieces.keys().any(|piece| piece.is_casual())
+    {
+        return 3;
+    }
     let Pack { title, author, notes, levels, .. } = pack.clone();
     let old_fields = Pack { title, author, notes, ..Pack::new(levels) };
     if *pack == old_fields && pack.levels.iter().all(is_version_1) { 1 } else { 2 }
@@ -41,6 +49,7 @@ fn is_old_game(game: Game) -> bool {
             matches_wait: false,
             must_match: false,
             columns_close: false,
+            ..
         }
     )
 }

@@ -79,7 +79,7 @@ mod marks {
             MarkFields::Ring(x, y) => Ok(Mark::Ring(Pos::new(x, y))),
             MarkFields::Label(x, y, text) => Ok(Mark::Label(Pos::new(x, y), text)),
             MarkFields::Ghost(x, y, letter) => {
-                let piece = letter.trim().parse().ok().and_then(Piece::from_letter);
+                let piece = letter.trim().parse().ok().and_then(Piece::from_symbol);
                 let piece = piece.ok_or_else(|| refusal(msg!("read-ghost")))?;
                 Ok(Mark::Ghost(Pos::new(x, y), piece))
             }

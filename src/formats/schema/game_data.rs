@@ -95,7 +95,7 @@ impl TryFrom<String> for Letter {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let piece = text.trim().parse().ok().and_then(Piece::from_letter);
+        let piece = text.trim().parse().ok().and_then(Piece::from_symbol);
         piece.map(Self).ok_or_else(|| refusal(msg!("read-piece-key", text = quoted(&text))))
     }
 }

@@ -1,39 +1,61 @@
-//! The `pins`, `ice`, `tiles` and `refill` of a level file.
+//! The layers and the `refill` of a level file.
 
 use super::lists::bounded;
-use crate::board::{Board, Layer, Layers, MAX_SIDE, Piece, Pos, Refill, Size};
+use crate::board::{Layer, Layers, MAX_SIDE, Piece, Pos, Refill, Size};
 use crate::formats::decode::narrow;
 use crate::formats::error::refusal;
 use crate::i18n::msg;
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// The cells that have one layer, as rows like the board's: `#` has it, and `.` does not.
+/// Rows like the board's, in which `.` marks a cell that has nothing.
 #[derive(Default, PartialEq, Serialize)]
 #[serde(transparent)]
-pub(super) struct LayerRows(Vec<String>);
+pub(super) struct CellRows(pub Vec<String>);
+
+impl CellRows {
+    /// Without the empty rows at the top.
+    pub fn new(size: Size, letter: impl Fn(Pos) -> Option<char>) -> Self {
+        let row = |y| (0..size.width()).map(|x| letter(Pos { x, y }).unwrap_or('.')).collect();
+        let rows = (0..size.height()).rev().map(row);
+        Self(rows.skip_while(|row: &String| row.chars().all(|it| it == '.')).collect())
+    }
+
+    /// The cells that have something, on a board of this size. `name` is the field's.
+    pub fn cells(&self, name: &str, size: Size) -> Result<Vec<(Pos, char)>, String> {
+        if self.0.len() > size.height() {
+            return Err(refusal(msg!("read-layer-too-tall", name, rows = self.0.len(), size)));
+        }
+        if let Some(row) = self.0.iter().find(|row| row.len() != size.width()) {
+            return Err(refusal(msg!("read-layer-ragged", name, width = row.len(), size)));
+        }
+        let rows = self.0.iter().rev().enumerate();
+        let cells =
+            rows.flat_map(|(y, row)| row.char_indices().map(move |(x, it)| (Pos { x, y }, it)));
+        Ok(cells.filter(|&(_, letter)| letter != '.').collect())
+    }
+}
+
+/// The cells that have one layer: `#`, or a digit for the hits that it takes.
+#[derive(Default, PartialEq, Serialize)]
+#[serde(transparent)]
+pub(super) struct LayerRows(CellRows);
 
 impl LayerRows {
     pub fn of(layers: &Layers, layer: Layer, size: Size) -> Self {
-        let marked = Board::from_fn(size, |pos| layers.has(pos, layer).then_some(Piece::Wall));
-        Self(if marked.is_empty() { Vec::new() } else { marked.trimmed_rows() })
+        let size = if layers.cells(layer).next().is_some() { size } else { Size::clamped(1, 1) };
+        Self(CellRows::new(size, |pos| Some(Layer::letter(layers.hits(pos, layer)))))
     }
 
     /// Adds the cells to the layers of a board of this size.
     pub fn add_to(&self, layers: &mut Layers, layer: Layer, size: Size) -> Result<(), String> {
-        let name = layer.name();
-        if self.0.len() > size.height() {
-            return Err(refusal(msg!("read-layer-too-tall", name, rows = self.0.len(), size)));
-        }
-        for (y, row) in self.0.iter().rev().enumerate() {
-            if row.len() != size.width() {
-                return Err(refusal(msg!("read-layer-ragged", name, width = row.len(), size)));
+        for (cell, letter) in self.0.cells(layer.name(), size)? {
+            let hits = letter.to_digit(10).unwrap_or(1) as u8;
+            if layer.is_lock() && layers.lock(cell).is_some() {
+                return Err(refusal(msg!("read-two-locks", cell)));
+            } else if hits > layer.most_hits() {
+                return Err(refusal(msg!("read-layer-hits", name = layer.name(), cell)));
             }
-            for pos in row.match_indices('#').map(|(x, _)| Pos { x, y }) {
-                if layer.is_lock() && layers.lock(pos).is_some() {
-                    return Err(refusal(msg!("read-two-locks", cell = pos)));
-                }
-                layers.insert(pos, layer);
-            }
+            layers.set(cell, layer, hits);
         }
         Ok(())
     }
@@ -42,12 +64,12 @@ impl LayerRows {
 impl<'de> Deserialize<'de> for LayerRows {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
         let cell = |letter| match letter {
-            '.' => Ok('.'),
+            '.' | '1'..='9' => Ok(letter),
             '#' | 'X' | 'x' => Ok('#'),
             _ => Err(refusal(msg!("read-layer-letter", letter = format!("{letter:?}")))),
         };
         bounded(parser, MAX_SIDE, "rows", |row: String| letters(&row)?.map(cell).collect())
-            .map(Self)
+            .map(|rows| Self(CellRows(rows)))
     }
 }
 
@@ -67,15 +89,15 @@ impl RefillLists {
         if !self.0.is_empty() && self.0.len() != width {
             return Err(refusal(msg!("read-refill-lists", width, lists = self.0.len())));
         }
-        let pieces = |list: &String| list.chars().filter_map(Piece::from_letter).collect();
+        let pieces = |list: &String| list.chars().filter_map(Piece::from_symbol).collect();
         Ok(Refill::new(self.0.iter().map(pieces).collect()))
     }
 }
 
 impl<'de> Deserialize<'de> for RefillLists {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
-        let piece = |letter| match Piece::from_letter(letter) {
-            Some(piece) if piece != Piece::Wall => Ok(piece.letter()),
+        let piece = |letter| match Piece::from_symbol(letter) {
+            Some(piece) if piece.can_enter() => Ok(piece.letter()),
             _ => Err(refusal(msg!("read-refill-letter", letter = format!("{letter:?}")))),
         };
         let list = |list: String| letters(&list)?.map(piece).collect();
@@ -83,7 +105,7 @@ impl<'de> Deserialize<'de> for RefillLists {
     }
 }
 
-fn letters(text: &str) -> Result<impl Iterator<Item = char>, String> {
+pub(super) fn letters(text: &str) -> Result<impl Iterator<Item = char>, String> {
     let letters = text.chars().map(narrow).filter(|letter| !letter.is_whitespace());
     match letters.clone().nth(MAX_SIDE) {
         Some(_) => Err(refusal(msg!("read-many-letters", limit = MAX_SIDE))),

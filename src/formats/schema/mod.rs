@@ -2,12 +2,13 @@
 //!
 //! A new field of either does not compile until it is handled here. Give it
 //! `#[serde(default, skip_serializing_if = "is_default")]`, and the rest follows: it is read in any
-//! letter case, it is written only when used, the file then becomes version 2, and every export
+//! letter case, it is written only when used, `ron/version.rs` gives its version, and every export
 //! that drops it says so.
 //!
 //! Each value is checked while the parser stands on it, so that an error has its place.
 
 mod annotations;
+mod casual;
 mod game_data;
 mod layers;
 mod lists;
@@ -23,10 +24,11 @@ pub(super) use values::MAX_VERSION;
 use super::error::{level_name, refusal};
 use super::text::unstated_size;
 use super::{Warning, panel};
-use crate::board::{Board, Layer, Layers, Size};
+use crate::board::{Board, Colour, Layer, Layers, Size};
 use crate::i18n::msg;
 use crate::level::{Annotation, Level, Mark, Pack, Properties, Variation};
-use crate::rules::{Game, Goal, Move, MoveLimit, Step};
+use crate::rules::{Dispenser, Game, Goal, Move, MoveLimit, Step};
+use casual::DetailRows;
 use layers::{LayerRows, RefillLists};
 use rows::Rows;
 use serde::{Deserialize, Serialize};
@@ -64,13 +66,41 @@ pub(super) struct LevelFields {
     moves: MoveLimit,
     #[serde(default, skip_serializing_if = "is_default")]
     idle_swaps: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_default", with = "casual::spawn")]
+    spawn: Vec<Colour>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(
+        serialize_with = "casual::write_dispensers",
+        deserialize_with = "casual::read_dispensers"
+    )]
+    dispensers: Vec<Dispenser>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seed: u32,
     board: Rows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    specials: DetailRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hits: DetailRows,
     #[serde(default, skip_serializing_if = "is_default")]
     pins: LayerRows,
     #[serde(default, skip_serializing_if = "is_default")]
     ice: LayerRows,
     #[serde(default, skip_serializing_if = "is_default")]
     tiles: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    jam: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    holes: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spawners: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    dispenser_cells: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    exits: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    portal_entrances: LayerRows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    portal_exits: LayerRows,
     #[serde(default, skip_serializing_if = "is_default")]
     refill: RefillLists,
     #[serde(default, skip_serializing_if = "is_default", with = "lists::queue")]
@@ -100,6 +130,9 @@ impl From<&Level> for LevelFields {
             board,
             layers,
             refill,
+            spawn,
+            dispensers,
+            seed,
             queue,
             solution,
             variations,
@@ -121,10 +154,22 @@ impl From<&Level> for LevelFields {
             more_goals,
             moves,
             idle_swaps: (!idle_swaps).then_some(false),
+            spawn,
+            dispensers,
+            seed,
             board: rows,
+            specials: DetailRows::of(&board, true),
+            hits: DetailRows::of(&board, false),
             pins: LayerRows::of(&layers, Layer::Pin, size),
             ice: LayerRows::of(&layers, Layer::Ice, size),
             tiles: LayerRows::of(&layers, Layer::Tile, size),
+            jam: LayerRows::of(&layers, Layer::Jam, size),
+            holes: LayerRows::of(&layers, Layer::Hole, size),
+            spawners: LayerRows::of(&layers, Layer::Spawner, size),
+            dispenser_cells: LayerRows::of(&layers, Layer::Dispenser, size),
+            exits: LayerRows::of(&layers, Layer::Exit, size),
+            portal_entrances: LayerRows::of(&layers, Layer::PortalIn, size),
+            portal_exits: LayerRows::of(&layers, Layer::PortalOut, size),
             refill: RefillLists::of(&refill, size.width()),
             queue,
             solution,
@@ -169,10 +214,22 @@ impl TryFrom<LevelFields> for CheckedLevel {
             more_goals,
             moves,
             idle_swaps,
+            spawn,
+            dispensers,
+            seed,
             board: rows,
+            specials,
+            hits,
             pins,
             ice,
             tiles,
+            jam,
+            holes,
+            spawners,
+            dispenser_cells,
+            exits,
+            portal_entrances,
+            portal_exits,
             refill,
             queue,
             solution,
@@ -183,13 +240,27 @@ impl TryFrom<LevelFields> for CheckedLevel {
             Game::from(rules.ok_or_else(|| refusal(msg!("read-field-missing", field = "rules")))?);
         let size =
             size.map(|(width, height)| Size::new(width, height)).transpose().map_err(refusal)?;
-        let board = sized_board(rows.board(), size, game)?;
+        let mut board = sized_board(rows.board(), size, game)?;
+        specials.add_to(&mut board, "specials")?;
+        hits.add_to(&mut board, "hits")?;
         let is_expected_width =
             size.or(game.usual_size()).map(Size::width) == Some(board.size().width());
         let doubtful_row = if is_expected_width { None } else { rows.doubtful_row() };
         let idle_swaps = idle_swaps.unwrap_or(true);
         let mut layers = Layers::default();
-        for (rows, layer) in [(pins, Layer::Pin), (ice, Layer::Ice), (tiles, Layer::Tile)] {
+        let all = [
+            pins,
+            ice,
+            tiles,
+            jam,
+            holes,
+            spawners,
+            dispenser_cells,
+            exits,
+            portal_entrances,
+            portal_exits,
+        ];
+        for (rows, &layer) in all.iter().zip(Layer::EVERY) {
             rows.add_to(&mut layers, layer, board.size())?;
         }
         let refill = refill.refill(board.size().width())?;
@@ -208,6 +279,9 @@ impl TryFrom<LevelFields> for CheckedLevel {
             board,
             layers,
             refill,
+            spawn,
+            dispensers,
+            seed,
             queue,
             solution,
             variations,

@@ -56,7 +56,7 @@ impl Rows {
     fn push(&mut self, row: &str) -> Result<(), String> {
         let mut letters = String::new();
         for letter in row.chars().map(narrow).filter(|&it| !is_filler(it)) {
-            if letter != '.' && Piece::from_letter(letter).is_none() {
+            if letter != '.' && Piece::from_symbol(letter).is_none() {
                 return Err(refusal(msg!("read-no-piece", letter = format!("{letter:?}"))));
             } else if letters.len() == MAX_SIDE {
                 return Err(refusal(msg!("read-too-wide", limit = MAX_SIDE)));

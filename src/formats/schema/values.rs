@@ -7,7 +7,7 @@ use crate::rules::{Game, Matching, MoveKind, Opening, Rules, Scoring};
 use serde::{Deserialize, Serialize};
 
 /// The newest version of the level file.
-pub(in crate::formats) const MAX_VERSION: u64 = 2;
+pub(in crate::formats) const MAX_VERSION: u64 = 3;
 
 /// A version that this program reads. Which one it is changes nothing, as fields are only added.
 #[derive(Default, Deserialize)]
@@ -37,6 +37,7 @@ pub(in crate::formats) enum GameName {
     Panel,
     SameGame,
     Match3,
+    Casual,
     Custom {
         matching: Matching,
         moves: MoveKind,
@@ -52,6 +53,16 @@ pub(in crate::formats) enum GameName {
         must_match: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         columns_close: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        specials: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        sliding: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        shuffles: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        solid_holes: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        endless: bool,
     },
 }
 
@@ -65,6 +76,7 @@ impl From<GameName> for Game {
             GameName::Panel => Self::Panel,
             GameName::SameGame => Self::SameGame,
             GameName::Match3 => Self::Match3,
+            GameName::Casual => Self::Casual,
             GameName::Custom {
                 matching,
                 moves,
@@ -75,6 +87,11 @@ impl From<GameName> for Game {
                 matches_wait,
                 must_match,
                 columns_close,
+                specials,
+                sliding,
+                shuffles,
+                solid_holes,
+                endless,
             } => {
                 let opening = opening.unwrap_or(Opening::Fall);
                 let scoring = scoring.unwrap_or(Scoring::None);
@@ -88,6 +105,11 @@ impl From<GameName> for Game {
                     matches_wait,
                     must_match,
                     columns_close,
+                    specials,
+                    sliding,
+                    shuffles,
+                    solid_holes,
+                    endless,
                 })
             }
         }
@@ -104,6 +126,7 @@ impl From<Game> for GameName {
             Game::Panel => Self::Panel,
             Game::SameGame => Self::SameGame,
             Game::Match3 => Self::Match3,
+            Game::Casual => Self::Casual,
             Game::Custom(Rules {
                 matching,
                 moves,
@@ -114,6 +137,11 @@ impl From<Game> for GameName {
                 matches_wait,
                 must_match,
                 columns_close,
+                specials,
+                sliding,
+                shuffles,
+                solid_holes,
+                endless,
             }) => {
                 let (opening, scoring) = (Some(opening), Some(scoring));
                 Self::Custom {
@@ -126,6 +154,11 @@ impl From<Game> for GameName {
                     matches_wait,
                     must_match,
                     columns_close,
+                    specials,
+                    sliding,
+                    shuffles,
+                    solid_holes,
+                    endless,
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Maps of the Tiled editor, which are written as JSON and read as XML too. A map holds one level.
 //!
-//! The cells are one tile layer, and each tile names its piece in a property. Pins, ice and
-//! tiles are a tile layer each. The level's other fields are properties of the map, spelt as in
+//! The cells are one tile layer, and each tile names its piece in a property. Each kind of
+//! layer is a tile layer too. The level's other fields are properties of the map, spelt as in
 //! the JSON level file.
 
 mod map;
@@ -12,10 +12,8 @@ mod xml;
 
 use super::format::Codec;
 use super::json::count_keys;
-use crate::board::{Colour, Layer, Piece};
+use crate::board::{Colour, Layer, Piece, Special};
 
-/// The picture of the tile set, which lies beside the maps.
-pub(crate) const TILE_SET_FILE: &str = "rensa-tiles.png";
 /// The side of a tile, in pixels.
 pub(crate) const TILE_PIXELS: usize = 32;
 
@@ -27,6 +25,10 @@ const BOARD_LAYER: &str = "board";
 const PIECE_PROPERTY: &str = "piece";
 /// The property of a tile that stands for a [`Layer`], which holds its name.
 const LAYER_PROPERTY: &str = "layer";
+/// Beside either of those: the hits that a block or a layer takes, where that is more than one.
+const HITS_PROPERTY: &str = "hits";
+/// Beside a coloured piece: its letter in the level file's `specials`.
+const SPECIAL_PROPERTY: &str = "special";
 /// Sets the level's own fields apart from its free properties.
 const PREFIX: &str = "rensa.";
 /// The field for those of a level's properties that Tiled has no type for.
@@ -51,10 +53,31 @@ pub(super) const CODEC: Codec = Codec {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tile {
     Piece(Piece),
-    Layer(Layer),
+    /// With the hits that it takes.
+    Layer(Layer, u8),
 }
 
-/// The tile set, which is one row: every piece, and then every layer.
-pub(crate) fn tiles() -> Vec<Tile> {
-    Piece::all().map(Tile::Piece).chain(Layer::ALL.iter().copied().map(Tile::Layer)).collect()
+/// The picture of a tile set, which lies beside the maps.
+pub(crate) fn tile_set_file(is_casual: bool) -> &'static str {
+    if is_casual { "rensa-casual-tiles.png" } else { "rensa-tiles.png" }
+}
+
+/// A tile set, which is one row: the usual pieces and layers, and then any of casual match-three.
+pub(crate) fn tiles(is_casual: bool) -> Vec<Tile> {
+    let layers = Layer::ALL.iter().map(|&layer| Tile::Layer(layer, 1));
+    let mut tiles: Vec<_> = Piece::all().map(Tile::Piece).chain(layers).collect();
+    if is_casual {
+        tiles.extend(Piece::CASUAL.map(Tile::Piece));
+        tiles.extend(Layer::EVERY[Layer::ALL.len()..].iter().map(|&it| Tile::Layer(it, 1)));
+        for hits in 2..=Piece::MOST_HITS {
+            tiles.extend([false, true].map(|falls| Tile::Piece(Piece::Blocker { hits, falls })));
+            let layers = Layer::EVERY.iter().filter(|layer| layer.most_hits() >= hits);
+            tiles.extend(layers.map(|&layer| Tile::Layer(layer, hits)));
+        }
+        for colour in Colour::ALL {
+            tiles
+                .extend(Special::ALL.iter().map(|&kind| Tile::Piece(Piece::Special(colour, kind))));
+        }
+    }
+    tiles
 }

@@ -3,7 +3,7 @@
 use super::map::{Layer, Map as TiledMap, Property};
 use super::tile_sets::TileSets;
 use super::{BOARD_LAYER, MAX_BYTES, PACK_FIELD, PREFIX, PROPERTIES_FIELD, Tile, xml};
-use crate::board::{self, Piece, Size};
+use crate::board::{self, Size};
 use crate::formats::error::quoted;
 use crate::formats::schema::CheckedPack;
 use crate::formats::{ParseError, ReadContext, Warning, json};
@@ -59,7 +59,7 @@ fn to_pack(map: TiledMap, context: &mut ReadContext) -> Result<Pack, Message> {
     Ok(pack.into_pack(&mut context.warnings))
 }
 
-/// The fields that are rows of letters: the board, and any pins, ice and tiles.
+/// The fields that are rows of letters: the board, its details and its layers.
 fn grids(
     layers: &[Shown<'_>],
     size: Size,
@@ -74,7 +74,7 @@ fn grids(
         let (name, is_board) = (quoted(&layer.name), std::ptr::eq(layer, board));
         let numbers = if layer.has_tiles() { layer.numbers(width, height)? } else { Vec::new() };
         let tiles: Vec<_> = numbers.into_iter().map(|number| tile_sets.tile(number)).collect();
-        let is_named = board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
+        let is_named = board::Layer::EVERY.iter().any(|it| is_called(layer, it.name()));
         let is_ours = is_board
             || (is_named && layer.has_tiles())
             || tiles.iter().any(|tile| matches!(tile, Ok(Some(_))));
@@ -92,9 +92,15 @@ fn grids(
             let (x, y) = (index % width, index / width);
             let at_cell = |cause| msg!("read-tiled-tile", name, x, y, cause);
             let (field, letter) = match tile.map_err(at_cell)? {
-                Some(Tile::Piece(piece)) if is_board => (BOARD_LAYER, piece.letter()),
+                Some(Tile::Piece(piece)) if is_board => {
+                    if let Some(detail) = piece.detail() {
+                        let field = if piece.colour().is_some() { "specials" } else { "hits" };
+                        grids.entry(field).or_insert_with(blank)[index] = detail;
+                    }
+                    (BOARD_LAYER, piece.letter())
+                }
                 Some(Tile::Piece(_)) => return Err(at_cell(msg!("read-tiled-tile.stray"))),
-                Some(Tile::Layer(kind)) => (kind.name(), Piece::Wall.letter()),
+                Some(Tile::Layer(kind, hits)) => (kind.name(), board::Layer::letter(hits)),
                 None => continue,
             };
             grids.entry(field).or_insert_with(blank)[index] = letter;
@@ -106,7 +112,7 @@ fn grids(
 
 /// The layer named `board`, or else the only tile layer, unless that is named as another.
 fn board_layer<'a>(layers: &[Shown<'a>]) -> Result<&'a Layer, Message> {
-    let is_other = |layer: &Layer| board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
+    let is_other = |layer: &Layer| board::Layer::EVERY.iter().any(|it| is_called(layer, it.name()));
     let mut found: Vec<_> = layers.iter().map(|it| it.0).collect();
     found.retain(|layer| layer.has_tiles() && !is_other(layer));
     if found.len() > 1 {

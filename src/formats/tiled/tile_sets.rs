@@ -1,7 +1,9 @@
 //! What the tile numbers of a map stand for.
 
 use super::map::{DescribedTile, Property, TileSet};
-use super::{LAYER_PROPERTY, MAX_BYTES, PIECE_PROPERTY, Tile, xml};
+use super::{
+    HITS_PROPERTY, LAYER_PROPERTY, MAX_BYTES, PIECE_PROPERTY, SPECIAL_PROPERTY, Tile, xml,
+};
 use crate::board::Layer;
 use crate::formats::error::quoted;
 use crate::formats::schema::Letter;
@@ -72,8 +74,23 @@ fn load(
 fn meaning(tile: &DescribedTile) -> Option<(u32, Tile)> {
     let of_property = |Property { name, value, .. }: &Property| match name.as_str() {
         PIECE_PROPERTY => Letter::deserialize(value).ok().map(|Letter(piece)| Tile::Piece(piece)),
-        LAYER_PROPERTY => Layer::ALL.iter().find(|it| value == it.name()).copied().map(Tile::Layer),
+        LAYER_PROPERTY => {
+            Layer::EVERY.iter().find(|it| value == it.name()).map(|&it| Tile::Layer(it, 1))
+        }
         _ => None,
     };
-    Some((tile.id, tile.properties.iter().find_map(of_property)?))
+    let plain = tile.properties.iter().find_map(of_property)?;
+    let is_detail = |it: &&Property| [HITS_PROPERTY, SPECIAL_PROPERTY].contains(&it.name.as_str());
+    let detail = tile.properties.iter().find(is_detail).and_then(|Property { value, .. }| {
+        value.as_str().map_or_else(|| value.to_string(), str::to_owned).parse::<char>().ok()
+    });
+    // A game's own `hits` on a plain piece means nothing here.
+    let detailed = match (plain, detail) {
+        (Tile::Piece(piece), Some(detail)) => piece.with_detail(detail).map(Tile::Piece),
+        (Tile::Layer(layer, _), Some(detail)) => {
+            detail.to_digit(10).map(|it| Tile::Layer(layer, it as u8))
+        }
+        (_, None) => None,
+    };
+    Some((tile.id, detailed.unwrap_or(plain)))
 }

@@ -1,8 +1,8 @@
 //! Writes a level as a map with its tile set embedded.
 
 use super::{BOARD_LAYER, LAYER_PROPERTY, PACK_FIELD, PIECE_PROPERTY, PREFIX, PROPERTIES_FIELD};
-use super::{TILE_PIXELS, TILE_SET_FILE, Tile, tiles};
-use crate::board::{Layer, Pos};
+use super::{HITS_PROPERTY, SPECIAL_PROPERTY, TILE_PIXELS, Tile, tile_set_file, tiles};
+use crate::board::{Layer, Piece, Pos};
 use crate::formats::schema::{LevelFields, PackFields};
 use crate::formats::{Unfit, fit};
 use crate::i18n::msg;
@@ -13,17 +13,23 @@ use serde_json::{Map, Value, json};
 pub(super) fn write(pack: &Pack) -> Result<String, Unfit> {
     let level = fit::only_level(pack)?;
     let (width, height) = (level.board.size().width(), level.board.size().height());
-    let tiles = tiles();
+    let tiles = tiles(level.is_casual());
     let described = tiles.iter().enumerate().map(|(id, &tile)| {
-        let (class, meaning) = match tile {
+        let (class, meaning, hits) = match tile {
             Tile::Piece(piece) => {
-                (json!(pack.skin.name(piece)), property(PIECE_PROPERTY, json!(piece.letter())))
+                let meaning = property(PIECE_PROPERTY, json!(piece.letter()));
+                (json!(pack.skin.name(piece)), meaning, piece.hits())
             }
-            Tile::Layer(layer) => {
-                (json!(layer.name()), property(LAYER_PROPERTY, json!(layer.name())))
+            Tile::Layer(layer, hits) => {
+                (json!(layer.name()), property(LAYER_PROPERTY, json!(layer.name())), hits)
             }
         };
-        json!({"id": id, "type": class, "properties": [meaning]})
+        let mut properties = vec![meaning];
+        properties.extend((hits > 1).then(|| property(HITS_PROPERTY, json!(hits))));
+        if let Tile::Piece(Piece::Special(_, kind)) = tile {
+            properties.push(property(SPECIAL_PROPERTY, json!(kind.letter())));
+        }
+        json!({"id": id, "type": class, "properties": properties})
     });
     let layers = layers(level, &tiles);
     let map = json!({
@@ -33,7 +39,7 @@ pub(super) fn write(pack: &Pack) -> Result<String, Unfit> {
         "properties": properties(pack, level)?,
         "layers": layers,
         "tilesets": [{
-            "firstgid": 1, "name": "pieces", "image": TILE_SET_FILE, "margin": 0, "spacing": 0,
+            "firstgid": 1, "name": "pieces", "image": tile_set_file(level.is_casual()), "margin": 0, "spacing": 0,
             "imagewidth": tiles.len() * TILE_PIXELS, "imageheight": TILE_PIXELS,
             "tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS,
             "columns": tiles.len(), "tilecount": tiles.len(),
@@ -49,15 +55,15 @@ fn layers(level: &Level, tiles: &[Tile]) -> Vec<Value> {
     let numbers = |layer: Option<Layer>| {
         let tile_at = |pos| match layer {
             None => level.board.get(pos).map(Tile::Piece),
-            Some(layer) => level.layers.has(pos, layer).then_some(Tile::Layer(layer)),
+            Some(layer) => Some(Tile::Layer(layer, level.layers.hits(pos, layer))),
         };
         let number = |pos| tiles.iter().position(|&it| Some(it) == tile_at(pos)).map(|it| it + 1);
         let cells = (0..height).rev().flat_map(|y| (0..width).map(move |x| Pos { x, y }));
         cells.map(|pos| number(pos).unwrap_or(0)).collect::<Vec<_>>()
     };
-    let used = Layer::ALL.iter().filter(|&&layer| level.layers.cells(layer).next().is_some());
+    let used = Layer::EVERY.iter().filter(|&&layer| level.layers.cells(layer).next().is_some());
     let mut order: Vec<_> = [None].into_iter().chain(used.copied().map(Some)).collect();
-    order.sort_by_key(|layer| layer.is_none_or(Layer::is_lock));
+    order.sort_by_key(|layer| (*layer != Some(Layer::Tile), layer.is_some()));
     let describe = |(layer, id): (Option<Layer>, usize)| {
         let opacity = if layer == Some(Layer::Ice) { 0.5 } else { 1.0 };
         json!({
@@ -83,8 +89,10 @@ fn properties(pack: &Pack, level: &Level) -> Result<Vec<Value>, Unfit> {
     if !wide.is_empty() {
         fields.insert(PROPERTIES_FIELD.to_owned(), wide.into());
     }
-    let is_layer = |name: &str| Layer::ALL.iter().any(|layer| layer.name() == name);
-    fields.retain(|name, _| name != "board" && name != "size" && !is_layer(name));
+    let is_layer = |name: &str| Layer::EVERY.iter().any(|layer| layer.name() == name);
+    fields.retain(|name, _| {
+        !["board", "specials", "hits", "size"].contains(&name.as_str()) && !is_layer(name)
+    });
     let mut about = object(&PackFields::without_levels(pack))?;
     about.remove("levels");
     if !about.is_empty() {

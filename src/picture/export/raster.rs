@@ -59,9 +59,16 @@ pub(crate) fn tile_set(tiles: &[Tile], side: usize, palette: &Palette) -> Pixels
                     &mut shapes,
                 );
             }
-            Tile::Layer(layer) => {
+            Tile::Layer(layer, hits) => {
                 shapes.extend(layers::beneath(layer, centre, 1.0, palette));
                 shapes.extend(layers::above(layer, centre, palette));
+                let (text, fill) = (hits.to_string(), palette.text);
+                shapes.extend((hits > 1).then_some(crate::picture::Shape::Text {
+                    centre,
+                    size: 0.5,
+                    text,
+                    fill,
+                }));
             }
         }
     }

@@ -75,6 +75,8 @@ impl<W: Cells> State<W> {
             Layer::Pin => self.pins,
             Layer::Ice => self.ice,
             Layer::Tile => self.tiles,
+            // The other layers belong to the casual mechanic.
+            _ => W::EMPTY,
         }
     }
 

@@ -28,6 +28,12 @@ impl<W: Word> Pieces<W> {
             Piece::HardGarbage => self.fill(cells, HARD_GARBAGE),
             Piece::Iron => self.fill(cells, IRON),
             Piece::Wall => {}
+            Piece::Random
+            | Piece::Special(..)
+            | Piece::Bomb
+            | Piece::Charge(_)
+            | Piece::Blocker { .. }
+            | Piece::Ingredient => unreachable!("no packed engine lists the casual mechanic"),
         }
     }
 
@@ -71,6 +77,12 @@ impl<W: Word> Pieces<W> {
             Target::Colours => self.coloured(),
             Target::Garbage => self.garbage(),
             Target::Colour(colour) => self.of_colour(colour),
+            // No packed board holds these pieces.
+            Target::Blockers
+            | Target::Ingredients
+            | Target::Stripes
+            | Target::Wrapped
+            | Target::Bombs => W::EMPTY,
         }
     }
 }

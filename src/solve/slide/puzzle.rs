@@ -78,7 +78,12 @@ impl<W: Word> Puzzle<W> {
     #[inline(always)]
     fn to_clear(&self, pieces: &Pieces<W>) -> W {
         match self.target {
-            Target::Garbage => W::EMPTY,
+            Target::Garbage
+            | Target::Blockers
+            | Target::Ingredients
+            | Target::Stripes
+            | Target::Wrapped
+            | Target::Bombs => W::EMPTY,
             Target::Colour(colour) => pieces.of_colour(colour),
             Target::All | Target::Colours => pieces.coloured(),
         }

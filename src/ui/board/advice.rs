@@ -24,6 +24,9 @@ pub fn fade_decoys(cx: &LevelCx<'_>, stage: &mut Stage) {
 impl OverlayPainter<'_> {
     pub fn advice(&self) {
         let (advice, colours, canvas) = (&self.cx.shown.advice, self.cx.colours, &self.view.canvas);
+        if self.cx.editor.view.heat_map {
+            self.heat_map();
+        }
         match self.cx.editor.view.overlay {
             Overlay::None | Overlay::MoveOutcomes => {}
             Overlay::Roles => {
@@ -42,6 +45,26 @@ impl OverlayPainter<'_> {
                     self.effect(painted, now);
                 }
             }
+        }
+    }
+
+    /// The mean number of moves that each target lasts, from cool for the first to go to hot for the last.
+    fn heat_map(&self) {
+        let (colours, canvas) = (self.cx.colours, &self.view.canvas);
+        let report = self.cx.shown.analysis.result.simulation(self.cx.editor.view.bot);
+        let lasting = report.map(|it| it.lasting()).unwrap_or_default();
+        let longest = lasting.iter().map(|it| it.1).fold(1.0, f32::max);
+        for (pos, moves) in lasting {
+            let (rect, heat) = (canvas.cell_rect(pos).shrink(1.0), (moves / longest).powi(2));
+            self.view.painter.rect_filled(rect, 4, colours.raised.lerp_to_gamma(colours.bad, heat));
+            let font = theme::bold((canvas.cell * 0.34).round().max(7.0));
+            self.view.painter.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                format!("{moves:.0}"),
+                font,
+                colours.text,
+            );
         }
     }
 

@@ -24,7 +24,7 @@ pub fn blamed_on_frame<'a>(cx: &LevelCx<'a>) -> &'a [Pos] {
 fn painted_at(cx: &LevelCx<'_>, cause: &Cause, cell: Pos) -> Option<Pos> {
     match cx.shown.timeline.frames().get(cause.frame)?.tokens.get(cell)?.id.origin() {
         Origin::Painted(pos) => Some(pos),
-        Origin::Queue(_) | Origin::Refill(_) => None,
+        Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_) => None,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The difficulty of each level in the pack's order. The line breaks where a level has none.
+//! The difficulty of each level, or its win rate, in the pack's order. The line breaks where a level has none.
 
 use super::rows::open_level;
 use crate::editor::{Category, LevelRow, PackAction};
@@ -18,9 +18,15 @@ struct Plot {
     slot: f32,
     /// The difficulty at the top edge.
     top: f32,
+    /// Whether most levels are of chance, so that it shows win rates.
+    has_win_rates: bool,
 }
 
 impl Plot {
+    fn value(&self, row: &LevelRow) -> Option<f64> {
+        if self.has_win_rates { row.win_rate } else { row.difficulty }
+    }
+
     fn point(&self, index: usize, score: f32) -> Pos2 {
         let x = self.rect.left() + (index as f32 + 0.5) * self.slot;
         pos2(x, self.rect.bottom() - self.rect.height() * score / self.top)
@@ -34,14 +40,18 @@ pub fn curve_ui(ui: &mut Ui, cx: &mut Cx<'_>, rows: &[LevelRow], height: f32) {
     painter.rect_filled(rect, 8, colours.board());
     let inner = Rect::from_min_max(rect.min + vec2(34.0, 20.0), rect.max - vec2(20.0, 22.0));
     let top = rows.iter().filter_map(|row| row.difficulty).fold(1.0, f64::max).ceil() as f32;
-    let plot = Plot { rect: inner, slot: inner.width() / rows.len().max(1) as f32, top };
+    let rated = |value: fn(&LevelRow) -> Option<f64>| rows.iter().filter_map(value).count();
+    let has_win_rates = rated(|row| row.win_rate) > rated(|row| row.difficulty);
+    let (top, unit) = if has_win_rates { (100.0, "%") } else { (top, "") };
+    let plot =
+        Plot { rect: inner, slot: inner.width() / rows.len().max(1) as f32, top, has_win_rates };
     let label = |at, anchor, text: String| {
         painter.text(at, anchor, text, FontId::proportional(11.0), colours.weak)
     };
     for score in [0.0, top] {
         let y = plot.point(0, score).y;
         painter.hline(inner.x_range(), y, Stroke::new(1.0, colours.line));
-        label(pos2(inner.left() - 8.0, y), Align2::RIGHT_CENTER, score.to_string());
+        label(pos2(inner.left() - 3.0, y), Align2::RIGHT_CENTER, format!("{score}{unit}"));
     }
     let every = (if rows.len() < 1000 { 26.0 } else { 44.0 } / plot.slot).ceil() as usize;
     let every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000]
@@ -76,7 +86,7 @@ pub fn curve_ui(ui: &mut Ui, cx: &mut Cx<'_>, rows: &[LevelRow], height: f32) {
 }
 
 fn paint_line(painter: &Painter, cx: &Cx<'_>, plot: &Plot, rows: &[LevelRow]) {
-    let point = |(index, row): (usize, &LevelRow)| Some(plot.point(index, row.difficulty? as f32));
+    let point = |(index, row): (usize, &LevelRow)| Some(plot.point(index, plot.value(row)? as f32));
     let points: Vec<_> = rows.iter().enumerate().map(point).collect();
     for run in points.split(Option::is_none).filter(|run| !run.is_empty()) {
         let run: Vec<_> = run.iter().flatten().copied().collect();
@@ -110,7 +120,7 @@ fn paint_titles(painter: &Painter, cx: &Cx<'_>, plot: &Plot, rows: &[LevelRow]) 
     const MAX_LETTERS: usize = 18;
     let document = cx.editor.document();
     let mut rated: Vec<_> =
-        rows.iter().zip(0..).filter_map(|(row, index)| Some((index, row.difficulty?))).collect();
+        rows.iter().zip(0..).filter_map(|(row, index)| Some((index, plot.value(row)?))).collect();
     let rank = |&(index, score): &(usize, f64)| {
         if index == document.current() { f64::INFINITY } else { score }
     };

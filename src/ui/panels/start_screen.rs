@@ -14,18 +14,18 @@ use eframe::egui::{
 };
 use std::sync::LazyLock;
 
-const WIDTH: f32 = 900.0;
+const WIDTH: f32 = 1060.0;
 /// Of all but the cards.
 const TEXT_HEIGHT: f32 = 130.0;
-const CARDS_IN_A_ROW: usize = 3;
+const CARDS_IN_A_ROW: usize = 4;
 const GAP: f32 = 12.0;
 /// The part of a card below its picture.
 const WORDS_HEIGHT: f32 = 104.0;
 const MAX_RECENT: usize = 4;
 
 /// The game that each card starts. Puyo's starts Tsu, in which a board with no queue runs by itself too.
-const CARDS: [Game; 6] =
-    [Game::Tsu, Game::Mayan, Game::Match3, Game::Panel, Game::Vexed, Game::SameGame];
+const CARDS: [Game; 7] =
+    [Game::Tsu, Game::Mayan, Game::Casual, Game::Match3, Game::Panel, Game::Vexed, Game::SameGame];
 
 /// A level from the middle of each bundled pack, with the pack's index.
 static SAMPLES: LazyLock<Vec<(usize, Level)>> = LazyLock::new(|| {
@@ -44,6 +44,7 @@ fn purpose(game: Game) -> String {
         Game::Panel => tr!("start-panel"),
         Game::SameGame => tr!("start-samegame"),
         Game::Match3 => tr!("start-match3"),
+        Game::Casual => tr!("start-casual"),
         Game::Custom(_) => tr!("start-custom"),
     }
 }

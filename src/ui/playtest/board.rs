@@ -18,7 +18,10 @@ const MOST_REFILL_ROWS: usize = 6;
 pub fn board_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
     let (area, stage) = (ui.available_rect_before_wrap(), mode.stage());
     let has_pairs = stage.rules.uses_queue();
-    let refill_rows = mode.test.running().level().refill.height().min(MOST_REFILL_ROWS);
+    // A casual game never shows what is to come.
+    let level = mode.test.running().level();
+    let refill_rows =
+        if level.is_casual() { 0 } else { level.refill.height().min(MOST_REFILL_ROWS) };
     let extra =
         if has_pairs { vec2(QUEUE_ROOM, picture::headroom(stage.rules)) } else { Vec2::ZERO };
     let extra = extra.max(vec2(0.0, picture::refill_height(refill_rows)));

@@ -92,6 +92,9 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
     ui.add_space(18.0);
     let (status, (news, ink)) = (shown_status(mode), news(cx, mode));
     ui.label(RichText::new(news).font(theme::bold(28.0)).color(ink));
+    for (goal, left) in running.position().goal_counters().filter(|_| level.is_casual()) {
+        widgets::figure(ui, &tr!("capitalised", text = goal), tr!("tester-goal-left", left));
+    }
     if let Some(score) = running.position().score() {
         widgets::figure(ui, &tr!("links-score"), score.to_string());
     }

@@ -190,7 +190,7 @@ impl<'a> Comparison<'a> {
     fn nearest_mistake(&self, pieces: &[PieceId]) -> Option<usize> {
         let columns = pieces.iter().filter_map(|id| match id.origin() {
             Origin::Painted(pos) | Origin::Refill(pos) => Some(pos.x),
-            Origin::Queue(_) => None,
+            Origin::Queue(_) | Origin::Spawned(_) => None,
         });
         let distance = |mistake: Mistake| {
             let each =
@@ -229,7 +229,7 @@ fn pops(trace: &Trace, roles: &HashMap<PieceId, Role>) -> Vec<Pop> {
     let role = |id: PieceId| match (roles.get(&id), id.origin()) {
         (Some(&role), _) => role,
         (None, Origin::Painted(_)) => Role::Trigger,
-        (None, Origin::Queue(_) | Origin::Refill(_)) => Role::Shared(id),
+        (None, Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_)) => Role::Shared(id),
     };
     let (frames, mut pops) = (trace.frames(), Vec::new());
     for (pair, time) in frames.windows(2).zip(times(frames).skip(1)) {

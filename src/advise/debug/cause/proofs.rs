@@ -52,7 +52,7 @@ pub(in crate::advise::debug) fn last_match_of(colour: Colour, trace: &Trace) -> 
 fn painted_at(frame: &Frame, cells: &[Pos]) -> Vec<Pos> {
     let origin = |&pos: &Pos| match frame.tokens.get(pos)?.id.origin() {
         Origin::Painted(pos) => Some(pos),
-        Origin::Queue(_) | Origin::Refill(_) => None,
+        Origin::Queue(_) | Origin::Refill(_) | Origin::Spawned(_) => None,
     };
     cells.iter().filter_map(origin).collect()
 }

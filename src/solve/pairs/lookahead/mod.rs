@@ -134,6 +134,11 @@ impl Lookahead {
             Target::All => board.filled().any(),
             Target::Colours => board.coloured().any(),
             Target::Garbage => board.garbage().any(),
+            Target::Blockers
+            | Target::Ingredients
+            | Target::Stripes
+            | Target::Wrapped
+            | Target::Bombs => false,
             Target::Colour(colour) => {
                 self.colours.contains(&colour)
                     && board.like(PuyoPlanes::full_of(self.number_of(colour))).any()

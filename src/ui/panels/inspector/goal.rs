@@ -70,7 +70,14 @@ fn kinds(level: &Level, mut present: Goal) -> Vec<Goal> {
     let has_layer = |&layer: &Layer| {
         present == Goal::ClearLayer(layer) || level.layers.cells(layer).next().is_some()
     };
-    goals.extend(Layer::ALL.iter().copied().filter(has_layer).map(Goal::ClearLayer));
+    goals.extend(
+        Layer::EVERY
+            .iter()
+            .copied()
+            .filter(|it| it.wears())
+            .filter(has_layer)
+            .map(Goal::ClearLayer),
+    );
     if is_score || level.rules().scoring != Scoring::None {
         goals.push(if is_score { present } else { Goal::Score(Count::AtLeast(100)) });
     }
@@ -137,7 +144,7 @@ fn entry_ui(ui: &mut Ui, level: &Level, goals: &[Goal], index: usize) -> Entry {
     });
     if let Entry::Goal(goal) = &mut entry {
         count_ui(ui, goal);
-        target_ui(ui, goal);
+        target_ui(ui, level, goal);
     }
     entry
 }
@@ -157,7 +164,7 @@ fn count_ui(ui: &mut Ui, goal: &mut Goal) {
     });
 }
 
-fn target_ui(ui: &mut Ui, goal: &mut Goal) {
+fn target_ui(ui: &mut Ui, level: &Level, goal: &mut Goal) {
     let label =
         if goal.must_clear().is_some() { tr!("goal-to-clear") } else { tr!("goal-to-count") };
     let has_groups = matches!(goal, Goal::GroupsAtOnce(..) | Goal::GroupSize(..));
@@ -165,7 +172,12 @@ fn target_ui(ui: &mut Ui, goal: &mut Goal) {
     let broad = [Target::Colours, Target::Garbage, Target::All];
     let broad = broad.into_iter().take(if has_groups { 1 } else { broad.len() });
     field(ui, &label, |ui| {
-        let targets = broad.chain(Colour::ALL.map(Target::Colour));
+        let casual = Target::CASUAL.into_iter().take(if level.is_casual() && !has_groups {
+            Target::CASUAL.len()
+        } else {
+            0
+        });
+        let targets = broad.chain(casual).chain(Colour::ALL.map(Target::Colour));
         widgets::choice(ui, &tr!("goal-form.pieces"), target, targets, |target| match target {
             Target::All => tr!("goal-form.any-piece"),
             _ => target.worded(),

@@ -1,6 +1,6 @@
 //! The level's words, game, goal and size.
 
-use super::{goal, queue, rules, verdict};
+use super::{chance, goal, queue, rules, verdict};
 use crate::board::{MAX_SIDE, Size};
 use crate::editor::{Change, FormAction, PlayCommand};
 use crate::i18n::tr;
@@ -29,6 +29,9 @@ pub fn level_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, focus_title: b
             moves_ui(ui, cx, level);
         }
         goal::goal_ui(ui, cx, level);
+        if level.is_casual() {
+            chance::chance_ui(ui, cx, level);
+        }
         if level.rules().uses_queue() {
             queue::queue_ui(ui, cx, level);
         }

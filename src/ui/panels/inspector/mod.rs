@@ -3,6 +3,7 @@
 mod attempts;
 mod cause;
 mod chain;
+mod chance;
 mod design;
 mod difficulty;
 mod faults;
@@ -17,6 +18,7 @@ mod queue;
 mod queue_search;
 mod repairs;
 mod rules;
+mod simulation;
 mod solutions;
 mod solver;
 mod stepping;
@@ -55,6 +57,11 @@ pub fn inspector_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, focus_title: bool) {
                 (None, InspectorTab::Level) => level::level_ui(ui, cx, level, focus_title),
                 (None, InspectorTab::Findings) if cx.shown.play.is_some() => {
                     playing::playing_ui(ui, cx)
+                }
+                (None, InspectorTab::Findings)
+                    if crate::advise::is_simulated(level) && cx.shown.lane.stepper.is_none() =>
+                {
+                    simulation::simulation_ui(ui, cx)
                 }
                 (None, InspectorTab::Findings) => findings::findings_ui(ui, cx),
             }

@@ -71,11 +71,13 @@ fn matching_ui(ui: &mut Ui, cx: &LevelCx<'_>, rules: &mut Rules) {
             &kinds,
             explain::matching,
         );
+        let fewest = 2 - usize::from(rules.matches_wait);
         let (Matching::Groups(least) | Matching::Lines(least)) = &mut rules.matching;
-        number(ui, &tr!("rules-match.size"), least, 2..=MAX_SIDE);
+        number(ui, &tr!("rules-match.size"), least, fewest..=MAX_SIDE);
     });
     switch_ui(ui, cx, "", rules, Switch::Diagonals);
     switch_ui(ui, cx, "", rules, Switch::MatchesWait);
+    switch_ui(ui, cx, "", rules, Switch::Specials);
 }
 
 fn moves_ui(ui: &mut Ui, cx: &LevelCx<'_>, rules: &mut Rules) {
@@ -90,6 +92,9 @@ fn moves_ui(ui: &mut Ui, cx: &LevelCx<'_>, rules: &mut Rules) {
         );
     });
     switch_ui(ui, cx, "", rules, Switch::MustMatch);
+    if rules.can_get_stuck() || rules.shuffles {
+        switch_ui(ui, cx, "", rules, Switch::Shuffles);
+    }
     field(ui, &tr!("rules-opening"), |ui| {
         let (name, kinds) = (tr!("rules-opening.name"), [Opening::Fall, Opening::Match]);
         explained_choice(ui, cx, &name, &mut rules.opening, &kinds, explain::opening);
@@ -98,6 +103,13 @@ fn moves_ui(ui: &mut Ui, cx: &LevelCx<'_>, rules: &mut Rules) {
 
 fn gaps_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, rules: &mut Rules, level: &Level) {
     switch_ui(ui, cx, &tr!("rules-gaps"), rules, Switch::ColumnsClose);
+    switch_ui(ui, cx, "", rules, Switch::Sliding);
+    if level.is_casual() {
+        switch_ui(ui, cx, "", rules, Switch::SolidHoles);
+    }
+    if rules.endless || !rules.uses_queue() {
+        switch_ui(ui, cx, "", rules, Switch::Endless);
+    }
     let mut has_refill = !level.refill.is_empty();
     // A refill would fill the columns in which pairs land.
     let fits = has_refill || !level.rules().uses_queue();

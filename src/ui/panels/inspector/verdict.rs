@@ -21,6 +21,9 @@ pub fn headline_ui(ui: &mut Ui, cx: &LevelCx<'_>, text: &str, severity: Severity
 }
 
 pub fn verdict_ui(ui: &mut Ui, cx: &LevelCx<'_>) {
+    if crate::advise::is_simulated(cx.shown.level()) {
+        return super::simulation::headline_ui(ui, cx);
+    }
     let analysis = &cx.shown.analysis;
     let verdict = match (analysis.result.verdict(cx.shown.level()), &analysis.progress.found) {
         // The count has a sentence of its own.
