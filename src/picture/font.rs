@@ -216,7 +216,12 @@ impl SystemFonts {
         }
         let language = fontique::Language::parse(locale).ok();
         let key = FallbackKey::new(script_of(letter), language.as_ref());
-        let mut families: Vec<_> = self.collection.fallback_families(key).collect();
+        let mut families = Vec::new();
+        if script_of(letter) == Script::from_bytes(*b"Hani") {
+            let names = han_families(Language::current());
+            families.extend(names.iter().filter_map(|name| self.collection.family_id(name)));
+        }
+        families.extend(self.collection.fallback_families(key));
         let mut names: Vec<_> = self.collection.family_names().map(str::to_owned).collect();
         names.sort();
         families.extend(names.iter().filter_map(|name| self.collection.family_id(name)));
@@ -235,6 +240,18 @@ impl SystemFonts {
         });
         self.chosen.insert((letter, is_bold, locale), found.clone());
         found
+    }
+}
+
+/// The usual free fonts with a language's forms of Han letters. They are asked for by name, as
+/// fontconfig lets `LANG` outrank the language of a query.
+pub fn han_families(language: Language) -> [&'static str; 3] {
+    match language {
+        Language::English | Language::Japanese => {
+            ["Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP"]
+        }
+        Language::Korean => ["Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans KR"],
+        Language::Chinese => ["Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans CN"],
     }
 }
 

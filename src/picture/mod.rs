@@ -19,7 +19,7 @@ mod scene;
 pub mod screenshot;
 mod stage;
 
-pub use font::INTER;
+pub use font::{INTER, han_families};
 pub use layers::{REFILL_GAP, REFILL_ROW, refill_height};
 pub use look::{Look, Sheet, SheetWarning};
 pub use motion::seconds;

@@ -199,11 +199,8 @@ fn without_opengl_a_message_box_says_so() {
     fs::write(&zenity, format!("#!/bin/sh\necho \"$@\" > {}\n", said.display())).unwrap();
     fs::set_permissions(zenity, fs::Permissions::from_mode(0o755)).unwrap();
     let mut command = Program::command(home.path());
-    // Neither GLX nor EGL then finds a driver.
-    command
-        .env("PATH", home.path())
-        .env("__GLX_VENDOR_LIBRARY_NAME", "none")
-        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    // Mesa then finds no driver.
+    command.env("PATH", home.path()).env("GALLIUM_DRIVER", "none");
     let mut child = command.spawn().unwrap();
     let message = eventually("the message box", || {
         fs::read_to_string(&said).ok().filter(|it| !it.is_empty())

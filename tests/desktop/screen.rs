@@ -122,6 +122,10 @@ impl Screenshot {
         // Lower down, the round corners are past.
         let places =
             runs(edge + 3 * RIM).into_iter().map(|across| Place { across, top: edge + RIM });
+        // A text field has the same colour, but is not as high.
+        let below = (edge + 200).min(self.height() - 1);
+        let places =
+            places.filter(|it| self.at((it.across.start - 3, below)) == Palette::DARK.board);
         Some(places.collect::<Vec<_>>()).filter(|places| !places.is_empty())
     }
 
@@ -193,13 +197,15 @@ impl Program {
         assert!(eventually("the exit", || self.child.try_wait().ok()?).success());
     }
 
-    /// Waits until the boards on show hold these rows.
+    /// Waits until the boards on show hold these rows. Two that are alike count as one.
     #[track_caller]
     pub fn shows(&self, boards: &[&str]) {
         xdotool("mousemove 0 0");
         eventually(&boards.join(" beside "), || {
             let screenshot = Screenshot::take();
-            let shown: Vec<_> = screenshot.boards()?.iter().map(|it| screenshot.read(it)).collect();
+            let mut shown: Vec<_> =
+                screenshot.boards()?.iter().map(|it| screenshot.read(it)).collect();
+            shown.dedup();
             (shown == boards).then_some(())
         });
     }

@@ -104,8 +104,10 @@ fn pane_ui(
     let heading = heading
         .translate(vec2(0.0, (view.frame_top() - HEADING_HEIGHT - 2.0 - heading.top()).max(0.0)));
     let board = view.canvas.rect().expand(4.0);
-    let width =
-        board.width().max(HEADING_WIDTH * if has_switch { 1.4 } else { 1.0 }).min(heading.width());
+    let width = board
+        .width()
+        .max(HEADING_WIDTH * if has_switch || shown.play.is_some() { 1.4 } else { 1.0 })
+        .min(heading.width());
     let left = board.left().min(heading.right() - width).max(heading.left());
     let place = heading.with_min_x(left).with_max_x(left + width);
     let ui = &mut ui

@@ -2,6 +2,7 @@
 
 use super::theme;
 use crate::i18n::Language;
+use crate::picture::han_families;
 use eframe::egui::{Context, FontId};
 use eframe::epaint::mutex::Mutex;
 use eframe::epaint::text::{
@@ -51,6 +52,7 @@ impl Fonts {
 /// The system's Han font for one language. egui's own provider first tries the default sans-serif
 /// font, which follows `LANG`.
 struct HanFonts {
+    names: [&'static str; 3],
     key: FallbackKey,
     fonts: Mutex<(Collection, SourceCache)>,
 }
@@ -65,6 +67,7 @@ impl HanFonts {
         let locale = fontique::Language::parse(code).ok();
         let fonts = (Collection::new(CollectionOptions::default()), SourceCache::default());
         Self {
+            names: han_families(language),
             key: FallbackKey::new(Script::from_bytes(*b"Hani"), locale.as_ref()),
             fonts: Mutex::new(fonts),
         }
@@ -75,7 +78,9 @@ impl FontProvider for HanFonts {
     fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
         let letter = request.cluster.chars().next().filter(|&it| it >= Self::FIRST_LETTER)?;
         let (collection, sources) = &mut *self.fonts.lock();
-        let families: Vec<_> = collection.fallback_families(self.key).collect();
+        let mut families: Vec<_> =
+            self.names.iter().filter_map(|name| collection.family_id(name)).collect();
+        families.extend(collection.fallback_families(self.key));
         let (mut query, mut found) = (collection.query(sources), None);
         query.set_families(families);
         query.matches_with(|font| {
