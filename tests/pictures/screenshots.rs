@@ -77,6 +77,15 @@ fn shared_screenshots_are_found_and_read_in_any_copy() {
 }
 
 #[test]
+#[ignore = "reads the shared data"]
+fn shared_dark_field_is_not_taken_for_an_empty_one_of_ours() {
+    let bytes = std::fs::read(support::data::path("reading/arcade-field7.png")).unwrap();
+    let field = Field { rect: Rect::new([208.0, 16.0, 96.0, 192.0]), size: Size::clamped(6, 12) };
+    let reading = Reading::new(&Pixels::decode(&bytes).unwrap(), field, Game::Tsu);
+    assert_eq!(reading.board.filled().count(), 16);
+}
+
+#[test]
 fn our_own_pictures_read_back_exactly() {
     let rng = &mut Rng::with_seed(3);
     let pieces = [&Colour::ALL.map(Piece::from)[..], &Piece::COLOURLESS].concat();

@@ -122,7 +122,11 @@ pub(super) fn recognise(cells: &Cells) -> Option<OwnBoard> {
             .for_each(|pos| at(pos).layers.iter().for_each(|&it| layers.insert(pos, it)));
         let shaded =
             (0..size.width()).filter(|&x| at(Pos::new(x, size.height() - 1)).is_in_hidden_row);
-        (mean_error(false) < MATCHING_ERROR[0] && mean_error(true) < MATCHING_ERROR[1]).then(|| {
+        // Any dark field is near to our empty board, so one with no piece must match in every cell.
+        let is_bare = matches.iter().all(|(it, _)| it.piece.is_none());
+        let worst = matches.iter().map(|(_, error)| *error).fold(0.0, f32::max);
+        let piece_error = if is_bare { worst } else { mean_error(true) };
+        (mean_error(false) < MATCHING_ERROR[0] && piece_error < MATCHING_ERROR[1]).then(|| {
             OwnBoard {
                 board: Board::from_fn(size, |pos| at(pos).piece),
                 layers,
