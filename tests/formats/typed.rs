@@ -86,6 +86,7 @@ fn conventions_and_the_rules_decide_with_no_question() {
         ("GTR\nRR....", "RR...."),
         ("STAIRS\nRR....", "RR...."),
         ("bottom\nRR....", "RR...."),
+        ("GTR\n1 2 1 3\n2 1 3 1", "RGRB/GRBR"),
         ("0,1,2,3,4\n1,1,0,2,0", "RR.G."),
     ];
     for (text, boards) in texts {

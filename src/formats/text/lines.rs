@@ -117,7 +117,7 @@ fn kind(lines: &[Line<'_>], index: usize, style: &Style, legend: &Legend) -> (Ki
         }
         width
             if above.is_none_or(|it| it.width != width || it.unknown > 0)
-                && is_size(line, &lines[index + 1..], style) =>
+                && is_size(line, &lines[index + 1..]) =>
         {
             (Kind::Break, fits && !style.has_letters)
         }
@@ -138,7 +138,7 @@ fn kind(lines: &[Line<'_>], index: usize, style: &Style, legend: &Legend) -> (Ki
 }
 
 /// Whether a line is numbers that give the size of the rows under it, or stands over rows of letters.
-fn is_size(line: &Line<'_>, below: &[Line<'_>], style: &Style) -> bool {
+fn is_size(line: &Line<'_>, below: &[Line<'_>]) -> bool {
     let words = line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
     let Some(numbers) = words.take(6).map(number).collect::<Option<Vec<_>>>() else { return false };
     let rows = below.iter().take(2 * MAX_SIDE).skip_while(|it| it.kind == Kind::Gap);
@@ -147,7 +147,7 @@ fn is_size(line: &Line<'_>, below: &[Line<'_>], style: &Style) -> bool {
     let width = rows.iter().map(|row| row.width).max().unwrap_or(0);
     let is_padded = line.text.len() == next.text.len() && line.text != line.text.trim();
     match numbers[..] {
-        [1..100, ..] if style.has_letters => true,
+        [1..100, ..] if rows.iter().any(|row| row.has_letters()) => true,
         [side] => [width, height].contains(&side) && !is_padded,
         [one, other, ..] => {
             [[one, other], [other, one]].contains(&[width, height])
@@ -229,9 +229,15 @@ impl Style {
         };
         let rows: Vec<_> = lines.iter().filter(is_row).collect();
         let used: BTreeSet<_> = rows.iter().flat_map(|line| marks(&line.symbols)).collect();
+        // A title in the letters of pieces does not make rows of digits a board of letters.
+        let is_numeric = |line: &Line<'_>| {
+            !line.has_letters() && marks(&line.symbols).any(|it| it.is_ascii_digit())
+        };
+        let lettered = rows.iter().filter(|it| it.has_letters()).count();
+        let numeric = rows.iter().filter(|it| is_numeric(it)).count();
         Self {
             widths: rows.iter().map(|line| line.width).collect(),
-            has_letters: used.iter().any(|&it| it.is_alphabetic() || !it.is_ascii()),
+            has_letters: lettered > 0 && lettered >= numeric,
             has_capitals: 2 * rows.iter().filter(|it| it.text.contains(char::is_lowercase)).count()
                 <= rows.len(),
             is_lettered: game.is_some_and(has_lettered_pieces),
@@ -247,6 +253,10 @@ impl Style {
 impl<'a> Line<'a> {
     fn new(number: usize, text: &'a str, symbols: Row<'a>, kind: Kind) -> Self {
         Self { number, text, width: marks(&symbols).count(), unknown: 0, symbols, kind }
+    }
+
+    fn has_letters(&self) -> bool {
+        marks(&self.symbols).any(|it| it.is_alphabetic() || !it.is_ascii())
     }
 
     fn words(&self) -> impl Iterator<Item = String> {
