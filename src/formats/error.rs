@@ -89,7 +89,7 @@ pub(super) fn refusal(error: impl Worded) -> String {
 
 /// A parser's error, short and without Rust's types.
 pub(crate) fn parser_message(message: &str) -> Message {
-    const MAX_CHARS: usize = 300;
+    const MAX_CHARS: usize = 600;
     let message: String = message.chars().take(MAX_CHARS).collect();
     ["expected usize", "expected u64", "expected i64"]
         .iter()

@@ -2,7 +2,8 @@
 
 use super::error::parser_message;
 use super::format::Codec;
-use super::schema::{CheckedLevel, CheckedPack, LevelFields, MAX_VERSION, PackFields};
+use super::ron::lowest_version;
+use super::schema::{CheckedLevel, CheckedPack, LevelFields, PackFields};
 use super::{ParseError, ReadContext, Unfit};
 use crate::board::Colour;
 use crate::i18n::{Message, msg};
@@ -90,6 +91,8 @@ fn write(pack: &Pack) -> Result<String, Unfit> {
         #[serde(flatten)]
         pack: PackFields<LevelFields>,
     }
-    let file = File { version: MAX_VERSION, pack: PackFields::with(pack, LevelFields::in_full) };
+    // JSON came with version 2.
+    let version = lowest_version(pack).max(2);
+    let file = File { version, pack: PackFields::with(pack, LevelFields::in_full) };
     Ok(serde_json::to_string_pretty(&file).map_err(|error| Unfit::new(error.to_string()))? + "\n")
 }

@@ -83,7 +83,7 @@ fn saving_follows_a_link_and_keeps_permissions() {
 fn a_failed_open_leaves_the_document_and_its_path() {
     let mut desk = edited();
     let broken = desk.folder.path().join("broken.ron");
-    fs::write(&broken, "Level(\n  rules: Mayan,\n  board: [\"R?\"],\n)").unwrap();
+    fs::write(&broken, "Level(\n  rules: Mayan,\n  board: [\"Ré\"],\n)").unwrap();
     desk.apply(FileAction::Open(broken));
     assert!(desk.editor.dialogs.prompt().unwrap().body().contains("line 3"));
     desk.answer(Answer::Ok).apply(FileCommand::Save);

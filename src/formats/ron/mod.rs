@@ -10,6 +10,7 @@ mod write;
 pub(crate) use source::Source;
 #[cfg(feature = "gui")]
 pub(crate) use source::{LevelSource, PackSource};
+pub(super) use version::lowest_version;
 pub use write::to_ron;
 
 use super::format::Codec;

@@ -6,7 +6,7 @@
 use crate::level::{Level, Pack};
 use crate::rules::{Game, Goal, Matching, Move, MoveKind, Opening, Rules, Scoring};
 
-pub(super) fn lowest_version(pack: &Pack) -> u64 {
+pub(in crate::formats) fn lowest_version(pack: &Pack) -> u64 {
     let is_new =
         |level: &Level| level.is_casual() || level.seed != 0 || level.rules().matching.least() < 2;
     if pack.levels.iter().any(is_new)

@@ -19,7 +19,6 @@ mod values;
 pub(super) use game_data::Letter;
 pub(crate) use lists::bounded;
 pub(super) use pack::{CheckedPack, PackFields};
-pub(super) use values::MAX_VERSION;
 
 use super::error::{level_name, refusal};
 use super::text::unstated_size;
