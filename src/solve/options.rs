@@ -23,6 +23,9 @@ pub struct Options {
     pub memory_mb: usize,
     /// Search on the plain rules with no bounds. It is very slow, and a check on the other engines.
     pub plain: bool,
+    /// Whether to end with the first win that proves too long to prove shortest. The assistant sets
+    /// it, as it runs a search again, with more time, if that has used all that it was given.
+    pub(crate) settles_early: bool,
 }
 
 impl Default for Options {
@@ -35,6 +38,7 @@ impl Default for Options {
             time_limit: None,
             memory_mb: 512,
             plain: false,
+            settles_early: false,
         }
     }
 }

@@ -126,6 +126,7 @@ impl Clock {
             threads: self.threads,
             time_limit: self.deadline.map(|end| end.saturating_duration_since(Instant::now())),
             memory_mb: self.memory_mb.unwrap_or(share),
+            settles_early: true,
             ..options
         }
     }

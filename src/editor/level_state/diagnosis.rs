@@ -40,9 +40,11 @@ impl LevelState {
     /// Whether the cause, or a better one, is still to come.
     pub fn is_seeking_cause(&self) -> bool {
         let is_due = || self.analysis.is_running();
+        // A task that has a cause is only narrowing it.
+        let is_awaited = |task: &Task<Cause>| task.is_running() && task.items.is_empty();
         self.timeline.analysis().is_some_and(|traced| traced.explanation.is_partial)
             || self.has_no_winning_line()
-                && self.advice.cause.as_ref().map_or_else(is_due, Task::is_running)
+                && self.advice.cause.as_ref().map_or_else(is_due, is_awaited)
     }
 
     /// What sets off the shown run, if the board does not.

@@ -62,7 +62,8 @@ impl<'a> Rounds<'a> {
                     Err(Stop::Memory | Stop::Time) => may_prove = false,
                 }
             }
-            let is_patient = may_prove || width <= UNATTENDED_WIDTH || self.cx.values_early_lines();
+            let has_time = width <= UNATTENDED_WIDTH || self.cx.values_early_lines();
+            let is_patient = may_prove || has_time && !self.cx.options.settles_early;
             if self.winning_moves().is_some() && (self.cx.task == Task::AnyWin || !is_patient) {
                 break;
             }
