@@ -76,6 +76,7 @@ fn conventions_and_the_rules_decide_with_no_question() {
         ("0;2;0\n1;1;3", ".G./RRB"),
         ("1 10 2\n12 1 11", "RTG/NRW"),
         ("2 3\n1 2 1\n3 3 2", "RGR/BBG"),
+        (",,G,,B,,\nR,G,R,Y,R,,", "..G.B./RGRYR."),
         ("3\n121\n212\n112", "RGR/GRG/RRG"),
         ("1: 121\n2: 212", "RGR/GRG"),
         ("stage = [[1,2,3],\n         [2,3,1]]", "RGB/GBR"),

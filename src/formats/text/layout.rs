@@ -23,7 +23,9 @@ pub(super) fn cut<'a>(
     let rows = fields.map_or_else(|| between_blanks(&rows, is_framed, writes_empties, scan), Ok)?;
 
     let [left, right] = blank_columns(&rows);
-    let columns = if is_sheet { 0 } else { left }..widest(&rows) - right;
+    // In a sheet, only a separator that ends each row may add no cell.
+    let width = widest(&rows);
+    let columns = if is_sheet { 0..width - right.min(1) } else { left..width - right };
     let bare: Vec<Row<'a>> = rows
         .iter()
         .map(|row| row.iter().copied().take(columns.end).skip(columns.start).collect())
@@ -32,7 +34,9 @@ pub(super) fn cut<'a>(
     let blanks_are_cells = scan.legend.get(BLANK) == Some(Empty);
     let is_doubtful = match (is_sheet, is_framed) {
         _ if writes_empties || blanks_are_cells => false,
-        (true, _) => !is_framed && right == 1,
+        (true, _) => {
+            !is_framed && (right == 1 || right > 1 && is_usual_width(scan.game, width - 1))
+        }
         (false, true) => !has_gaps && [left, right] == [1, 1],
         (false, false) => {
             has_gaps && left + right > 0

@@ -141,17 +141,29 @@ fn kind(lines: &[Line<'_>], index: usize, style: &Style, legend: &Legend) -> (Ki
 fn is_size(line: &Line<'_>, below: &[Line<'_>]) -> bool {
     let words = line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
     let Some(numbers) = words.take(6).map(number).collect::<Option<Vec<_>>>() else { return false };
-    let rows = below.iter().take(2 * MAX_SIDE).skip_while(|it| it.kind == Kind::Gap);
-    let rows: Vec<_> = rows.take_while(|it| it.kind == Kind::Row).collect();
-    let (Some(next), height) = (rows.first(), rows.len()) else { return false };
+    let below = below.iter().take(2 * MAX_SIDE);
+    let below: Vec<_> = below.take_while(|it| matches!(it.kind, Kind::Row | Kind::Gap)).collect();
+    let is_row = |line: &&Line<'_>| line.kind == Kind::Row;
+    let all: Vec<&Line<'_>> = below.iter().copied().filter(is_row).collect();
+    let rows: Vec<&Line<'_>> =
+        below.iter().copied().skip_while(|it| !is_row(it)).take_while(is_row).collect();
+    let Some(next) = rows.first() else { return false };
+    // A blank line may end the board, follow each row, or be an empty row.
+    let spanned = below.iter().rposition(|it| it.kind == Kind::Row).map_or(0, |last| last + 1);
+    let heights = [rows.len(), all.len(), spanned];
     let width = rows.iter().map(|row| row.width).max().unwrap_or(0);
+    let has_blanks = all.iter().any(|row| row.width != width || row.text.contains("  "));
+    let is_size = |across: usize, down: usize| {
+        heights.contains(&down) && (across == width || across > width && has_blanks)
+    };
     let is_padded = line.text.len() == next.text.len() && line.text != line.text.trim();
     match numbers[..] {
         [1..100, ..] if rows.iter().any(|row| row.has_letters()) => true,
-        [side] => [width, height].contains(&side) && !is_padded,
+        [side] => [width, rows.len()].contains(&side) && !is_padded,
         [one, other, ..] => {
-            [[one, other], [other, one]].contains(&[width, height])
+            (is_size(one, other) || is_size(other, one))
                 && (line.width < 4 || line.width != width)
+                && (!is_padded || line.width == width)
         }
         [] => false,
     }
