@@ -136,14 +136,15 @@ fn playback_breaks_on_a_colour_or_a_link_and_goes_on() {
 }
 
 #[test]
-fn pointing_at_a_link_marks_its_pieces_on_both_boards() {
+fn pointing_at_a_link_marks_it_and_the_links_that_it_needs_on_both_boards() {
     let mut window = long_fuse();
     window.unfold(tr!("links-title")).keys(&[Key::Home, Key::Period]).hover(tr!(
         "links-link",
         number = 3,
         pieces = ""
     ));
-    assert_eq!([Colour::Yellow, Colour::Red].map(|colour| lit(&window, colour)), [8, 0]);
+    let colours = [Colour::Yellow, Colour::Red, Colour::Blue];
+    assert_eq!(colours.map(|colour| lit(&window, colour)), [8, 8, 0]);
 }
 
 #[test]
