@@ -49,5 +49,3 @@ pub mod puyo;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod ui;
-
-mod names;

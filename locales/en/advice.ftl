@@ -477,6 +477,7 @@ request-range = the number of { $what } must be from { $least } to { $most }, no
 request-no-room = { $links } links take { $cells } cells, but the board has { $room }
 request-nothing-to-extend = only a level with a solution can be extended
 request-nothing-to-vary = only a level with pieces and a solution can be varied
+request-chance = levels of chance are not generated; paint one, and let the bots tune it
 caveat-refill-dropped = The refill cannot be kept: these levels are built backwards from their end.
 caveat-refill-extended = The moves and goals need more pieces, so each list of the refill gains { $rows }.
 caveat-layer-added = The level has no { $layer } for its goal, so some will be placed.

@@ -317,6 +317,7 @@ request-range =
 request-no-room = { $links }連鎖には{ $cells }マス必要ですが、盤面は{ $room }マスです
 request-nothing-to-extend = 解のある問題しか延長できません
 request-nothing-to-vary = 変化形を作れるのは、ピースと解のある問題だけです
+request-chance = ランダム要素のある問題は生成できません。盤面を塗り、ボットで調整してください
 caveat-refill-dropped = この種類の問題は終局から逆に作るため、補充は引き継げません。
 caveat-refill-extended = 手数とクリア条件にピースが足りないため、補充を各列{ $rows }個増やします。
 caveat-layer-added = クリア条件に必要な{ $layer }がないため、新しく置きます。

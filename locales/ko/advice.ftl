@@ -317,6 +317,7 @@ request-range =
 request-no-room = { $links }연쇄에는 { $cells }칸이 필요하지만 필드는 { $room }칸입니다
 request-nothing-to-extend = 해답이 있는 문제만 늘릴 수 있습니다
 request-nothing-to-vary = 블록과 해답이 있는 문제만 변형할 수 있습니다
+request-chance = 무작위 요소가 있는 문제는 생성할 수 없습니다. 직접 칠한 뒤 봇으로 조정해 주세요
 caveat-refill-dropped = 이런 문제는 끝에서부터 거꾸로 만들기 때문에 보충을 유지할 수 없습니다.
 caveat-refill-extended = 수와 클리어 조건에 블록이 모자라 보충을 열마다 { $rows }개 늘립니다.
 caveat-layer-added = 클리어 조건에 필요한 것이 없어 새로 놓습니다: { $layer }.

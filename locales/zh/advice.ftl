@@ -317,6 +317,7 @@ request-range =
 request-no-room = { $links }连锁需要{ $cells }格，但盘面只有{ $room }格
 request-nothing-to-extend = 只有有解的关卡才能延长
 request-nothing-to-vary = 只有带方块且有解的关卡才能生成变体
+request-chance = 无法生成含随机要素的关卡；请自行绘制，再用机器人调整
 caveat-refill-dropped = 这类关卡从终局倒推生成，无法保留补充。
 caveat-refill-extended = 步数和过关条件需要更多方块，因此每列补充增加{ $rows }个。
 caveat-layer-added = 关卡中没有过关条件所需的{ $layer }，将自动放置。

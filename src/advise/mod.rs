@@ -30,8 +30,8 @@ pub use assess::{
     intended_moves, is_simulated, paint_effects, roles, solutions,
 };
 pub use debug::{
-    CAUSE_TIME, Cause, ChainLink, Divergence, Divergent, Explanation, Mend, MendOutcome, Moment,
-    NearMiss, NewLink, Obstacle, Parting, PieceEvent, PieceEventKind, Reason, Scope, Symptom,
+    CAUSE_TIME, Cause, CauseScope, ChainLink, Divergence, Divergent, Explanation, Fix, FixOutcome,
+    NearMiss, NewLink, Obstacle, Occasion, Parting, PieceEvent, PieceEventKind, Reason, Symptom,
     chain_links, divergence, narrow_cause, new_link, parting, piece_history, why_unsolvable,
 };
 pub use edit::Edit;

@@ -31,11 +31,11 @@ pub enum Layer {
 }
 
 impl Layer {
-    /// The layers that any game can have.
-    pub const ALL: &[Self] = &[Self::Pin, Self::Ice, Self::Tile];
+    /// The layers that are no part of casual match-three.
+    pub const BASIC: &[Self] = &[Self::Pin, Self::Ice, Self::Tile];
 
     /// Every layer, in order.
-    pub const EVERY: &[Self] = &[
+    pub const ALL: &[Self] = &[
         Self::Pin,
         Self::Ice,
         Self::Tile,
@@ -129,7 +129,7 @@ impl Layers {
 
     /// The layers of one cell.
     pub fn at(&self, pos: Pos) -> impl Iterator<Item = Layer> {
-        let from_here = self.0.range((pos, Layer::ALL[0])..).map(|(key, _)| key);
+        let from_here = self.0.range((pos, Layer::BASIC[0])..).map(|(key, _)| key);
         from_here.take_while(move |(at, _)| *at == pos).map(|&(_, layer)| layer)
     }
 

@@ -8,6 +8,7 @@ mod piece;
 mod playfield;
 mod refill;
 mod rows;
+mod wording;
 
 pub use area::Area;
 pub use grid::{Board, Grid, MAX_SIDE, Pos, Side, Size, SizeError};

@@ -91,7 +91,9 @@ enum Command {
 /// Runs the program on its own arguments.
 pub fn run() -> ExitCode {
     let Arguments { files, language_args: LanguageArgs { lang }, command } = parse();
-    if let Some(language) = lang.filter(|_| !matches!(command, Some(Command::Judge(_)))) {
+    if let Some(language) = lang
+        && !matches!(command, Some(Command::Judge(_)))
+    {
         language.set();
     }
     let result = match command {

@@ -32,7 +32,7 @@ pub use action::{
 };
 pub use analysis::{
     Advice, BestInView, Blunder, Category, Column, LONG_SURVEY_TIME, LevelRow, LiveAnalysis,
-    PackJobs, PotentialPoint, Potentials, SolverLine, Survey,
+    PackAnalysis, PackJobs, PotentialPoint, Potentials, SolverLine,
 };
 pub use command::{
     Command, CommandInfo, CursorCommand, EditCommand, FileCommand, PackCommand, Platform,

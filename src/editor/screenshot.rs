@@ -101,7 +101,9 @@ impl ScreenshotImport {
             }
         }
         self.job.take_if(|job| !job.is_running());
-        if let Some(index) = self.stale_field().filter(|_| self.job.is_none()) {
+        if let Some(index) = self.stale_field()
+            && self.job.is_none()
+        {
             let (picture, grid, game) = (self.picture.clone(), self.fields[index].0, self.game);
             self.job = Some(jobs.spawn(JobKind::Open, move |reporter| {
                 reporter.send(Found::Reread(index, Box::new(Reading::new(&picture, grid, game))));

@@ -35,6 +35,11 @@ impl Message {
         Self(Content::List { items, separator: Box::new(separator.message()) })
     }
 
+    /// Whole sentences, one after another.
+    pub fn sentences(items: impl IntoIterator<Item: Worded>) -> Self {
+        Self::join(items, super::msg!("list-sentences"))
+    }
+
     /// A cell or a move, which is written in the [`Notation`] in force when it is shown.
     pub fn notated(write: impl Fn(Notation) -> Self) -> Self {
         let [file, players] = [Notation::File, Notation::Players].map(|it| Box::new(write(it)));

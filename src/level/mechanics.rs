@@ -87,11 +87,11 @@ impl Level {
     /// ingredients, or a layer that takes several hits.
     pub fn is_casual(&self) -> bool {
         let is_casual_goal = |mut goal: Goal| match goal {
-            Goal::ClearLayer(layer) => !Layer::ALL.contains(&layer),
+            Goal::ClearLayer(layer) => !Layer::BASIC.contains(&layer),
             _ => goal.target_mut().is_some_and(|target| Target::CASUAL.contains(target)),
         };
         let is_casual_layer =
-            |(pos, layer)| !Layer::ALL.contains(&layer) || self.layers.hits(pos, layer) > 1;
+            |(pos, layer)| !Layer::BASIC.contains(&layer) || self.layers.hits(pos, layer) > 1;
         self.rules().mechanics().any(|it| it == Mechanic::Casual)
             || !(self.spawn.is_empty() && self.dispensers.is_empty())
             || self.board.filled().chain(self.refill.pieces()).any(|(_, piece)| piece.is_casual())

@@ -8,6 +8,7 @@ mod properties;
 mod skin;
 #[doc(hidden)]
 pub mod transform;
+mod wording;
 
 pub use annotations::{Annotation, Mark, Moment, Variation};
 pub use limits::{

@@ -23,7 +23,7 @@ pub use font::{INTER, han_families};
 pub use layers::{REFILL_GAP, REFILL_ROW, refill_height};
 pub use look::{Look, Sheet, SheetWarning};
 pub use motion::seconds;
-pub use overlay::Overlay;
+pub use overlay::OverlayScene;
 pub use pairs::{QUEUE_ROOM, QueueLayout, headroom, held_pair_scene};
 pub use palette::{Palette, Rgb};
 pub use scene::{Point, Scene, Shape};

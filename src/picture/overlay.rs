@@ -25,13 +25,13 @@ const LANES_BESIDE_NUMBERS: [f32; 2] = [0.29, -0.29];
 const CORNERS: [Point; 4] = [[-0.28, -0.28], [0.28, -0.28], [-0.28, 0.28], [0.28, 0.28]];
 
 /// Collects shapes to draw over the scene of a board.
-pub struct Overlay<'a> {
+pub struct OverlayScene<'a> {
     size: Size,
     palette: &'a Palette,
     shapes: Vec<Shape>,
 }
 
-impl<'a> Overlay<'a> {
+impl<'a> OverlayScene<'a> {
     /// Nothing yet, over a board of this size.
     pub fn new(size: Size, palette: &'a Palette) -> Self {
         Self { size, palette, shapes: Vec::new() }

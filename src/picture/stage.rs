@@ -250,7 +250,9 @@ impl Stage {
             shapes.push(Shape::Circle { centre: centre(pos), radius: 0.03, fill: palette.dot });
         }
         let death_cell = pairs::death_cell(self.size, &self.rules);
-        if let Some(cell) = death_cell.filter(|_| self.rules.uses_queue()) {
+        if let Some(cell) = death_cell
+            && self.rules.uses_queue()
+        {
             let fill = palette.piece(Colour::Red.into()).towards(palette.board, 0.5);
             shapes.extend([1.0, -1.0].map(|lean| slanted_bar(centre(cell), lean, fill)));
         }

@@ -63,8 +63,8 @@ pub(crate) fn resolve(cells: &mut impl Cells, trigger: &Trigger<'_>, chance: &mu
         let reach = link.reach(pos, piece);
         link.blast(pos, piece, &reach);
     }
-    for group in trigger.groups.iter().filter(|_| trigger.makes_specials) {
-        leave_special(cells, group, trigger.swapped);
+    if trigger.makes_specials {
+        trigger.groups.iter().for_each(|group| leave_special(cells, group, trigger.swapped));
     }
 }
 

@@ -97,7 +97,9 @@ fn would_match(cells: &impl Cells, rules: &Rules, pos: Pos, colour: Colour) -> b
         }),
         Matching::Groups(least) => {
             let (mut group, mut next) = (vec![pos], 0);
-            while let Some(&cell) = group.get(next).filter(|_| group.len() < least) {
+            while let Some(&cell) = group.get(next)
+                && group.len() < least
+            {
                 for at in size.neighbours(cell) {
                     if is_same(at) && !group.contains(&at) {
                         group.push(at);

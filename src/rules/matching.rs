@@ -133,7 +133,7 @@ fn groups_of_at_least(colours: Grid<Colour>, least: usize) -> Vec<Group> {
 /// The board without its hidden rows' pieces.
 pub(crate) fn visible_part(board: &Board, rules: &Rules) -> Board {
     let rows = rules.visible_rows(board.size());
-    Board::from_fn(board.size(), |pos| board.get(pos).filter(|_| pos.y < rows))
+    Board::from_fn(board.size(), |pos| if pos.y < rows { board.get(pos) } else { None })
 }
 
 /// All groups of any size.

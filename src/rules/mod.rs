@@ -14,6 +14,7 @@ pub(crate) mod pairs;
 mod questions;
 mod score;
 mod tally;
+mod wording;
 
 pub use blast::Blast;
 pub use flow::{Dispense, Dispenser};
@@ -28,3 +29,4 @@ pub use questions::Conflict;
 pub(crate) use score::CLEARING_BONUS;
 pub use score::Score;
 pub(crate) use tally::{Tally, Totals};
+pub(crate) use wording::links;

@@ -96,7 +96,8 @@ impl Position<'_> {
 
     fn shift(&self, played: Move, from: Pos, side: Side) -> Result<Event, MoveError> {
         let (board, rules) = (self.board(), self.level().rules());
-        let to = board.size().neighbour(from, side).filter(|_| board.size().contains(from));
+        let to =
+            if board.size().contains(from) { board.size().neighbour(from, side) } else { None };
         let to = to.filter(|&to| [from, to].iter().all(|&it| !self.layers().has(it, Layer::Hole)));
         let to = to.ok_or(MoveError::OffBoard)?;
         if let Some(pos) = [from, to].into_iter().find(|&pos| self.layers().lock(pos).is_some()) {

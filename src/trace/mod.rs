@@ -7,6 +7,7 @@ mod position;
 mod record;
 mod running;
 pub(crate) mod timing;
+mod wording;
 
 pub use frame::{Event, Frame, Origin, PieceId, Token};
 pub(crate) use frame::{cleared_at, moment_at};
@@ -14,3 +15,4 @@ pub use legal::MoveError;
 pub use position::{Position, Status};
 pub use record::{ReplayError, Trace};
 pub use running::RunningLevel;
+pub(crate) use wording::occasion;

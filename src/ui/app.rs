@@ -318,7 +318,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         theme::apply_settings(&ctx, &self.editor.settings);
-        if let Some(warning) = self.fonts.speak(&ctx, self.editor.language()) {
+        if let Some(warning) = self.fonts.set_language(&ctx, self.editor.language()) {
             self.toast = Some(Toast::new(&ctx, Severity::Warning, warning));
         }
         self.composition.hold_keys(&ctx);

@@ -7,7 +7,7 @@ use super::widgets::canvas::{Canvas, extent};
 use crate::board::{Board, Layers, Size};
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::picture::{Overlay, Stage};
+use crate::picture::{OverlayScene, Stage};
 use crate::rules::{Game, Move};
 use crate::trace::{Event, Frame, Trace};
 use eframe::egui::cache::{ComputerMut, FrameCache};
@@ -68,7 +68,7 @@ pub fn line_picture(ui: &mut Ui, cx: &LevelCx<'_>, line: &[Move], skipped: usize
             sprite.fade = 0.2;
         }
         canvas.paint(ui.painter(), &stage.thumbnail(&colours.palette));
-        let mut overlay = Overlay::new(size, &colours.palette);
+        let mut overlay = OverlayScene::new(size, &colours.palette);
         overlay.moves(&picture.frames);
         canvas.paint(ui.painter(), &overlay.into_scene());
     }

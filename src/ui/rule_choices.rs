@@ -249,7 +249,7 @@ mod tests {
             .chain([Diagonals, MatchesWait, MustMatch, ColumnsClose].map(switch))
             .chain([Specials, Sliding, Shuffles, SolidHoles, Endless].map(switch))
             .chain([hidden_rows(), refill()])
-            .chain(Layer::EVERY.iter().copied().map(layer));
+            .chain(Layer::ALL.iter().copied().map(layer));
         for example in explanations.map(|it| it.example) {
             let links = example.play().map_or(0, |played| played.trace.longest_chain());
             assert!(links > 0, "{}", example.0);

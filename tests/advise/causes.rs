@@ -174,7 +174,7 @@ fn no_guess_is_given_as_the_reason() {
 #[test]
 fn the_fix_restores_levels_that_one_change_has_broken() {
     let mut rng = fastrand::Rng::with_seed(5);
-    for &game in Game::PRESETS {
+    for &game in Game::PRESETS.iter().filter(|&&game| game != Game::Casual) {
         let mut request = GenerateRequest { count: 4, ..GenerateRequest::new(Level::blank(game)) };
         if game == Game::Puyo {
             request.chain = Some(8);

@@ -99,7 +99,7 @@ fn goals_of_scores_and_layers_are_fitted_to_full_boards() {
 
 #[test]
 fn a_seed_gives_the_same_levels_on_any_number_of_threads() {
-    for &game in Game::PRESETS {
+    for &game in Game::PRESETS.iter().filter(|&&game| game != Game::Casual) {
         let on = |threads| {
             let limits = Limits { threads: Some(threads), ..Limits::default() };
             generate(&GenerateRequest { count: 5, ..request(game) }, &limits, |_| ()).unwrap()

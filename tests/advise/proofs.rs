@@ -5,7 +5,7 @@ use crate::support::{pick, random_game, random_level, random_line};
 use crate::{oracle, patient, small_levels};
 use fastrand::Rng;
 use rensa::advise::{
-    Cause, Explanation, Reason, Repair, Scope, Severity, Symptom, faults, why_unsolvable,
+    Cause, CauseScope, Explanation, Reason, Repair, Severity, Symptom, faults, why_unsolvable,
 };
 use rensa::board::{Colour, Layer, Piece, Pos, Size};
 use rensa::level::Level;
@@ -129,7 +129,10 @@ fn what_is_said_of_every_line_is_true_of_every_line() {
             continue;
         }
         let cause = why_unsolvable(&level, &patient());
-        assert!(cause.scope == Scope::Level && is_true(&cause, &level), "{cause:?}\n{level:?}");
+        assert!(
+            cause.scope == CauseScope::Level && is_true(&cause, &level),
+            "{cause:?}\n{level:?}"
+        );
         if let Some(fix) = &cause.fix {
             checked(fix, &level);
         }

@@ -91,7 +91,7 @@ pub fn some_action(rng: &mut Rng, desk: &Desk) -> Action {
             ])
             .expect("a choice")
             .into(),
-        21 => ToolCommand::PaintLayer(pick(rng, Layer::ALL)).into(),
+        21 => ToolCommand::PaintLayer(pick(rng, Layer::BASIC)).into(),
         _ => {
             let stays = |command: &Command| {
                 !matches!(

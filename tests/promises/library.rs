@@ -101,8 +101,8 @@ fn boards() {
     let heights: Grid<usize> = board.map(|pos, _| pos.y);
     assert_eq!(heights.get(Pos::new(0, 1)), Some(1));
     assert_eq!(Grid::<u8>::new(board.size()), Grid::from_fn(board.size(), |_| None));
-    let (letter, ragged) = (Board::from_rows(["R?"]), Board::from_rows(["RR", "R"]));
-    assert_eq!(letter, Err(RowsError::Letter { row: 1, column: 2, letter: '?' }));
+    let (letter, ragged) = (Board::from_rows(["RZ"]), Board::from_rows(["RR", "R"]));
+    assert_eq!(letter, Err(RowsError::Letter { row: 1, column: 2, letter: 'Z' }));
     assert_eq!(ragged, Err(RowsError::Ragged { row: 2, width: 1, expected: 2 }));
 }
 

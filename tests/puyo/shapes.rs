@@ -88,7 +88,7 @@ fn extending_a_small_puzzle_adds_a_pair() {
 #[test]
 fn a_denser_level_has_more_pieces() {
     // A Match3 board is always full.
-    for &game in Game::PRESETS.iter().filter(|&&game| game != Game::Match3) {
+    for &game in Game::PRESETS.iter().filter(|game| ![Game::Match3, Game::Casual].contains(game)) {
         let pieces = [Density::Sparse, Density::Usual, Density::Dense].map(|density| {
             let levels = made(game, |request| request.density = density);
             let pieces = levels.iter().flat_map(|level| level.board.filled());

@@ -41,7 +41,7 @@ fn full_level(rng: &mut Rng, game: Game, size: Size) -> Level {
     level.board = Position::start(&level).board().clone();
     let most = pick(rng, &[0, 2, 32]);
     level.refill = refill(rng, most);
-    for &layer in Layer::ALL {
+    for &layer in Layer::BASIC {
         let share = pick(rng, &[0.0, 0.05, 0.2]);
         let cells = size.positions().filter(|_| rng.f32() < share);
         cells.for_each(|pos| level.layers.insert(pos, layer));
@@ -65,7 +65,7 @@ fn give_goals(rng: &mut Rng, level: &mut Level) {
             Goal::Score(count(score)),
             Goal::Score(Count::Exactly(score)),
             Goal::Chain(count(links)),
-            Goal::ClearLayer(pick(rng, Layer::ALL)),
+            Goal::ClearLayer(pick(rng, Layer::BASIC)),
             Goal::ClearOf(target),
             Goal::ColoursAtOnce(few),
             Goal::ColoursTotal(few),

@@ -70,7 +70,7 @@ fn fewest_left(position: &Position, layer: Layer) -> usize {
 fn the_best_of_a_goal_about_a_layer_counts_its_cells() {
     let (mut rng, mut partly) = (Rng::with_seed(42), 0);
     for _ in 0..600 {
-        let (game, layer) = (random_rules(&mut rng), pick(&mut rng, Layer::ALL));
+        let (game, layer) = (random_rules(&mut rng), pick(&mut rng, Layer::BASIC));
         let mut level = random_layered_level(&mut rng, game, Size::clamped(4, 3), 2);
         let cells =
             Vec::from_iter(level.board.filled().filter(|it| it.1.can_clear() && rng.bool()));

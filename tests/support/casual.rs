@@ -28,7 +28,7 @@ pub fn random_casual_level(rng: &mut Rng, game: Game) -> Level {
     });
     let mut level = Level::new(Game::Custom(rules), board);
     let mut field = level.playfield();
-    for &layer in Layer::EVERY {
+    for &layer in Layer::ALL {
         let share = pick(rng, &[0.0, 0.0, 0.12]);
         for pos in size.positions() {
             if rng.f32() < share {

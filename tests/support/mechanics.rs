@@ -27,7 +27,7 @@ pub fn random_rules(rng: &mut Rng) -> Game {
 fn any_goal(rng: &mut Rng) -> Goal {
     let points = pick(rng, &[1, 4, 30, 60, 100, 1000]);
     let score = Goal::Score(pick(rng, &[Count::AtLeast(points), Count::Exactly(points)]));
-    let (layer, other) = (Goal::ClearLayer(pick(rng, Layer::ALL)), random_goal(rng));
+    let (layer, other) = (Goal::ClearLayer(pick(rng, Layer::BASIC)), random_goal(rng));
     pick(rng, &[score, layer, other])
 }
 
@@ -39,7 +39,7 @@ pub fn random_layered_level(rng: &mut Rng, game: Game, size: Size, moves: usize)
         let fill = |pos| level.board.get(pos).or_else(|| Some(pick(rng, colours).into()));
         level.board = Board::from_fn(size, fill);
     }
-    for &layer in Layer::ALL {
+    for &layer in Layer::BASIC {
         let share = pick(rng, &[0.0, 0.0, 0.2]);
         size.positions()
             .filter(|_| rng.f32() < share)

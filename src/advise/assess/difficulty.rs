@@ -6,8 +6,8 @@ use crate::advise::job::Clock;
 use crate::board::Side;
 use crate::i18n::{Message, msg};
 use crate::level::{Level, transform};
-use crate::names::links;
 use crate::rules::Move;
+use crate::rules::links;
 use crate::trace::Position;
 use std::collections::HashSet;
 

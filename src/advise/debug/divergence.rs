@@ -1,6 +1,6 @@
 //! Where two runs stop being alike.
 
-use super::Moment;
+use super::Occasion;
 use crate::board::{Pos, Size};
 use crate::trace::{Frame, Origin, Token, Trace};
 
@@ -12,7 +12,7 @@ pub struct Divergence {
     /// The cells in which the two boards then differ.
     pub cells: Vec<Pos>,
     /// When that is; nothing, if all pieces go the same way and only look different.
-    pub at: Option<Moment>,
+    pub at: Option<Occasion>,
 }
 
 /// Where two runs part, or nothing if they are the same throughout.
@@ -45,5 +45,5 @@ pub fn divergence(one: &Trace, other: &Trace) -> Option<Divergence> {
     let differs = |pos: &Pos| moved(at(frame), *pos) || repainted(at(frame), *pos);
     let cells: Vec<Pos> = size.positions().filter(differs).collect();
     let shown = one.frames().get(frame).unwrap_or(at(frame)[1]);
-    Some(Divergence { frame, cells, at: moves_apart.map(|_| Moment::of(shown)) })
+    Some(Divergence { frame, cells, at: moves_apart.map(|_| Occasion::of(shown)) })
 }

@@ -1,7 +1,7 @@
 //! Why a chain or a line stops, and what went wrong on the way.
 
 use super::cause::{Cause, Diagnosis, chain_cause, is_success, last_match_of, line_cause};
-use super::near_miss::{MendOutcome, NearMiss, near_misses};
+use super::near_miss::{FixOutcome, NearMiss, near_misses};
 use super::new_link::{NewLink, new_link};
 use crate::advise::edit::Edit;
 use crate::advise::job::Limits;
@@ -67,15 +67,17 @@ impl Explanation {
         }
         faults.sort_by_key(|finding| finding.frame);
         let is_stored = is_stored(level, trace);
-        let mut near_misses =
-            near_misses(&firing.map_or_else(|| level.clone(), |it| it.trigger().lit(level)), trace);
+        // One game of chance has no cause, and a change that mends it would mend no other.
+        let is_one_of_many = crate::advise::is_simulated(level);
+        let lit = firing.map_or_else(|| level.clone(), |it| it.trigger().lit(level));
+        let mut near_misses = if is_one_of_many { Vec::new() } else { near_misses(&lit, trace) };
         let suspects: Vec<Edit> = near_misses.iter().map(|miss| miss.mend.edit).collect();
         let Diagnosis { cause, is_partial } = match firing {
             Some(Firing::WhatIf(_)) => Diagnosis::default(),
             Some(Firing::Best(trigger)) => {
                 chain_cause(level, trace, Run::Unlit(trigger.puyos()), &suspects, effort)
             }
-            None if level.is_replay() => Diagnosis::default(),
+            None if level.is_replay() || is_one_of_many => Diagnosis::default(),
             None if level.has_moves() => line_cause(level, trace, is_stored, effort),
             None => chain_cause(level, trace, Run::Lit, &suspects, effort),
         };
@@ -83,7 +85,7 @@ impl Explanation {
         near_misses.retain(|miss| match (fix, miss.mend.outcome) {
             (Some(fix), _) if is_step_of(miss.mend.edit, fix) => true,
             _ if firing.is_some() => false,
-            (Some(fix), MendOutcome::Links(links)) => links >= fix.after.chain,
+            (Some(fix), FixOutcome::Links(links)) => links >= fix.after.chain,
             _ => true,
         });
         Self {

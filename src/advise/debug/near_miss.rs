@@ -32,21 +32,21 @@ pub struct NearMiss {
     /// What a match takes.
     pub matching: Matching,
     /// The change to the start board that fills the gap, which a replay has shown to help.
-    pub mend: Mend,
+    pub mend: Fix,
 }
 
 /// A change with which the same line does better.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mend {
+pub struct Fix {
     /// The change.
     pub edit: Edit,
     /// How the line then ends.
-    pub outcome: MendOutcome,
+    pub outcome: FixOutcome,
 }
 
 /// How a mended line ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MendOutcome {
+pub enum FixOutcome {
     /// It wins.
     Solved,
     /// Its longest chain has this many links.
@@ -90,11 +90,11 @@ impl Merit {
         }
     }
 
-    fn outcome(self, level: &Level) -> MendOutcome {
+    fn outcome(self, level: &Level) -> FixOutcome {
         match self.left.0 {
-            0 if self.meets_stated_goal && level.has_moves() => MendOutcome::Solved,
-            0 => MendOutcome::Links(self.chain),
-            left => MendOutcome::Left(left),
+            0 if self.meets_stated_goal && level.has_moves() => FixOutcome::Solved,
+            0 => FixOutcome::Links(self.chain),
+            left => FixOutcome::Left(left),
         }
     }
 }
@@ -143,7 +143,7 @@ pub(super) fn near_misses(level: &Level, trace: &Trace) -> Vec<NearMiss> {
                 blocker: trace.last().tokens.get(gap.pos),
                 is_split: gap.parts.len() > 1,
                 matching: rules.matching,
-                mend: Mend { edit, outcome: merit.outcome(level) },
+                mend: Fix { edit, outcome: merit.outcome(level) },
             });
         }
     }

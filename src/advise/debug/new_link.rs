@@ -1,7 +1,7 @@
 //! A whole new link for a chain that no change of a cell or two can lengthen.
 
 use crate::advise::edit::Edit;
-use crate::advise::generate::Fuse;
+use crate::advise::generate::ChainDraft;
 use crate::advise::piece_counts::colours_in_use;
 use crate::advise::rng::Rng;
 use crate::board::{Board, Colour};
@@ -39,7 +39,7 @@ pub fn new_link(level: &Level) -> Option<NewLink> {
     palette.extend(spare.iter().take(MIN_COLOURS.saturating_sub(palette.len())));
 
     let waiting = waiting_chain(level);
-    let old = Fuse::new(waiting.clone().unwrap_or_else(|| level.board.settled()), &rules);
+    let old = ChainDraft::new(waiting.clone().unwrap_or_else(|| level.board.settled()), &rules);
     let longer = chain_length(&old.board, &rules) + 1;
     let may_bury = old.is_buried(&rules);
     let (size, mut rng) = (rules.matching.least().min(cells), Rng::new(0, 0));

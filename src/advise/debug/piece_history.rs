@@ -1,6 +1,6 @@
 //! What happens to one piece through a trace.
 
-use super::Moment;
+use super::Occasion;
 use crate::board::{Colour, Piece, Pos, Side};
 use crate::rules::Link;
 use crate::trace::{Event, Frame, Origin, PieceId, Trace};
@@ -11,7 +11,7 @@ pub struct PieceEvent {
     /// The frame that shows it.
     pub frame: usize,
     /// When that is.
-    pub at: Moment,
+    pub at: Occasion,
     /// Where the piece then is, or where it clears. The events' cells are the piece's path.
     pub pos: Pos,
     /// What happens.
@@ -42,7 +42,8 @@ pub enum PieceEventKind {
 /// The life of a piece, from where it starts to what clears it. Empty if it never appears.
 pub fn piece_history(trace: &Trace, id: PieceId) -> Vec<PieceEvent> {
     let frames = trace.frames();
-    let event = |frame, pos, kind| PieceEvent { frame, at: Moment::of(&frames[frame]), pos, kind };
+    let event =
+        |frame, pos, kind| PieceEvent { frame, at: Occasion::of(&frames[frame]), pos, kind };
     let Some((first, mut pos, piece)) = entrance(frames, id) else { return Vec::new() };
     let mut events = vec![event(first, pos, PieceEventKind::Appears(piece, id.origin()))];
     for (index, frame) in frames.iter().enumerate().skip(first + 1) {

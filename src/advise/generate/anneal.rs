@@ -5,7 +5,7 @@
 
 use super::request::Plan;
 use super::scatter::{open_cell, scatter};
-use super::unlink::Fuse;
+use super::unlink::ChainDraft;
 use crate::advise::job::Clock;
 use crate::advise::piece_counts::{left_over, scarce_colours};
 use crate::advise::rng::Rng;
@@ -28,7 +28,7 @@ pub(super) fn anneal(plan: &Plan, width: usize, rng: &mut Rng, clock: &Clock) ->
     let game = Game::Custom(Rules { moves: MoveKind::None, ..plan.rules });
     let mut level = Level { goal: plan.goal(), ..Level::new(game, scatter(plan, sets, rng)) };
     let distance = |level: &Level| {
-        let is_buried = || Fuse::new(level.board.clone(), &plan.rules).is_buried(&plan.rules);
+        let is_buried = || ChainDraft::new(level.board.clone(), &plan.rules).is_buried(&plan.rules);
         let distance = distance(plan, level);
         distance + usize::from(distance < 2 && plan.needs_open_trigger(width) && is_buried())
     };

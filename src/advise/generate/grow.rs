@@ -9,7 +9,7 @@ use super::request::{Density, Plan};
 use super::scatter::scatter;
 use super::terrain::cave;
 use super::tidy::lower_roof;
-use super::unlink::Fuse;
+use super::unlink::ChainDraft;
 use super::unmove::unmove;
 use crate::advise::job::Clock;
 use crate::advise::rng::Rng;
@@ -129,9 +129,9 @@ impl Grower<'_> {
         let plan = self.plan;
         let (rules, least) = (&plan.rules, plan.rules.matching.least());
         let needs_open_trigger = plan.needs_open_trigger(self.width);
-        let mut fuses = vec![Fuse::new(board, rules)];
+        let mut fuses = vec![ChainDraft::new(board, rules)];
         for to_come in (0..links).rev() {
-            let child = |fuse: &Fuse, rng: &mut Rng| {
+            let child = |fuse: &ChainDraft, rng: &mut Rng| {
                 let fuse = fuse.unlink(group_size(plan, rng), rules, &plan.palette, rng)?;
                 let is_fit = fuse.room() >= to_come * least
                     && plan.keeps_locks(&fuse.board)
@@ -207,7 +207,7 @@ impl Grower<'_> {
 
 /// Players build low and wide, leave the entry open, and keep the trigger near the top. The longer
 /// the chain, the more it depends on that last habit.
-fn awkwardness(fuse: &Fuse, rules: &Rules, links: usize) -> (bool, usize) {
+fn awkwardness(fuse: &ChainDraft, rules: &Rules, links: usize) -> (bool, usize) {
     let above = fuse.trigger.iter().map(|pos| fuse.board.column_top(pos.x) - 1 - pos.y);
     let cost = fuse.steepness() + 2 * links * above.min().unwrap_or(0);
     (is_entry_filled(&fuse.board, rules), cost)
@@ -230,7 +230,7 @@ fn group_size(plan: &Plan, rng: &mut Rng) -> usize {
 /// One random try at a level whose first move leads to `later`, by way of a chain if it `clears`.
 fn one_move_earlier(plan: &Plan, later: &Level, clears: bool, rng: &mut Rng) -> Option<Level> {
     let rules = &plan.rules;
-    let mut fuse = Fuse::new(later.board.clone(), rules);
+    let mut fuse = ChainDraft::new(later.board.clone(), rules);
     let mut adds_link = clears && !rules.matches_wait;
     while adds_link {
         let size = group_size(plan, rng);

@@ -15,7 +15,7 @@ mod unmove;
 
 pub use request::{Caveat, Density, GenerateError, GenerateRequest, Keep, Loosening};
 pub use similar::{Candidate, similar_levels};
-pub(super) use unlink::Fuse;
+pub(super) use unlink::ChainDraft;
 
 use crate::advise::job::{Clock, JobResult, Limits, Update};
 use crate::level::Level;

@@ -192,6 +192,9 @@ impl GenerateRequest {
     pub(super) fn lengths(&self) -> Result<RangeInclusive<usize>, GenerateError> {
         let template = &self.template;
         template.check_limits()?;
+        if template.has_chance() {
+            return Err(GenerateError::Chance);
+        }
         in_range("levels", self.count, 1, MAX_LEVELS)?;
         let extends = self.keep == Keep::Extend;
         let (usual, on_curve, most) = match template.rules().moves {
@@ -251,6 +254,7 @@ pub enum GenerateError {
     NoRoom { links: usize, cells: usize, room: usize },
     NothingToExtend,
     NothingToVary,
+    Chance,
     Limit(#[from] LimitError),
 }
 
@@ -367,7 +371,7 @@ impl Plan {
 
     /// The layers that a goal is about and that the template lacks.
     pub fn missing_layers(&self) -> impl Iterator<Item = Layer> {
-        Layer::ALL.iter().copied().filter(|&layer| {
+        Layer::BASIC.iter().copied().filter(|&layer| {
             self.starts_full
                 && self.base.goals_in_force().any(|goal| goal == Goal::ClearLayer(layer))
                 && self.base.layers.cells(layer).next().is_none()

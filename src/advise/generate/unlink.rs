@@ -8,12 +8,12 @@ use crate::rules::{Matching, Rules, matching};
 
 /// A board at rest, with the cells that match on it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::advise) struct Fuse {
+pub(in crate::advise) struct ChainDraft {
     pub board: Board,
     pub trigger: Vec<Pos>,
 }
 
-impl Fuse {
+impl ChainDraft {
     pub fn new(board: Board, rules: &Rules) -> Self {
         let groups = matching::find_link(&board, rules).into_iter().flat_map(|link| link.groups);
         Self { trigger: groups.flat_map(|group| group.cells).collect(), board }

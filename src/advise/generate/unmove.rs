@@ -1,7 +1,7 @@
 //! A move played backwards. These are only guesses: the caller plays each one forwards.
 
 use super::request::Plan;
-use super::unlink::{Fuse, push_in};
+use super::unlink::{ChainDraft, push_in};
 use crate::advise::edit::has_footing;
 use crate::advise::rng::Rng;
 use crate::board::{Board, Piece, Pos, Side};
@@ -16,7 +16,7 @@ pub(super) struct Earlier {
 }
 
 /// One random try at undoing a move. If something matches, the move must have brought that about.
-pub(super) fn unmove(later: &Fuse, plan: &Plan, rng: &mut Rng) -> Option<Earlier> {
+pub(super) fn unmove(later: &ChainDraft, plan: &Plan, rng: &mut Rng) -> Option<Earlier> {
     let board = &later.board;
     let loose = |rng: &mut Rng| {
         let cells = board.filled().filter(|&(_, piece)| piece != Piece::Wall).map(|(pos, _)| pos);

@@ -2,7 +2,7 @@
 
 use crate::advise::assess::{LevelVerdict, SolutionList, Standing, Trap, Walkthrough};
 use crate::i18n::{Message, Worded, display_worded, msg};
-use crate::names::links;
+use crate::rules::links;
 
 display_worded!(Standing, LevelVerdict, SolutionList);
 

@@ -1,9 +1,8 @@
 //! The sentences for causes.
 
-use crate::advise::debug::{Cause, Divergent, Moment, Obstacle, Reason, Symptom};
+use crate::advise::debug::{Cause, Divergent, Obstacle, Occasion, Reason, Symptom};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::Level;
-use crate::names::sentences;
 use crate::rules::{Matching, Target};
 
 display_worded!(Reason, Symptom);
@@ -21,7 +20,7 @@ impl Cause {
 impl Worded for Reason {
     fn message(&self) -> Message {
         match *self {
-            Self::Mistakes { symptom, ref mistakes } => sentences(
+            Self::Mistakes { symptom, ref mistakes } => Message::sentences(
                 [symptom.message()].into_iter().chain(mistakes.iter().map(Worded::message)),
             ),
             Self::HiddenRow { colour, count, hidden } => {
@@ -41,7 +40,7 @@ impl Worded for Reason {
                 msg!("cause-walled-in", colour, count, needed)
             }
             Self::GoalOutOfReach { ref problem, ref idle } => match idle {
-                Some(idle) => sentences([problem.message(), idle.message()]),
+                Some(idle) => Message::sentences([problem.message(), idle.message()]),
                 None => problem.message(),
             },
             Self::NeedsMoreMoves { moves, is_fewest: fewest, limit } => {
@@ -110,7 +109,7 @@ impl Worded for Obstacle {
     }
 }
 
-impl Worded for Moment {
+impl Worded for Occasion {
     fn message(&self) -> Message {
         msg!("cause-moment", moves = self.moves, link = self.link)
     }

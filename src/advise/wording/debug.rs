@@ -1,13 +1,15 @@
 //! The words for how a run ends, what nearly matches, and what happens to a piece.
 
-use crate::advise::debug::{Divergence, MendOutcome, Moment, NearMiss, PieceEvent, PieceEventKind};
+use crate::advise::debug::{
+    Divergence, FixOutcome, NearMiss, Occasion, PieceEvent, PieceEventKind,
+};
 use crate::advise::lint::chain_goal;
 use crate::advise::piece_counts::left_over;
 use crate::board::Side;
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::Level;
-use crate::names::{self, occasion, sentences};
 use crate::rules::{Count, Goal, Matching};
+use crate::trace::occasion;
 use crate::trace::{Origin, Status, Trace};
 
 display_worded!(NearMiss, Divergence, PieceEvent);
@@ -25,13 +27,13 @@ pub(in crate::advise) fn headline(level: &Level, trace: &Trace) -> Message {
         (_, Some(asked)) if links < asked => msg!("verdict-too-short", links, asked),
         _ if left > 0 => msg!("run-pieces-left", count = left),
         _ if level.has_moves() => msg!("run-unsolved", moves),
-        _ => names::links(links),
+        _ => crate::rules::links(links),
     }
 }
 
 /// Why a run ends where it does.
 pub(in crate::advise) fn stop(level: &Level, trace: &Trace) -> Message {
-    let (last, goal) = (trace.last(), names::goals(level));
+    let (last, goal) = (trace.last(), level.describe_goals());
     match trace.status() {
         _ if !level.has_moves() => match last.link {
             0 => msg!("run-no-chain"),
@@ -70,7 +72,7 @@ impl Worded for NearMiss {
                 msg!("near-gap-queued", split, count, piece, step = step + 1)
             }
         };
-        sentences([group, gap])
+        Message::sentences([group, gap])
     }
 }
 
@@ -79,9 +81,9 @@ impl NearMiss {
     pub fn mend_label(&self) -> Message {
         let (mend, colour) = (&self.mend, self.colour);
         let outcome = match mend.outcome {
-            MendOutcome::Solved => msg!("near-solved"),
-            MendOutcome::Links(chain) => names::links(chain),
-            MendOutcome::Left(count) => msg!("run-pieces-left", count),
+            FixOutcome::Solved => msg!("near-solved"),
+            FixOutcome::Links(chain) => crate::rules::links(chain),
+            FixOutcome::Left(count) => msg!("run-pieces-left", count),
         };
         match self.blocker {
             Some(_) => msg!("near-paint", colour, outcome),
@@ -94,7 +96,7 @@ impl Worded for Divergence {
     fn message(&self) -> Message {
         let cells = self.cells.len();
         match self.at {
-            Some(Moment { moves, link }) => msg!("run-parts", at = occasion(moves, link), cells),
+            Some(Occasion { moves, link }) => msg!("run-parts", at = occasion(moves, link), cells),
             None => msg!("run-same-way", cells),
         }
     }

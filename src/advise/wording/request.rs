@@ -16,6 +16,7 @@ impl Worded for GenerateError {
             Self::NoRoom { links, cells, room } => msg!("request-no-room", links, cells, room),
             Self::NothingToExtend => msg!("request-nothing-to-extend"),
             Self::NothingToVary => msg!("request-nothing-to-vary"),
+            Self::Chance => msg!("request-chance"),
             Self::Limit(error) => error.message(),
         }
     }

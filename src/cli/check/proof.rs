@@ -12,11 +12,11 @@ pub(super) enum Flaw {
     Unsolvable,
     Shortcut { line: Vec<Move>, intended: usize },
     Several { count: u64, is_complete: bool },
-    Undecided(Question),
+    Undecided(OpenQuestion),
 }
 
 /// What a limit can leave open.
-pub(super) enum Question {
+pub(super) enum OpenQuestion {
     Solvable,
     Shortcut,
     Unique,
@@ -34,11 +34,13 @@ pub(super) fn prove(
         solve(&Options { shortest: true, ..limits.clone() });
     match (verdict, intended_moves(level)) {
         (Verdict::Unsolvable, _) => return Err(Flaw::Unsolvable),
-        (Verdict::Unknown, _) => return Err(Flaw::Undecided(Question::Solvable)),
+        (Verdict::Unknown, _) => return Err(Flaw::Undecided(OpenQuestion::Solvable)),
         (Verdict::Solved, Some(intended)) if line.len() < intended => {
             return Err(Flaw::Shortcut { line, intended });
         }
-        (Verdict::Solved, Some(_)) if !shortest => return Err(Flaw::Undecided(Question::Shortcut)),
+        (Verdict::Solved, Some(_)) if !shortest => {
+            return Err(Flaw::Undecided(OpenQuestion::Shortcut));
+        }
         (Verdict::Solved, _) => {}
     }
     if !must_be_unique {
@@ -49,7 +51,7 @@ pub(super) fn prove(
             Err(Flaw::Several { count: all.count, is_complete: all.complete })
         }
         Some(all) if all.complete => Ok(line),
-        _ => Err(Flaw::Undecided(Question::Unique)),
+        _ => Err(Flaw::Undecided(OpenQuestion::Unique)),
     }
 }
 
@@ -66,9 +68,9 @@ impl Worded for Flaw {
             }
             Self::Undecided(question) => {
                 let question = match question {
-                    Question::Solvable => msg!("cli-check-undecided.solvable"),
-                    Question::Shortcut => msg!("cli-check-undecided.shortcut"),
-                    Question::Unique => msg!("cli-check-undecided.unique"),
+                    OpenQuestion::Solvable => msg!("cli-check-undecided.solvable"),
+                    OpenQuestion::Shortcut => msg!("cli-check-undecided.shortcut"),
+                    OpenQuestion::Unique => msg!("cli-check-undecided.unique"),
                 };
                 msg!("cli-check-undecided", question)
             }

@@ -54,7 +54,7 @@ fn frame(frame: &Frame) -> Value {
     if let Some(played) = frame.event.played() {
         object["move"] = played.to_string().into();
     }
-    for &layer in Layer::EVERY.iter().filter(|&&layer| frame.layers.cells(layer).next().is_some()) {
+    for &layer in Layer::ALL.iter().filter(|&&layer| frame.layers.cells(layer).next().is_some()) {
         object[layer.name()] = cells(frame.layers.cells(layer));
     }
     let details = frame

@@ -1,7 +1,7 @@
 //! A trace for people.
 
 use super::Run;
-use crate::advise::Scope;
+use crate::advise::CauseScope;
 use crate::board::{Layer, Piece, Pos};
 use crate::cli::output::headed;
 use crate::cli::search::Source;
@@ -39,7 +39,7 @@ pub(super) fn write(out: &mut dyn Write, run: &Run<'_>) -> io::Result<()> {
     }
     let start = &trace.frames()[0].layers;
     let layers: Vec<Layer> =
-        Layer::ALL.iter().copied().filter(|&it| start.cells(it).next().is_some()).collect();
+        Layer::BASIC.iter().copied().filter(|&it| start.cells(it).next().is_some()).collect();
     let pieces = trace.frames().iter().flat_map(|frame| frame.tokens.filled()).map(|it| it.0);
     let height = pieces.chain(start.iter().map(|it| it.0)).map(|pos| pos.y + 1).max().unwrap_or(1);
     for (index, frame) in trace.frames().iter().enumerate() {
@@ -50,8 +50,8 @@ pub(super) fn write(out: &mut dyn Write, run: &Run<'_>) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{}{BOLD:#}", explanation.headline)?;
     if let Some(cause) = cause {
         let text = match cause.scope {
-            Scope::Run => headed(frame_name(cause.frame), cause.describe(level)),
-            Scope::Level => cause.describe(level),
+            CauseScope::Run => headed(frame_name(cause.frame), cause.describe(level)),
+            CauseScope::Level => cause.describe(level),
         };
         writeln!(out, "{text}")?;
         for rival in &cause.rivals {

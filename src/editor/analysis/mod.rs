@@ -18,4 +18,4 @@ pub use live::{LiveAnalysis, SolverLine};
 pub use pack_jobs::PackJobs;
 pub(super) use pack_jobs::find_similar;
 pub use potentials::{BestInView, Blunder, PotentialPoint, Potentials};
-pub use survey::{LONG_SURVEY_TIME, Survey};
+pub use survey::{LONG_SURVEY_TIME, PackAnalysis};

@@ -157,7 +157,8 @@ impl Potentials {
         }
         if !has_triggers(&version.level.rules()) {
             *self = Self::default();
-        } else if let Some(analysis) = timeline.analysis().filter(|_| !timeline.is_recording())
+        } else if let Some(analysis) = timeline.analysis()
+            && !timeline.is_recording()
             && self.job.as_ref().is_none_or(|(trace, _)| !Arc::ptr_eq(trace, &analysis.trace))
         {
             let (version, trace) = (version.clone(), analysis.trace.clone());

@@ -16,12 +16,12 @@ pub const LONG_SURVEY_TIME: Duration = Duration::from_secs(60);
 
 /// The search of a whole pack.
 #[derive(Default)]
-pub struct Survey {
+pub struct PackAnalysis {
     /// The job, and the state of the pack that it is about.
     job: Option<(Revision, Job<()>)>,
 }
 
-impl Survey {
+impl PackAnalysis {
     /// A handle to stop it, while it runs.
     pub fn stop_handle(&self) -> Option<StopHandle> {
         self.job.as_ref().filter(|(_, job)| job.is_running()).map(|(_, job)| job.stop_handle())

@@ -27,7 +27,7 @@ impl ToolCommand {
             .into_iter()
             .chain(MarkKind::ALL.map(Self::Mark))
             .chain(pieces.map(Self::Paint))
-            .chain(Layer::ALL.iter().copied().map(Self::PaintLayer))
+            .chain(Layer::BASIC.iter().copied().map(Self::PaintLayer))
             .collect()
     }
 

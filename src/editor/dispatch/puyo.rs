@@ -39,7 +39,7 @@ pub(super) fn handle_action(action: PuyoAction, pack: &mut OpenPack, cx: &mut Co
         }
         PuyoAction::SearchQueues(pattern) => {
             let Some((shown, _)) = pack.shown_mut() else { return };
-            let aim = shown.repair_aim().filter(|_| pattern.is_none());
+            let aim = if pattern.is_none() { shown.repair_aim() } else { None };
             let version = shown.version().clone();
             shown.advice.request_queues(cx.jobs, &version, aim, pattern);
         }

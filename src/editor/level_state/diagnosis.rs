@@ -81,10 +81,6 @@ impl LevelState {
 
     /// The one thing that is really wrong with the level, or else with the shown run.
     pub fn cause(&self) -> Option<&Cause> {
-        // One lost game of chance has no cause worth the name.
-        if crate::advise::is_simulated(self.level()) {
-            return None;
-        }
         let explanation = &self.timeline.analysis()?.explanation;
         if self.is_blind() {
             return None;

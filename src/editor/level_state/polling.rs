@@ -1,7 +1,7 @@
 //! Takes in what the level's jobs have sent, and starts those whose answers are on show.
 
 use super::LevelState;
-use crate::advise::{Scope, Severity};
+use crate::advise::{CauseScope, Severity};
 use crate::editor::context::Context;
 use crate::editor::jobs::JobSpawner;
 use crate::editor::playback::{LineId, PlayMode};
@@ -46,7 +46,8 @@ impl LevelState {
         // The frame must not change under a stroke.
         if !self.painting.is_dragging() {
             // The first frame is on show anyway, as the start board.
-            let cause = self.cause().filter(|cause| cause.scope == Scope::Run && cause.frame > 0);
+            let cause =
+                self.cause().filter(|cause| cause.scope == CauseScope::Run && cause.frame > 0);
             let frame = cause.filter(|_| self.play.is_none()).map(|cause| cause.frame);
             self.timeline.playhead.park(frame);
         }
@@ -73,7 +74,8 @@ impl LevelState {
             self.timeline.shown = LineId::Solver;
         }
         if let Some(line) = self.line(self.timeline.shown) {
-            let typical = self.simulation.typical.as_ref().filter(|_| self.shows_other_seed());
+            let typical =
+                if self.shows_other_seed() { self.simulation.typical.as_ref() } else { None };
             self.timeline.record(jobs, typical.map_or(&self.analysed, |it| &it.0), line.to_vec());
         }
     }

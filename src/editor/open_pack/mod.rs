@@ -13,7 +13,7 @@ pub use gallery::Gallery;
 pub use look::PackLook;
 pub use tabs::Tabs;
 
-use super::analysis::{ListSolver, PackJobs, Survey};
+use super::analysis::{ListSolver, PackAnalysis, PackJobs};
 use super::context::Context;
 use super::dialogs::Dialog;
 use super::document::{Document, LevelId, PackId};
@@ -38,7 +38,7 @@ pub struct OpenPack {
     /// Variations of the shown level, while their dialog is open.
     pub gallery: Option<Gallery>,
     /// The search for the verdicts of all of them.
-    pub survey: Survey,
+    pub survey: PackAnalysis,
     /// What testers did with them.
     pub playtests: Playtests,
     /// The colours and sprites of their pieces.
@@ -72,7 +72,7 @@ impl OpenPack {
             document: Document::new(pack),
             jobs: PackJobs::default(),
             gallery: None,
-            survey: Survey::default(),
+            survey: PackAnalysis::default(),
             playtests: Playtests::default(),
             look: PackLook::default(),
             is_filtering: false,

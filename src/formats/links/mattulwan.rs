@@ -17,12 +17,14 @@ const CELLS: Alphabet = Alphabet("abecdfg");
 
 fn read(path: &str, _: &mut Vec<Message>) -> Result<Level, Message> {
     let (page, query) = super::split_query(path);
-    let field = super::bare_part(query).filter(|_| matches!(page, "" | "index.html"));
+    let field = if matches!(page, "" | "index.html") { super::bare_part(query) } else { None };
     let mut rest = field.ok_or_else(unknown_form)?;
     let size = tsu_size();
     let count = size.width() * size.height();
     let mut cells = String::new();
-    while let Some(letter) = rest.chars().next().filter(|_| cells.len() <= count) {
+    while let Some(letter) = rest.chars().next()
+        && cells.len() <= count
+    {
         CELLS.cell(letter)?;
         let after = rest[1..].trim_start_matches(|it: char| it.is_ascii_digit());
         let digits = &rest[1..rest.len() - after.len()];

@@ -259,7 +259,7 @@ impl TryFrom<LevelFields> for CheckedLevel {
             portal_entrances,
             portal_exits,
         ];
-        for (rows, &layer) in all.iter().zip(Layer::EVERY) {
+        for (rows, &layer) in all.iter().zip(Layer::ALL) {
             rows.add_to(&mut layers, layer, board.size())?;
         }
         let refill = refill.refill(board.size().width())?;

@@ -79,7 +79,9 @@ pub(in crate::formats) fn interpret<'a>(
         let (cause, limit) = (foreign::no_board(text).cause, MAX_BYTES >> 20);
         return Err(ParseError::new(text, msg!("read-typed-too-large", cause, limit)));
     }
-    if let Some(cause) = foreign::refusal(text).filter(|_| legend.rows.is_empty()) {
+    if let Some(cause) = foreign::refusal(text)
+        && legend.rows.is_empty()
+    {
         return Err(ParseError::new(text, cause));
     }
     let pass = |legend| {

@@ -64,14 +64,14 @@ pub(crate) fn tile_set_file(is_casual: bool) -> &'static str {
 
 /// A tile set, which is one row: the usual pieces and layers, and then any of casual match-three.
 pub(crate) fn tiles(is_casual: bool) -> Vec<Tile> {
-    let layers = Layer::ALL.iter().map(|&layer| Tile::Layer(layer, 1));
+    let layers = Layer::BASIC.iter().map(|&layer| Tile::Layer(layer, 1));
     let mut tiles: Vec<_> = Piece::all().map(Tile::Piece).chain(layers).collect();
     if is_casual {
         tiles.extend(Piece::CASUAL.map(Tile::Piece));
-        tiles.extend(Layer::EVERY[Layer::ALL.len()..].iter().map(|&it| Tile::Layer(it, 1)));
+        tiles.extend(Layer::ALL[Layer::BASIC.len()..].iter().map(|&it| Tile::Layer(it, 1)));
         for hits in 2..=Piece::MOST_HITS {
             tiles.extend([false, true].map(|falls| Tile::Piece(Piece::Blocker { hits, falls })));
-            let layers = Layer::EVERY.iter().filter(|layer| layer.most_hits() >= hits);
+            let layers = Layer::ALL.iter().filter(|layer| layer.most_hits() >= hits);
             tiles.extend(layers.map(|&layer| Tile::Layer(layer, hits)));
         }
         for colour in Colour::ALL {

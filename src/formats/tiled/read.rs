@@ -74,7 +74,7 @@ fn grids(
         let (name, is_board) = (quoted(&layer.name), std::ptr::eq(layer, board));
         let numbers = if layer.has_tiles() { layer.numbers(width, height)? } else { Vec::new() };
         let tiles: Vec<_> = numbers.into_iter().map(|number| tile_sets.tile(number)).collect();
-        let is_named = board::Layer::EVERY.iter().any(|it| is_called(layer, it.name()));
+        let is_named = board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
         let is_ours = is_board
             || (is_named && layer.has_tiles())
             || tiles.iter().any(|tile| matches!(tile, Ok(Some(_))));
@@ -112,7 +112,7 @@ fn grids(
 
 /// The layer named `board`, or else the only tile layer, unless that is named as another.
 fn board_layer<'a>(layers: &[Shown<'a>]) -> Result<&'a Layer, Message> {
-    let is_other = |layer: &Layer| board::Layer::EVERY.iter().any(|it| is_called(layer, it.name()));
+    let is_other = |layer: &Layer| board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
     let mut found: Vec<_> = layers.iter().map(|it| it.0).collect();
     found.retain(|layer| layer.has_tiles() && !is_other(layer));
     if found.len() > 1 {

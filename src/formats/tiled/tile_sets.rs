@@ -75,7 +75,7 @@ fn meaning(tile: &DescribedTile) -> Option<(u32, Tile)> {
     let of_property = |Property { name, value, .. }: &Property| match name.as_str() {
         PIECE_PROPERTY => Letter::deserialize(value).ok().map(|Letter(piece)| Tile::Piece(piece)),
         LAYER_PROPERTY => {
-            Layer::EVERY.iter().find(|it| value == it.name()).map(|&it| Tile::Layer(it, 1))
+            Layer::ALL.iter().find(|it| value == it.name()).map(|&it| Tile::Layer(it, 1))
         }
         _ => None,
     };

@@ -61,7 +61,7 @@ fn layers(level: &Level, tiles: &[Tile]) -> Vec<Value> {
         let cells = (0..height).rev().flat_map(|y| (0..width).map(move |x| Pos { x, y }));
         cells.map(|pos| number(pos).unwrap_or(0)).collect::<Vec<_>>()
     };
-    let used = Layer::EVERY.iter().filter(|&&layer| level.layers.cells(layer).next().is_some());
+    let used = Layer::ALL.iter().filter(|&&layer| level.layers.cells(layer).next().is_some());
     let mut order: Vec<_> = [None].into_iter().chain(used.copied().map(Some)).collect();
     order.sort_by_key(|layer| (*layer != Some(Layer::Tile), layer.is_some()));
     let describe = |(layer, id): (Option<Layer>, usize)| {
@@ -89,7 +89,7 @@ fn properties(pack: &Pack, level: &Level) -> Result<Vec<Value>, Unfit> {
     if !wide.is_empty() {
         fields.insert(PROPERTIES_FIELD.to_owned(), wide.into());
     }
-    let is_layer = |name: &str| Layer::EVERY.iter().any(|layer| layer.name() == name);
+    let is_layer = |name: &str| Layer::ALL.iter().any(|layer| layer.name() == name);
     fields.retain(|name, _| {
         !["board", "specials", "hits", "size"].contains(&name.as_str()) && !is_layer(name)
     });

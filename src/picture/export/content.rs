@@ -3,9 +3,9 @@
 use super::{ExportError, Options, Subject};
 use crate::i18n::tr;
 use crate::level::{Annotation, Level, Mark, Moment};
-use crate::names::occasion;
-use crate::picture::{Numbers, Overlay, Scene, Stage, seconds};
+use crate::picture::{Numbers, OverlayScene, Scene, Stage, seconds};
 use crate::puyo::Firing;
+use crate::trace::occasion;
 use crate::trace::{Event, Frame, Trace, moment_at};
 use std::ops::Range;
 
@@ -135,7 +135,7 @@ impl<'a> Content<'a> {
             stage = stage.numbered(numbers);
         }
         let mut scene = stage.scene(&self.options.palette);
-        let mut overlay = Overlay::new(stage.size, &self.options.palette);
+        let mut overlay = OverlayScene::new(stage.size, &self.options.palette);
         let is_sequence = matches!(&self.source, Source::Line { shown, .. } if shown.len() > 1);
         if is_sequence {
             if self.options.numbers {

@@ -6,7 +6,6 @@ use super::{ExportError, MARGIN, Options, Subject};
 use crate::board::{Board, MAX_SIDE, Piece, Size};
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::names;
 use crate::picture::{Point, Stage, font, refill_height};
 use crate::rules::{MoveLimit, Step, pairs};
 
@@ -173,7 +172,7 @@ fn steps_per_column(rows: usize) -> usize {
 }
 
 pub(super) fn goal_text(level: &Level) -> String {
-    let Some(goal) = names::goals(level) else { return String::new() };
+    let Some(goal) = level.describe_goals() else { return String::new() };
     match level.limit_in_force() {
         MoveLimit::Any => tr!("caption-goal", goal),
         limit => tr!("caption-goal-in", goal, limit),

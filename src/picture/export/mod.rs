@@ -125,7 +125,7 @@ impl Options {
     }
 
     /// Draws in the language of the captions. Pixels, unlike SVG and HTML, need a font for it here.
-    fn speaking<T>(
+    fn in_language<T>(
         &self,
         kind: Kind,
         draw: impl FnOnce() -> Result<T, ExportError>,
@@ -192,7 +192,7 @@ pub fn export(
 ) -> Result<Vec<u8>, ExportError> {
     let progress =
         &mut |done, total| progress(done, total).continue_value().ok_or(ExportError::Cancelled);
-    options.speaking(kind, || {
+    options.in_language(kind, || {
         let layout = Layout::new(subject, options)?;
         match kind {
             Kind::Png => Ok(raster::draw(&Page::sheet(&layout), progress)?.to_png()?),
@@ -205,7 +205,7 @@ pub fn export(
 
 /// What a PNG of the subject would hold, for the clipboard.
 pub fn pixels(subject: Subject<'_>, options: &Options) -> Result<Pixels, ExportError> {
-    options.speaking(Kind::Png, || {
+    options.in_language(Kind::Png, || {
         raster::draw(&Page::sheet(&Layout::new(subject, options)?), &mut |_, _| Ok(()))
     })
 }
@@ -234,7 +234,7 @@ pub fn preview(
     fn page<'a>(layout: &'a Layout<'a>, kind: Kind) -> Page<'a> {
         if kind == Kind::Gif { Page::single(layout, 0, 0.0) } else { Page::sheet(layout) }
     }
-    options.speaking(Kind::Png, || {
+    options.in_language(Kind::Png, || {
         let size = page(&Layout::new(subject, options)?, kind).pixel_size();
         let scale = options.scale * (MAX_SIDE / size[0].max(size[1]) as f32).min(1.0);
         let small = Options { scale, ..options.clone() };

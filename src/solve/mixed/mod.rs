@@ -78,7 +78,7 @@ fn run<W: Cells>(cx: &Context<'_>) -> Outcome {
         exchange: Exchange::of(level),
         queue: position.upcoming(),
         supply: Supply::pack(position.refill(), position.upcoming(), &grid),
-        layers: Layer::ALL.iter().copied().filter(|&it| start.layer(it).any()).collect(),
+        layers: Layer::BASIC.iter().copied().filter(|&it| start.layer(it).any()).collect(),
         only_moves_shift,
         clearing: only_moves_shift.then(clearing).flatten(),
         grid,

@@ -4,7 +4,7 @@ use super::view::BoardView;
 use crate::editor::{BoardPane, Change, Tool};
 use crate::i18n::tr;
 use crate::level::{Annotation, MAX_CAPTION_LETTERS};
-use crate::picture::Overlay;
+use crate::picture::OverlayScene;
 use crate::ui::context::LevelCx;
 use eframe::egui::{Align, Label, Layout, Rect, TextEdit, Ui, UiBuilder, vec2};
 
@@ -28,7 +28,7 @@ pub fn annotations_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, view: &BoardView, below
     }
     let (at, none) = (cx.shown.moment(view.pane), Annotation::default());
     let Annotation { marks, caption, .. } = level.annotation(&at).unwrap_or(&none);
-    let mut overlay = Overlay::new(view.canvas.size, &cx.colours.palette);
+    let mut overlay = OverlayScene::new(view.canvas.size, &cx.colours.palette);
     overlay.marks(marks);
     view.canvas.paint(&view.painter, &overlay.into_scene());
     if below.height() == 0.0 {

@@ -1,10 +1,10 @@
 //! Shows on the boards what the Findings page blames.
 
 use super::painter::OverlayPainter;
-use crate::advise::{Cause, Mistake, Scope};
+use crate::advise::{Cause, CauseScope, Mistake};
 use crate::board::Pos;
 use crate::editor::{BoardPane, InspectorTab};
-use crate::picture::Overlay;
+use crate::picture::OverlayScene;
 use crate::trace::Origin;
 use crate::ui::context::LevelCx;
 
@@ -39,7 +39,7 @@ impl OverlayPainter<'_> {
             (BoardPane::Start, _) if !self.cx.highlight.edits.is_empty() => {}
             (BoardPane::Start, [_, ..]) => self.mistakes(cause.reason.mistakes()),
             (BoardPane::Start, []) => {
-                let is_level = cause.scope == Scope::Level;
+                let is_level = cause.scope == CauseScope::Level;
                 let at_start = |&cell| if is_level { Some(cell) } else { origin(cell) };
                 for cell in cause.cells.iter().filter_map(at_start) {
                     self.blame(cell);
@@ -63,7 +63,7 @@ impl OverlayPainter<'_> {
     /// Rings the wrong pieces, and shows where they go or what belongs there.
     fn mistakes(&self, mistakes: &[Mistake]) {
         let canvas = &self.view.canvas;
-        let mut overlay = Overlay::new(canvas.size, &self.cx.colours.palette);
+        let mut overlay = OverlayScene::new(canvas.size, &self.cx.colours.palette);
         for &mistake in mistakes {
             mistake.wrong_cells().for_each(|cell| self.blame(cell));
             match mistake {

@@ -2,7 +2,7 @@
 
 use super::painter::OverlayPainter;
 use crate::editor::BoardPane;
-use crate::picture::{Numbers, Overlay, Stage};
+use crate::picture::{Numbers, OverlayScene, Stage};
 use crate::ui::context::LevelCx;
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ impl OverlayPainter<'_> {
         let (cx, timeline) = (self.cx, &self.cx.shown.timeline);
         let (frames, index) = (timeline.frames(), timeline.time().ceil() as usize);
         let is_frame = self.view.pane == BoardPane::Frame;
-        let mut overlay = Overlay::new(stage.size, &cx.colours.palette);
+        let mut overlay = OverlayScene::new(stage.size, &cx.colours.palette);
         if let Some((range, traced)) = frames_of_chain(cx).zip(timeline.analysis())
             && self.view.canvas.is_detailed()
         {

@@ -2,7 +2,7 @@
 
 use super::line::last_chain;
 use super::potential::shown_chain;
-use crate::advise::{Scope, Severity};
+use crate::advise::{CauseScope, Severity};
 use crate::editor::{BoardPane, LaneItem, LevelState, LineId, SolverLine};
 use crate::i18n::tr;
 use crate::level::Level;
@@ -66,9 +66,12 @@ pub fn frame_heading(cx: &LevelCx<'_>, level: &Level) -> Heading {
     let timeline = &cx.shown.timeline;
     let title = frame_name(timeline.frame());
     let is_playing = cx.shown.play.is_some();
-    let ending = timeline.analysis().filter(|_| timeline.index() + 1 == timeline.frames().len());
-    let is_at_cause =
-        cx.shown.cause().is_some_and(|it| it.scope == Scope::Run && it.frame == timeline.index());
+    let ending =
+        if timeline.index() + 1 == timeline.frames().len() { timeline.analysis() } else { None };
+    let is_at_cause = cx
+        .shown
+        .cause()
+        .is_some_and(|it| it.scope == CauseScope::Run && it.frame == timeline.index());
     let is_success = ending.is_some_and(|traced| traced.explanation.is_success);
     let (remark, severity) = match ending.map(|traced| traced.trace.status()) {
         None if is_at_cause => (tr!("heading-wrong"), Severity::Warning),

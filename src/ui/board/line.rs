@@ -2,8 +2,8 @@
 
 use super::painter::OverlayPainter;
 use crate::board::Pos;
-use crate::editor::{LevelState, Overlay as Advice};
-use crate::picture::{Numbers, Overlay, Stage};
+use crate::editor::{LevelState, Overlay};
+use crate::picture::{Numbers, OverlayScene, Stage};
 use crate::trace::{Event, Frame};
 use crate::ui::line_picture::{MAX_MOVES_DRAWN, frames_of};
 use std::ops::Range;
@@ -42,13 +42,13 @@ impl OverlayPainter<'_> {
     /// Numbered arrows or ghost pairs. Of a long line, the few from the scrubber on.
     pub fn line(&self) {
         let (cx, timeline) = (self.cx, &self.cx.shown.timeline);
-        if !cx.shows_moves() || cx.editor.view.overlay != Advice::None {
+        if !cx.shows_moves() || cx.editor.view.overlay != Overlay::None {
             return;
         }
         let is_at_end = timeline.index() + 1 == timeline.frames().len();
         let current = if is_at_end { 0 } else { timeline.frame().moves.saturating_sub(1) };
         let frames = &moves_in_place(timeline.frames(), current..current + MAX_MOVES_DRAWN);
-        let mut overlay = Overlay::new(self.view.canvas.size, &cx.colours.palette);
+        let mut overlay = OverlayScene::new(self.view.canvas.size, &cx.colours.palette);
         match timeline.analysis() {
             Some(traced) if cx.shows_numbers() => {
                 overlay.moves_with_numbers(frames, &traced.numbers)

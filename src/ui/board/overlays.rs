@@ -55,7 +55,9 @@ pub fn paint(view: &BoardView, cx: &LevelCx<'_>, level: &Level, stage: &Stage) {
         cx.cursor().is_shown && (view.pane == BoardPane::Start || cx.shown.play.is_some());
     if has_cursor {
         painter.ring(refill::cell_rect(&view.canvas, cx.cursor().cell), cx.colours.accent, 3.0);
-    } else if let Some(cell) = view.hovered.filter(|_| cx.shown.held_pair().is_none()) {
+    } else if let Some(cell) = view.hovered
+        && cx.shown.held_pair().is_none()
+    {
         painter.ring(view.canvas.cell_rect(cell), cx.colours.weak, 1.0);
     }
 }

@@ -66,7 +66,7 @@ impl BoardView {
 
         let stage_area =
             area.with_min_x(room.left() - RIM - 1.0).with_max_y(room.bottom() + RIM + 1.0);
-        let over = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(stage_area));
+        let over = if ui.rect_contains_pointer(stage_area) { ui.pointer_hover_pos() } else { None };
         if let Some(at) = over {
             let (zoom, scroll, dragged) = ui.input(|input| {
                 let dragged =

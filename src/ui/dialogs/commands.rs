@@ -63,7 +63,7 @@ pub fn commands_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State, is_new: bool
     };
     state.chosen = chosen.min(found.len().saturating_sub(1));
 
-    let mut given = found.get(state.chosen).copied().filter(|_| enter);
+    let mut given = if enter { found.get(state.chosen).copied() } else { None };
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.set_min_height(ROWS as f32 * 28.0);

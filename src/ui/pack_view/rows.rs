@@ -103,7 +103,9 @@ pub fn rows_ui(
             ROW_HEIGHT,
             order.len(),
             |ui, shown| {
-                if let Some(place) = place.filter(|_| reveals) {
+                if let Some(place) = place
+                    && reveals
+                {
                     let top = ui.cursor().min
                         + vec2(0.0, (place as f32 - shown.start as f32) * ROW_HEIGHT);
                     ui.scroll_to_rect(Rect::from_min_size(top, vec2(1.0, ROW_HEIGHT)), None);
@@ -195,7 +197,9 @@ fn row_ui(ui: &mut Ui, cx: &mut Cx<'_>, listing: &Listing, layout: &Layout, inde
         paint_cell(ui.painter(), cell, column, text, FontId::proportional(13.0), ink);
     }
     response.widget_info(|| WidgetInfo::selected(Role::Row, true, is_selected, spoken.join(", ")));
-    if let Some(cached) = version.cached_analysis().filter(|_| row.faults > 0) {
+    if let Some(cached) = version.cached_analysis()
+        && row.faults > 0
+    {
         response = response.on_hover_ui_at_pointer(|ui| {
             cached.result.faults.iter().for_each(|fault| _ = ui.label(fault.to_string()));
         });

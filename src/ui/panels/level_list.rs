@@ -61,7 +61,8 @@ pub fn level_list_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
         ROW_HEIGHT,
         listed.len(),
         |ui, rows| {
-            if let Some(row) = listed.iter().position(|&index| index == current).filter(|_| reveal)
+            if let Some(row) = listed.iter().position(|&index| index == current)
+                && reveal
             {
                 let top =
                     ui.cursor().min + vec2(0.0, (row as f32 - rows.start as f32) * ROW_HEIGHT);
@@ -125,7 +126,7 @@ fn row_ui(ui: &mut Ui, cx: &Cx<'_>, version: &LevelVersion, index: usize) -> Res
     let is_selected = cx.editor.document().is_selected(index);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect, ui.scope_id().with(("level", index)), Sense::click_and_drag());
-    let live = cx.editor.shown().filter(|_| is_current);
+    let live = if is_current { cx.editor.shown() } else { None };
     let live = live.and_then(|shown| shown.analysis.result.summary(level));
     let (verdict, severity) = match live.or_else(|| cached_verdict(version)) {
         Some(verdict) => (verdict.to_string(), verdict.severity()),

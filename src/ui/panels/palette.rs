@@ -29,7 +29,7 @@ impl Palette {
             let is_usual = match layer {
                 Layer::Pin => !level.has_chance(),
                 Layer::Hole => level.has_chance(),
-                _ => Layer::ALL.contains(&layer),
+                _ => Layer::BASIC.contains(&layer),
             };
             (is_usual && level.rules().moves_vertically())
                 || tools.layer == Some(layer)
@@ -37,7 +37,7 @@ impl Palette {
         };
         Self {
             pieces: pieces_at_hand(level, tools),
-            layers: Layer::EVERY.iter().copied().filter(is_at_hand).collect(),
+            layers: Layer::ALL.iter().copied().filter(is_at_hand).collect(),
             has_hits: level.is_casual() || tools.hits > 1,
         }
     }
@@ -110,7 +110,7 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, palette: &Palette) {
             });
         }
         ui.separator();
-        for row in if is_casual { Layer::EVERY } else { Layer::ALL }.chunks(4) {
+        for row in if is_casual { Layer::ALL } else { Layer::BASIC }.chunks(4) {
             ui.horizontal(|ui| row.iter().for_each(|&layer| layer_ui(ui, cx, layer)));
         }
     });

@@ -8,7 +8,6 @@ use super::widgets::icons::{self, Icon};
 use super::widgets::{self, theme};
 use crate::editor::{CursorCommand, PlayCommand, PlaytestAction, PlaytestMode, key_of};
 use crate::i18n::tr;
-use crate::names;
 use crate::rules::MoveLimit;
 use crate::trace::Status;
 use eframe::egui::{
@@ -83,7 +82,7 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
     if let Some(title) = level.title.lines().next() {
         ui.add(Label::new(RichText::new(title).font(theme::bold(17.0))).truncate());
     }
-    if let Some(goal) = names::goals(level) {
+    if let Some(goal) = level.describe_goals() {
         ui.weak(match level.limit_in_force() {
             MoveLimit::Any => sentence(goal),
             limit => tr!("tester-goal", goal, limit),
@@ -92,8 +91,10 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
     ui.add_space(18.0);
     let (status, (news, ink)) = (shown_status(mode), news(cx, mode));
     ui.label(RichText::new(news).font(theme::bold(28.0)).color(ink));
-    for (goal, left) in running.position().goal_counters().filter(|_| level.is_casual()) {
-        widgets::figure(ui, &tr!("capitalised", text = goal), tr!("tester-goal-left", left));
+    if level.is_casual() {
+        for (goal, left) in running.position().goal_counters() {
+            widgets::figure(ui, &tr!("capitalised", text = goal), tr!("tester-goal-left", left));
+        }
     }
     if let Some(score) = running.position().score() {
         widgets::figure(ui, &tr!("links-score"), score.to_string());
@@ -115,7 +116,9 @@ fn status_ui(ui: &mut Ui, cx: &mut Cx<'_>, mode: &PlaytestMode) {
     ui.add_space(6.0);
     if status == Status::Solved {
         next_ui(ui, cx, mode);
-    } else if let Some(refusal) = mode.refusal.filter(|_| status == Status::Playing) {
+    } else if let Some(refusal) = mode.refusal
+        && status == Status::Playing
+    {
         widgets::note(ui, tr!("tester-refused", cause = refusal));
     }
     let help = match level.rules() {

@@ -59,7 +59,8 @@ pub fn cards_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         Some(Scrub::Step { forwards: false }) => return cx.send(SearchCommand::Back),
         None => return,
     };
-    let chosen = lane.chosen.as_ref().filter(|_| cx.shown.timeline.shown == LineId::Search);
+    let chosen =
+        if cx.shown.timeline.shown == LineId::Search { lane.chosen.as_ref() } else { None };
     match lane.items.get(index).map(LaneItem::id) {
         id if id == chosen.map(LaneItem::id) => {}
         Some(id) => cx.send(LevelAction::ChooseInLane(id)),

@@ -5,7 +5,7 @@ use super::theme;
 use crate::formats;
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::picture::{self, Overlay, Stage};
+use crate::picture::{self, OverlayScene, Stage};
 use crate::trace::{Frame, Trace};
 use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
@@ -81,7 +81,7 @@ pub fn example_ui(ui: &mut Ui, example: Example, name: &str, reduced_motion: boo
     canvas.paint_stage(&painter, &stage, colours);
     canvas.paint_refill(&painter, &stage, level.refill.height(), colours);
     if time == 0.0 {
-        let mut overlay = Overlay::new(stage.size, &colours.palette);
+        let mut overlay = OverlayScene::new(stage.size, &colours.palette);
         overlay.moves(frames);
         canvas.paint(&painter, &overlay.into_scene());
     }

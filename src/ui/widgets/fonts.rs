@@ -28,7 +28,7 @@ impl Fonts {
 
     /// Makes this thread speak a language, or English if no font has its letters. Returns a
     /// warning of that, once.
-    pub fn speak(&mut self, ctx: &Context, language: Language) -> Option<String> {
+    pub fn set_language(&mut self, ctx: &Context, language: Language) -> Option<String> {
         let is_new = std::mem::replace(&mut self.asked, language) != language;
         if is_new {
             // The languages share many characters, but each writes them in its own way.

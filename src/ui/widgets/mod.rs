@@ -273,7 +273,7 @@ pub fn number(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<
 
 /// Rings whatever has the keyboard. A text field shows that by itself.
 pub fn paint_focus_ring(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused()).filter(|_| !ui.text_edit_focused());
+    let focused = if !ui.text_edit_focused() { ui.memory(|memory| memory.focused()) } else { None };
     let Some(response) = focused.and_then(|id| ui.read_response(id)) else { return };
     let ring = Stroke::new(2.0, theme::colours(ui).accent);
     let painter =

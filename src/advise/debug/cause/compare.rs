@@ -1,6 +1,6 @@
 //! Finds the first link at which a run and its mended twin pop different pieces.
 
-use super::{Cause, Divergent, Moment, Reason, Symptom};
+use super::{Cause, Divergent, Occasion, Reason, Symptom};
 use crate::advise::repair::{Change, Mistake, Run};
 use crate::board::{Colour, Pos};
 use crate::level::Level;
@@ -26,7 +26,7 @@ enum Role {
 /// A group as it pops.
 struct Pop {
     time: Time,
-    at: Moment,
+    at: Occasion,
     colour: Colour,
     /// All of its pieces, as its own run calls them.
     all: Vec<PieceId>,
@@ -245,7 +245,7 @@ fn pops(trace: &Trace, roles: &HashMap<PieceId, Role>) -> Vec<Pop> {
                     Role::Trigger => {}
                 }
             }
-            let at = Moment::of(&pair[1]);
+            let at = Occasion::of(&pair[1]);
             pops.push(Pop { time, at, colour: group.colour, all, shared, mistake });
         }
     }

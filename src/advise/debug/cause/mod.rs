@@ -28,7 +28,7 @@ pub struct Cause {
     /// What is wrong.
     pub reason: Reason,
     /// Whether that is about every line or only the one that was played.
-    pub scope: Scope,
+    pub scope: CauseScope,
     /// The frame on which it happens; 0 for a cause that lies in the level as a whole.
     pub frame: usize,
     /// The cells of that frame that it is about.
@@ -61,24 +61,24 @@ impl Cause {
     }
 
     fn of_level(reason: Reason, cells: Vec<Pos>) -> Self {
-        Self { reason, scope: Scope::Level, frame: 0, cells, fix: None, rivals: Vec::new() }
+        Self { reason, scope: CauseScope::Level, frame: 0, cells, fix: None, rivals: Vec::new() }
     }
 
     fn of_run(reason: Reason, frame: usize, cells: Vec<Pos>) -> Self {
-        Self { reason, scope: Scope::Run, frame, cells, fix: None, rivals: Vec::new() }
+        Self { reason, scope: CauseScope::Run, frame, cells, fix: None, rivals: Vec::new() }
     }
 }
 
 /// What a cause is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub enum CauseScope {
     /// Every line of the level.
     Level,
     /// The chain or the line that was played.
     Run,
 }
 
-impl Scope {
+impl CauseScope {
     /// `level` or `run`.
     pub fn name(self) -> &'static str {
         match self {
@@ -100,7 +100,7 @@ pub enum Reason {
     ChainTooLong { links: usize, asked: usize },
     /// A colour that must go has `count` pieces, `queued` of them still to come, where a match
     /// takes `needed`. It has been so since a link, or else from the start.
-    TooFew { colour: Colour, count: usize, queued: usize, needed: usize, since: Option<Moment> },
+    TooFew { colour: Colour, count: usize, queued: usize, needed: usize, since: Option<Occasion> },
     /// Pieces that must go need more of their colour beside them, and the queue has none.
     QueueLacksColour { colour: Colour, count: usize, needed: usize },
     /// Walls keep pieces that must go from the rest of their colour.
@@ -210,19 +210,19 @@ pub struct Divergent {
     /// How many of them the run that is explained has.
     pub count: usize,
     /// When they pop.
-    pub at: Moment,
+    pub at: Occasion,
 }
 
 /// A point in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct Occasion {
     /// The moves played by then.
     pub moves: usize,
     /// The link of the current chain, from 1; 0 before the first.
     pub link: usize,
 }
 
-impl Moment {
+impl Occasion {
     pub(super) fn of(frame: &Frame) -> Self {
         Self { moves: frame.moves, link: frame.link }
     }

@@ -1,6 +1,6 @@
 //! Proofs, from counting and from the shape of the board, that no line can win.
 
-use super::{Cause, Moment, Reason};
+use super::{Cause, Occasion, Reason};
 use crate::advise::lint::{Problem, Severity, too_few, unreachable_goal};
 use crate::advise::piece_counts::{available_pieces, left_over, must_go};
 use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
@@ -35,7 +35,7 @@ pub(super) fn stranded_colour(level: &Level, trace: &Trace) -> Option<Cause> {
     let Reason::TooFew { colour, ref mut since, .. } = reason else { return None };
     let last_match = last_match_of(colour, trace);
     let frame = &trace.frames()[last_match.unwrap_or(0)];
-    *since = last_match.map(|_| Moment::of(frame));
+    *since = last_match.map(|_| Occasion::of(frame));
     let then = |&pos: &Pos| frame.find(trace.last().tokens.get(pos)?.id);
     Some(Cause::of_run(reason, last_match.unwrap_or(0), cells.iter().filter_map(then).collect()))
 }

@@ -1,6 +1,6 @@
 //! The card at the top of the Findings page: how the run ends, and the one cause.
 
-use crate::advise::{Cause, Mistake, NearMiss, Parting, Reason, Scope, parting};
+use crate::advise::{Cause, CauseScope, Mistake, NearMiss, Parting, Reason, parting};
 use crate::editor::{LevelAction, LineId, PuyoAction, TraceAnalysis};
 use crate::i18n::tr;
 use crate::level::Level;
@@ -26,7 +26,7 @@ pub fn cause_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, traced: &Trace
         None if is_success && level.goal_in_force().is_some() => tr!("chain-goal-met"),
         None if is_success => tr!("chain-clears"),
         Some(_) if shown.is_waiting_to_fire() => tr!("chain-why-would-stop"),
-        Some(Cause { scope: Scope::Run, .. }) => tr!("chain-why-stops"),
+        Some(Cause { scope: CauseScope::Run, .. }) => tr!("chain-why-stops"),
         _ if shown.has_no_winning_line() => tr!("chain-why-no-win"),
         _ => tr!("chain-why-stops"),
     };
@@ -116,7 +116,7 @@ fn reason_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, cause: &Cause) {
     if cx.shown.is_seeking_cause() {
         widgets::note(ui, tr!("chain-seeking-more"));
     }
-    let has_moment = cause.scope == Scope::Run && cause.reason.is_known();
+    let has_moment = cause.scope == CauseScope::Run && cause.reason.is_known();
     if has_moment && link(ui, cx, &tr!("chain-show-where")) {
         cx.send(LevelAction::Seek(cause.frame as f32));
     }

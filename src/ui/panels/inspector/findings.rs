@@ -35,7 +35,7 @@ pub fn findings_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     }
     attempts::attempts_ui(ui, cx);
     // A line that is only being tried has nothing to say about the level.
-    let traced = shown.timeline.analysis().filter(|_| !shown.analysis.is_searching());
+    let traced = if !shown.analysis.is_searching() { shown.timeline.analysis() } else { None };
     if let Some(traced) = traced {
         diagnosis_ui(ui, cx, traced);
     }

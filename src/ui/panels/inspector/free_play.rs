@@ -3,7 +3,6 @@
 use super::potential::potential_ui;
 use crate::editor::{FreePlay, LevelAction, LineId, PlayCommand, PuyoAction, TreeLine};
 use crate::i18n::tr;
-use crate::names;
 use crate::puyo::{PAIRS_IN_VIEW, SequenceQuery};
 use crate::ui::context::LevelCx;
 use crate::ui::text::{listed, pair_keys, sentence};
@@ -38,7 +37,7 @@ pub fn blind_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         (tr!("free-try"), cx.colours.text)
     };
     ui.label(RichText::new(title).font(theme::bold(19.0)).color(ink));
-    if let Some(goal) = names::goals(cx.shown.level()) {
+    if let Some(goal) = cx.shown.level().describe_goals() {
         ui.label(sentence(goal));
     }
     widgets::note(ui, pair_keys());

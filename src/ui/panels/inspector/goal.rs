@@ -71,12 +71,7 @@ fn kinds(level: &Level, mut present: Goal) -> Vec<Goal> {
         present == Goal::ClearLayer(layer) || level.layers.cells(layer).next().is_some()
     };
     goals.extend(
-        Layer::EVERY
-            .iter()
-            .copied()
-            .filter(|it| it.wears())
-            .filter(has_layer)
-            .map(Goal::ClearLayer),
+        Layer::ALL.iter().copied().filter(|it| it.wears()).filter(has_layer).map(Goal::ClearLayer),
     );
     if is_score || level.rules().scoring != Scoring::None {
         goals.push(if is_score { present } else { Goal::Score(Count::AtLeast(100)) });

@@ -162,7 +162,7 @@ fn offer(cx: &mut LevelCx<'_>, response: &Response, repair: &Repair, stores_line
         response.clone().on_hover_ui(|ui| parting_ui(ui, cx, traced, mistakes));
     }
     if response.clicked() {
-        let solution = repair.new_solution.clone().filter(|_| stores_line);
+        let solution = if stores_line { repair.new_solution.clone() } else { None };
         cx.send(LevelAction::ApplyRepair { change: repair.change.clone(), solution });
     }
 }

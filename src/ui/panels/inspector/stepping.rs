@@ -32,7 +32,9 @@ pub fn stepping_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         ui.set_min_height(36.0);
         ui.label(sentence(remark));
     });
-    if let Some(outcome) = stepper.outcome().filter(|_| !lane.has_next()) {
+    if let Some(outcome) = stepper.outcome()
+        && !lane.has_next()
+    {
         ui.label(match outcome.verdict {
             Verdict::Solved => tr!("tree-last-solved", count = outcome.line.len()),
             Verdict::Unsolvable => tr!("tree-last-lost"),
@@ -178,7 +180,8 @@ fn thumbnail_ui(ui: &mut Ui, cx: &LevelCx<'_>, node: &StepNode) {
     if !ui.is_rect_visible(rect) {
         return;
     }
-    let last = node.step.line.last().filter(|_| !matches!(node.step.pass, Pass::Layers { .. }));
+    let last =
+        if !matches!(node.step.pass, Pass::Layers { .. }) { node.step.line.last() } else { None };
     let arrow = last.and_then(|&played| Some((played.cell()?, direction(played))));
     let board = &arrow.and(node.parent.as_deref()).unwrap_or(node).step.board;
     let stage = Stage::of_board(board, cx.shown.level().rules());

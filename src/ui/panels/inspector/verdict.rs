@@ -3,7 +3,6 @@
 use crate::advise::{LevelVerdict, Severity};
 use crate::editor::{LevelState, PlayCommand, TimelineCommand, key_of};
 use crate::i18n::{capitalised, tr};
-use crate::names;
 use crate::rules::{MoveLimit, Step};
 use crate::solve::Verdict;
 use crate::ui::context::LevelCx;
@@ -42,7 +41,7 @@ pub fn verdict_ui(ui: &mut Ui, cx: &LevelCx<'_>) {
 
 pub fn goal_ui(ui: &mut Ui, cx: &LevelCx<'_>) {
     let (level, key) = (cx.shown.level(), key_of(PlayCommand::Toggle));
-    ui.weak(match (names::goals(level), level.limit_in_force()) {
+    ui.weak(match (level.describe_goals(), level.limit_in_force()) {
         (None, _) if level.is_replay() => tr!("inspector-no-goal-replay", key),
         (None, _) if level.rules().uses_queue() => tr!("inspector-no-goal-pairs", key),
         (None, _) => tr!("inspector-no-goal"),

@@ -1,44 +1,17 @@
-//! Why a move or a level is refused.
+//! The messages for a level's goals and limits.
 
+use super::{
+    AnnotationPart, Level, LimitError, MAX_GOALS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS,
+};
 use crate::board::MAX_SIDE;
 use crate::i18n::{Message, Worded, display_english, msg};
-use crate::level::{
-    AnnotationPart, LimitError, MAX_GOALS, MAX_MOVES, MAX_PROPERTIES, MAX_STEPS, MAX_TAGS,
-};
-use crate::rules::StepError;
-use crate::trace::{MoveError, ReplayError};
 
-display_english!(MoveError, ReplayError, LimitError, StepError);
+display_english!(LimitError);
 
-impl Worded for MoveError {
-    fn message(&self) -> Message {
-        match self {
-            Self::GoalMet => msg!("move-goal-met"),
-            Self::Lost => msg!("move-lost"),
-            Self::NoMovesLeft => msg!("move-none-left"),
-            Self::WrongKind => msg!("move-wrong-kind"),
-            Self::OffBoard => msg!("move-off-board"),
-            Self::Empty(cell) => msg!("move-empty", cell),
-            Self::Wall(cell) => msg!("move-wall", cell),
-            Self::Filled(cell) => msg!("move-filled", cell),
-            Self::Locked(cell) => msg!("move-locked", cell),
-            Self::NoMatch => msg!("move-no-match"),
-            Self::NoGroup(cell) => msg!("move-no-group", cell),
-            Self::Idle => msg!("move-idle"),
-            Self::Unreachable => msg!("move-unreachable"),
-        }
-    }
-}
-
-impl Worded for ReplayError {
-    fn message(&self) -> Message {
-        msg!("move-unplayable", number = self.number, played = self.played, cause = self.cause)
-    }
-}
-
-impl Worded for StepError {
-    fn message(&self) -> Message {
-        msg!("bad-step", limit = MAX_SIDE)
+impl Level {
+    /// All that wins it as one instruction, if anything does.
+    pub(crate) fn describe_goals(&self) -> Option<Message> {
+        self.goal_in_force().map(|_| Message::join(self.goals_in_force(), msg!("goals-and")))
     }
 }
 

@@ -1,40 +1,24 @@
-//! The messages for boards, rules and levels. Their `Display` is always English, because it belongs
-//! to the stable interface.
+//! The messages for pieces, layers and cells. Their `Display` is always English, as programs read it.
 
-mod errors;
-mod goal;
-mod notation;
+use super::{Colour, Layer, Piece, Pos, Side, Size, Special};
+use crate::i18n::{Message, Notation, Worded, msg};
 
-use crate::board::{Colour, Layer, Piece, Side, Size, Special};
-use crate::i18n::{Message, Worded, display_english, msg};
-use crate::level::Level;
-use crate::rules::{Game, Matching, MoveLimit};
+impl Notation {
+    /// The number of a column or a row.
+    pub fn number(self, index: usize) -> usize {
+        index.saturating_add(usize::from(self == Self::Players))
+    }
 
-display_english!(Matching, MoveLimit);
-
-/// "Move 2, link 1", or as much of that as applies.
-pub(crate) fn occasion(moves: usize, link: usize) -> Message {
-    match (moves, link) {
-        (0, 0) => msg!("occasion-start"),
-        (0, _) => msg!("occasion-link", link),
-        (_, 0) => msg!("occasion-move", moves),
-        _ => msg!("occasion-move-link", moves, link),
+    /// `2, 5`: the column, then the row.
+    pub fn cell(self, pos: Pos) -> String {
+        Pos::new(self.number(pos.x), self.number(pos.y)).to_string()
     }
 }
 
-/// All that wins a level as one instruction, if anything does.
-pub(crate) fn goals(level: &Level) -> Option<Message> {
-    level.goal_in_force().map(|_| Message::join(level.goals_in_force(), msg!("goals-and")))
-}
-
-/// "1 link", "10 links".
-pub(crate) fn links(count: usize) -> Message {
-    msg!("count-links", count)
-}
-
-/// Whole sentences, one after another.
-pub(crate) fn sentences(items: impl IntoIterator<Item: Worded>) -> Message {
-    Message::join(items, msg!("list-sentences"))
+impl Worded for Pos {
+    fn message(&self) -> Message {
+        Message::notated(|it| msg!("cell", x = it.number(self.x), y = it.number(self.y)))
+    }
 }
 
 impl Worded for Colour {
@@ -107,40 +91,5 @@ impl Worded for Side {
 impl Worded for Size {
     fn message(&self) -> Message {
         Message::verbatim(self)
-    }
-}
-
-impl Worded for Game {
-    fn message(&self) -> Message {
-        match self {
-            Self::Puyo => msg!("game-puyo"),
-            Self::Mayan => msg!("game-mayan"),
-            Self::Tsu => msg!("game-tsu"),
-            Self::Vexed => msg!("game-vexed"),
-            Self::Panel => msg!("game-panel"),
-            Self::SameGame => msg!("game-same-game"),
-            Self::Match3 => msg!("game-match3"),
-            Self::Casual => msg!("game-casual"),
-            Self::Custom(_) => msg!("game-custom"),
-        }
-    }
-}
-
-impl Worded for Matching {
-    fn message(&self) -> Message {
-        match self {
-            Self::Groups(least) => msg!("matching-groups", least),
-            Self::Lines(least) => msg!("matching-lines", least),
-        }
-    }
-}
-
-impl Worded for MoveLimit {
-    fn message(&self) -> Message {
-        match self {
-            Self::Exactly(moves) => msg!("move-limit-exactly", moves),
-            Self::AtMost(moves) => msg!("move-limit-at-most", moves),
-            Self::Any => msg!("move-limit-any"),
-        }
     }
 }
