@@ -58,12 +58,11 @@ fn a_board_that_clears_itself_is_a_success() {
 }
 
 #[test]
-fn a_repair_that_breaks_the_stored_solution_can_store_the_new_line() {
-    let mut level = limited(Game::Mayan, "..G.. .RB.. .RRB. RBGG.", MoveLimit::Exactly(3));
-    level.solution = solve(&level, &Options::default()).line;
+fn a_repair_can_replace_a_stored_solution_that_fails() {
+    let mut level = limited(Game::Mayan, "RR.G.", MoveLimit::Exactly(1));
+    level.solution = vec![Move::Right(1, 0)];
     let mut window = Window::new(level.clone());
-    window.click(tr!("design-aim")).click(tr!("aim-unique")).rest();
-    window.sees("Breaks the stored solution.").click(tr!("design-apply-and-store")).rest();
+    window.click(tr!("design-apply-and-store")).rest();
     assert_ne!(window.level().solution, level.solution);
     assert_eq!(window.level().solution, solve(window.level(), &Options::default()).line);
     assert_eq!(window.press(Modifiers::COMMAND, Key::Z).level(), &level);

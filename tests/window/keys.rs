@@ -12,7 +12,7 @@ use rensa::tr;
 
 #[test]
 fn a_key_that_does_nothing_says_why() {
-    let mut window = Window::new(level(Game::Puyo, "RGGR"));
+    let mut window = Window::new(level(Game::Puyo, "R....R"));
     for (key, refusal) in [
         (Key::P, Refusal::NoMoves),
         (Key::PageDown, Refusal::EndOfPack { forwards: true }),

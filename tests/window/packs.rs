@@ -90,7 +90,7 @@ fn a_chosen_sheet_gives_the_pieces_sprites_until_it_goes_missing() {
     let mut window = Window::new(pack());
     let sheet = window.folder.path().join("gems.png");
     std::fs::write(&sheet, include_bytes!("../fixtures/gems/art/gems.png")).unwrap();
-    window.press(Modifiers::COMMAND, Key::P).click(tr!("packform-choose-name"));
+    window.press(Modifiers::COMMAND, Key::P).rest().click(tr!("packform-choose-name"));
     window.harness.state_mut().editor.apply(DialogAction::Picked(Some(sheet.clone())));
     let red = |window: &mut Window| {
         Palette::DARK.with_look(window.rest().editor().look()).piece(Colour::Red.into())

@@ -35,7 +35,6 @@ pub fn form_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
             metadata.with(|pack| pack.notes = notes),
         ));
     }
-    duplicates_ui(ui, cx);
     widgets::section(ui, &tr!("packform-pieces"));
     pieces::pieces_ui(ui, cx, state);
     ui.add_space(8.0);
@@ -46,6 +45,8 @@ pub fn form_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
             cx.send(FormAction::SetMetadata(Change::PackProperties, metadata));
         }
     });
+    // They come late, and would move whatever stood below them.
+    duplicates_ui(ui, cx);
 }
 
 fn title(cx: &Cx<'_>, index: usize) -> String {

@@ -4,7 +4,7 @@ use super::{
     attempts, cause, chain, design, difficulty, faults, links, potential, repairs, solutions,
     solver, stepping, verdict,
 };
-use crate::advise::Finding;
+use crate::advise::{Finding, Problem};
 use crate::editor::{Dialog, TraceAnalysis, ViewCommand};
 use crate::i18n::tr;
 use crate::level::Level;
@@ -70,8 +70,12 @@ fn diagnosis_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     }
     let mut others: Vec<&Finding> = Vec::new();
     for fault in traced.explanation.faults.iter().chain(level_faults) {
-        let is_said = cause.is_some_and(|cause| cause.covers(fault))
-            || others.iter().any(|other| other.problem == fault.problem);
+        let is_alike = |other: &&Finding| match (&other.problem, &fault.problem) {
+            // The run and the level each report a colour that is too scarce.
+            (Problem::TooFew { colour: one, .. }, Problem::TooFew { colour, .. }) => one == colour,
+            (one, problem) => one == problem,
+        };
+        let is_said = cause.is_some_and(|cause| cause.covers(fault)) || others.iter().any(is_alike);
         if !is_said {
             others.push(fault);
         }

@@ -38,7 +38,7 @@ pub fn lines_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     match &lines[..] {
         [] => {}
         _ if is_playing && timeline.lines.iter().all(|line| line.moves.is_empty()) => {}
-        [(_, name, _)] if !has_choice => widgets::section(ui, name),
+        [(id, name, _)] if !has_choice && *id == timeline.shown => widgets::section(ui, name),
         _ => {
             widgets::section(ui, &tr!("solver-lines"));
             ui.scope(|ui| {
