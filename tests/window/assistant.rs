@@ -107,7 +107,7 @@ fn a_variation_is_played_in_the_gallery_and_taken_in_one_step() {
     let board = window.find(tr!("tester-board")).rect();
     let cell = |Pos { x, y }| {
         board.left_bottom()
-            + board.size() / 5.0 * eframe::egui::vec2(x as f32 + 0.5, -(y as f32) - 0.5)
+            + board.width() / 5.0 * eframe::egui::vec2(x as f32 + 0.5, -(y as f32) - 0.5)
     };
     for played in &variation.solution {
         let (from, side) = played.shift().unwrap();

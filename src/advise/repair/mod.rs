@@ -106,14 +106,15 @@ pub fn repairs(
     };
     let urgent = |_: &Repair| Interest::Urgent;
     let mut found = clock.evaluate(search.single_changes(), evaluate, urgent, &mut on);
-    if search.may_keep_solution() && !found.items.iter().any(|repair| repair.rank.keeps_solution) {
-        found.join(repairs_keeping_solution(level, &search, &clock, &mut on));
-    }
     let is_enough = |repair: &Repair| match aim {
         Aim::Harder | Aim::Easier => repair.rank.gain >= NOTABLE_RATING_CHANGE,
         _ => !repair.edits.is_empty(),
     };
-    if !found.items.iter().any(is_enough) {
+    let needs_two_cells = !found.items.iter().any(is_enough);
+    if search.may_keep_solution() && !found.items.iter().any(|repair| repair.rank.keeps_solution) {
+        found.join(repairs_keeping_solution(level, &search, &clock, &mut on));
+    }
+    if needs_two_cells {
         let pairs = || two_cell_changes(&level.board, &search.singles);
         found.join(match &search.extra_move {
             None => clock.evaluate(pairs(), evaluate, urgent, &mut on),
