@@ -178,32 +178,37 @@ fn points<'a>(
     known: &'a [Arc<PotentialPoint>],
 ) -> impl Iterator<Item = Arc<PotentialPoint>> + 'a {
     let (mut before, mut links_before) = (Position::start(level), 0);
-    trace.frames().chunk_by(|a, b| a.moves == b.moves).enumerate().map(move |(moves, frames)| {
-        let played = frames[0].event.played();
-        let (field, fired) = if level.has_moves() {
-            (
-                frames[frames.len() - 1].playfield(),
-                frames.iter().map(|it| it.link).max().unwrap_or(0),
-            )
-        } else {
-            (level.playfield(), 0)
-        };
-        let is_same =
-            |point: &&Arc<PotentialPoint>| point.board == *field.board() && point.fired == fired;
-        let point = known.get(moves).filter(is_same).cloned().unwrap_or_else(|| {
-            let potential = Potential::of(&field, &level.rules(), &level.queue);
-            // A puzzle's moves answer to its goal, which need not be the longest chain.
-            let has_lost = level.is_replay()
-                && (fired.max(potential.links()) < links_before || potential.buried.is_some());
-            let blunder = if has_lost { played.and_then(|it| blunder(&before, it)) } else { None };
-            Arc::new(PotentialPoint { board: field.board().clone(), potential, fired, blunder })
-        });
-        links_before = point.potential.links();
-        if let Some(played) = played {
-            before.play(played).expect("the trace has played it");
-        }
-        point
-    })
+    trace.frames().chunk_by(|a, b| a.moves == b.moves).enumerate().map_while(
+        move |(moves, frames)| {
+            let played = frames[0].event.played();
+            let (field, fired) = if level.has_moves() {
+                (
+                    frames[frames.len() - 1].playfield(),
+                    frames.iter().map(|it| it.link).max().unwrap_or(0),
+                )
+            } else {
+                (level.playfield(), 0)
+            };
+            let is_same = |point: &&Arc<PotentialPoint>| {
+                point.board == *field.board() && point.fired == fired
+            };
+            let point = known.get(moves).filter(is_same).cloned().unwrap_or_else(|| {
+                let potential = Potential::of(&field, &level.rules(), &level.queue);
+                // A puzzle's moves answer to its goal, which need not be the longest chain.
+                let has_lost = level.is_replay()
+                    && (fired.max(potential.links()) < links_before || potential.buried.is_some());
+                let blunder =
+                    if has_lost { played.and_then(|it| blunder(&before, it)) } else { None };
+                Arc::new(PotentialPoint { board: field.board().clone(), potential, fired, blunder })
+            });
+            links_before = point.potential.links();
+            if let Some(played) = played {
+                // Just after an edit the trace may be the last version's. Its successor starts a new job.
+                before.play(played).ok()?;
+            }
+            Some(point)
+        },
+    )
 }
 
 fn blunder(position: &Position<'_>, played: Move) -> Option<Blunder> {
