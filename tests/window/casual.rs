@@ -41,3 +41,15 @@ fn blocks_and_holes_are_painted_only_in_games_that_have_them() {
         !Window::new(Level::blank(Game::Match3)).shows(tr!("command-paint", piece = Layer::Hole))
     );
 }
+
+#[test]
+fn every_example_is_rated_and_its_game_explained() {
+    let pack = formats::read(include_bytes!("../../levels/casual.ron")).unwrap().pack;
+    for level in pack.levels {
+        let window = Window::new(level);
+        let (shown, title) = (window.shown(), &window.level().title);
+        assert!(window.editor().dialogs.prompt().is_none(), "{title}: {:?}", window.labels());
+        assert!(shown.timeline.analysis().unwrap().trace.longest_chain() > 0, "{title}");
+        assert!(shown.analysis.result.simulations[0].win_rate().wins > 0, "{title}");
+    }
+}

@@ -40,8 +40,10 @@ fn trace_back(frames: &[Frame], group: &Group, link: &mut ChainLink) {
         pieces.retain(|&(id, pos)| frame.tokens.get(pos).is_some_and(|token| token.id == id));
         let from =
             |pos: Pos| falls.iter().find(|fall| fall.to == pos).map_or(pos, |fall| fall.from);
-        let shifts: Vec<[usize; 2]> =
-            pieces.iter().map(|&(_, pos)| [from(pos).y - pos.y, from(pos).x - pos.x]).collect();
+        // Signed, since a piece may slide either way or rise through a portal.
+        let shift =
+            |from: Pos, to: Pos| [from.y as isize - to.y as isize, from.x as isize - to.x as isize];
+        let shifts: Vec<_> = pieces.iter().map(|&(_, pos)| shift(from(pos), pos)).collect();
         if shifts.iter().any(|shift| *shift != shifts[0]) {
             let matches = |frame: &Frame| matches!(frame.event, Event::Match { .. });
             link.depends_on.extend(frames[..index].iter().rposition(matches));

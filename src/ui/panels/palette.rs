@@ -9,7 +9,7 @@ use crate::ui::context::LevelCx;
 use crate::ui::rule_choices;
 use crate::ui::widgets::icons::{self, Icon};
 use crate::ui::widgets::{self, canvas};
-use eframe::egui::{Align2, FontId, Popup, Ui, vec2};
+use eframe::egui::{Align2, FontId, Popup, StrokeKind, Ui, vec2};
 
 const POPUP_BUTTON: f32 = 32.0;
 /// Real levels go no further. A file may.
@@ -158,6 +158,10 @@ fn layer_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, layer: Layer) {
     let (about, is_chosen) = (rule_choices::layer(layer), cx.editor.tools.layer == Some(layer));
     let response = widgets::swatch(ui, &about.name, is_chosen, |painter, rect, colours| {
         canvas::paint_layer(painter, rect, layer, colours);
+        // A hole has the colour of the page.
+        if layer == Layer::Hole {
+            painter.rect_stroke(rect.shrink(2.0), 4, (1.5, colours.weak), StrokeKind::Inside);
+        }
     });
     if about.attach(response, cx).clicked() {
         cx.send(ToolCommand::PaintLayer(layer));

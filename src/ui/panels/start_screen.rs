@@ -6,6 +6,7 @@ use crate::formats;
 use crate::i18n::{Worded, tr};
 use crate::level::Level;
 use crate::rules::Game;
+use crate::trace::Position;
 use crate::ui::context::Cx;
 use crate::ui::widgets::{canvas, theme};
 use eframe::egui::{
@@ -31,7 +32,11 @@ const CARDS: [Game; 7] =
 static SAMPLES: LazyLock<Vec<(usize, Level)>> = LazyLock::new(|| {
     let sample = |index: usize| {
         let levels = formats::read(EXAMPLES[index].text.as_bytes()).ok()?.pack.levels;
-        Some((index, levels.get(levels.len() / 2)?.clone()))
+        let mut level = levels.get(levels.len() / 2)?.clone();
+        if level.has_chance() {
+            level.board = Position::start(&level).board().clone();
+        }
+        Some((index, level))
     };
     (0..EXAMPLES.len()).filter_map(sample).collect()
 });
