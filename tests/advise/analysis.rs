@@ -25,7 +25,7 @@ fn the_main_search_is_reported_before_the_count() {
     let (level, mut verdicts) = (level(Game::Mayan, "RR.R."), Vec::new());
     analysed(&level, |stage| verdicts.push(stage.verdict(&level).map(|it| it.to_string())));
     verdicts.dedup();
-    let expected = [None, Some("solved in 1"), Some("solved in 1, unique")];
+    let expected = [None, Some("solvable in 1 move"), Some("one solution, 1 move")];
     assert_eq!(verdicts.iter().map(Option::as_deref).collect::<Vec<_>>(), expected);
 }
 
