@@ -156,7 +156,10 @@ fn shared_cases_are_read_right_or_refused_for_their_cause() {
             let cause = case["or_refusal"].as_str().expect(&ran.err).replace("\\b", "");
             assert!(ran.status == 2 && (cause == "." || ran.err.contains(&cause)), "{ran:?}");
         } else if case["opens"] != true {
-            assert_eq!(boards(&ran.out), [canonical(&case["rows"])], "{}", case["name"]);
+            // A screenshot may show another player's field too.
+            let (boards, is_picture) = (boards(&ran.out), case["rect"].is_array());
+            assert!(boards.contains(&canonical(&case["rows"])), "{}: {boards:?}", case["name"]);
+            assert!(is_picture || boards.len() == 1, "{}: {boards:?}", case["name"]);
         }
     }
 }

@@ -116,12 +116,16 @@ impl Screenshot {
                 (0..self.width).filter(|&x| self.at((x, y)) == Palette::DARK.board).collect();
             let runs =
                 columns.chunk_by(|left, right| left + 1 == *right).filter(|run| run.len() > 200);
-            runs.map(|run| run[0] + RIM..run[run.len() - 1] + 1 - RIM).collect::<Vec<_>>()
+            runs.map(|run| (run[0], run[run.len() - 1])).collect::<Vec<_>>()
         };
         let edge = (0..self.height()).find(|&y| !runs(y).is_empty())?;
-        // Lower down, the round corners are past.
-        let places =
-            runs(edge + 3 * RIM).into_iter().map(|across| Place { across, top: edge + RIM });
+        // The width is taken below the round corners, where a label may cover the middle.
+        let is_board = |&x: &usize| self.at((x, edge + 3 * RIM)) == Palette::DARK.board;
+        let places = runs(edge).into_iter().filter_map(|(left, right)| {
+            let left = (0..=left).rev().take_while(is_board).last()?;
+            let right = (right..self.width).take_while(is_board).last()?;
+            Some(Place { across: left + RIM..right + 1 - RIM, top: edge + RIM })
+        });
         // A text field has the same colour, but is not as high.
         let below = (edge + 200).min(self.height() - 1);
         let places =
