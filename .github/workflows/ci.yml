@@ -66,6 +66,8 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
         if: ${{ !matrix.container }}
+      - name: Check the tag against the version
+        run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: packaging/release ${{ matrix.system }}
       - uses: actions/upload-artifact@v7
         with:

@@ -48,7 +48,7 @@ chain-why-no-win = 解がない原因
 chain-seeking = 原因を調べています…
 chain-show-failing = 失敗する登録解を表示
 chain-show-where = 場所を表示
-chain-near-misses = 最後にあと少しの所（{ $count }）
+chain-near-misses = 惜しい箇所（{ $count }）
 chain-settle = ピースを落とす
 
 ## Links and scores
@@ -79,11 +79,11 @@ free-try = まず解いてみましょう
 free-reveal = 解を表示して編集
 free-query-hint = 24858、RRGB、AABC
 free-query = 配るツモ
-free-deal = 配る
+free-deal = ツモ変更
 free-deal-tip = 最初からやり直します。空欄ならツモはランダムです
 free-best = 見えている{ $count }組での最善
 free-no-pop = これでは何も消せません。
-free-play-best = この手を打つ
+free-play-best = この手を置く
 free-fired = { $count }連鎖を発火
 free-moves-before = 最後の
 free-moves-after = 手から：
