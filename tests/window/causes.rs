@@ -62,7 +62,7 @@ fn a_repair_can_replace_a_stored_solution_that_fails() {
     let mut level = limited(Game::Mayan, "RR.G.", MoveLimit::Exactly(1));
     level.solution = vec![Move::Right(1, 0)];
     let mut window = Window::new(level.clone());
-    window.click(tr!("design-apply-and-store")).rest();
+    window.sees("The stored solution still fails.").click(tr!("design-apply-and-store")).rest();
     assert_ne!(window.level().solution, level.solution);
     assert_eq!(window.level().solution, solve(window.level(), &Options::default()).line);
     assert_eq!(window.press(Modifiers::COMMAND, Key::Z).level(), &level);
