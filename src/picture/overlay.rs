@@ -132,10 +132,11 @@ impl<'a> OverlayScene<'a> {
     }
 
     /// The links, points and garbage of the chain so far, at the top of the board. Outside the games
-    /// of chains, a single link is no news.
+    /// of chains, a single link is no news, and a full board has no room.
     pub fn counter(&mut self, frames: &[Frame], index: usize, rules: &Rules) {
         let count = frames[index].link;
-        if count < if has_triggers(rules) { 1 } else { 2 } {
+        let is_full = || frames[0].tokens.filled().any(|(pos, _)| pos.y + 1 == self.size.height());
+        if count == 0 || (!has_triggers(rules) && (count == 1 || is_full())) {
             return;
         }
         let (mut points, mut garbage) = (0, 0);
