@@ -135,6 +135,7 @@ timeline-name = Timeline
 timeline-moves = Line
 timeline-search = Search
 timeline-more = More for the timeline
+timeline-dealt = Dealt
 timeline-end = End
 timeline-speed = Speed
 timeline-place = { $name } · frame { $number } of { $count }

@@ -99,6 +99,7 @@ timeline-name = タイムライン
 timeline-moves = 手順
 timeline-search = 探索
 timeline-more = タイムラインのほかの操作
+timeline-dealt = 配置
 timeline-end = 終了
 timeline-speed = 速度
 timeline-place = { $name } · コマ { $number }/{ $count }

@@ -99,6 +99,7 @@ timeline-name = 타임라인
 timeline-moves = 수순
 timeline-search = 탐색
 timeline-more = 타임라인의 다른 작업
+timeline-dealt = 배치
 timeline-end = 끝
 timeline-speed = 속도
 timeline-place = { $name } · 프레임 { $number }/{ $count }

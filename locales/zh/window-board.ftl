@@ -99,6 +99,7 @@ timeline-name = 时间轴
 timeline-moves = 走法
 timeline-search = 搜索
 timeline-more = 时间轴的更多操作
+timeline-dealt = 布局
 timeline-end = 结束
 timeline-speed = 速度
 timeline-place = { $name } · 帧 { $number }/{ $count }

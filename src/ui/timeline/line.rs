@@ -96,9 +96,8 @@ fn card(cx: &LevelCx<'_>, span: Range<usize>) -> Card {
         || span.clone().flat_map(|at| cleared_at(frames, at)).map(|(pos, _)| pos).collect();
     let (shown, changed, title) = match &frame.event {
         Event::Start => (index, Vec::new(), tr!("board-start")),
-        Event::Random(_) | Event::Shuffle(_) => {
-            (index, Vec::new(), crate::ui::text::frame_name(frame))
-        }
+        Event::Random(_) => (index, Vec::new(), tr!("timeline-dealt")),
+        Event::Shuffle(_) => (index, Vec::new(), crate::ui::text::frame_name(frame)),
         Event::Match { .. } => (index - 1, cleared(), tr!("frame-link", link = frame.link)),
         Event::Tap { .. } => (index - 1, cleared(), move_title()),
         &Event::Shift { from, to, .. } => (index, vec![from, to], move_title()),

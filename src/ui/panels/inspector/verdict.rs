@@ -14,8 +14,11 @@ use eframe::egui::{Label, RichText, Ui};
 pub fn headline_ui(ui: &mut Ui, cx: &LevelCx<'_>, text: &str, severity: Severity) {
     let ink =
         if severity == Severity::Info { cx.colours.text } else { cx.colours.severity(severity) };
+    let text = capitalised(text);
+    let full = ui.painter().layout_no_wrap(text.clone(), theme::bold(18.0), ink).size();
+    let font = theme::bold((18.0 * ui.available_width() / full.x).floor().clamp(14.0, 18.0));
     ui.add(
-        Label::new(RichText::new(capitalised(text)).font(theme::bold(18.0)).color(ink)).truncate(),
+        Label::new(RichText::new(text).font(font).line_height(Some(full.y)).color(ink)).truncate(),
     );
 }
 
