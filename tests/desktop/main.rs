@@ -91,7 +91,7 @@ fn three_edited_tabs_survive_a_kill() {
     for (strokes, rows) in [&["4"][..], &["ctrl+n", "2"], &["ctrl+n", "3"]].into_iter().zip(ROWS) {
         keys(strokes);
         rensa.drag((1, 0), (3, 0));
-        rensa.shows(&[rows]);
+        rensa.shows_start(rows);
     }
     let folder = home.path().join("state/rensa/recovery");
     eventually("three recovery files", || {
@@ -125,16 +125,16 @@ fn a_change_from_outside_reloads_or_asks() {
         |row: &str| fs::write(&path, format!("Level(rules: Puyo, board: [{row:?}])")).unwrap();
     write("R.....");
     let rensa = Program::start(home.path(), Some(&path), "shared.ron");
-    rensa.shows(&["R....."]);
+    rensa.shows_start("R.....");
     write("GG....");
-    rensa.shows(&["GG...."]);
+    rensa.shows_start("GG....");
 
     rensa.click(1, (5, 0));
     window_titled("shared.ron • edited");
     write("BBB...");
     rensa.asks();
     keys(&["Escape"]);
-    rensa.shows(&["GG...R"]);
+    rensa.shows_start("GG...R");
     keys(&["ctrl+s"]);
     window_titled("shared.ron — ");
     let saved = fs::read_to_string(&path).unwrap();
@@ -149,7 +149,7 @@ fn the_clipboard_carries_rows_both_ways() {
     keys(&["ctrl+n"]);
     run("sh", &["-c", "printf 'g.b\\r\\n' | xclip -selection clipboard >/dev/null 2>&1"]);
     keys(&["ctrl+v", "Escape"]);
-    rensa.shows(&["G.B..."]);
+    rensa.shows_start("G.B...");
     keys(&["ctrl+c"]);
     eventually("the rows", || {
         (run("xclip", &["-o", "-selection", "clipboard"]) == b"G.B...\n").then_some(())
@@ -167,7 +167,7 @@ fn when_the_file_dialog_fails_a_path_can_be_typed() {
     let mut command = Program::command(home.path());
     let rensa = Program::spawn(command.env("PATH", home.path()), "Rensa");
     keys(&["ctrl+n"]);
-    rensa.shows(&["......"]);
+    rensa.shows_start("......");
     keys(&["ctrl+s"]);
     rensa.asks();
     let path = home.path().join("typed.ron");

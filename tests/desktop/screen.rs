@@ -214,6 +214,13 @@ impl Program {
         });
     }
 
+    /// The same for the start board alone, whatever it would fire.
+    #[track_caller]
+    pub fn shows_start(&self, rows: &str) {
+        xdotool("mousemove 0 0");
+        eventually(rows, || (self.start_board()? == rows).then_some(()));
+    }
+
     /// The rows of the start board, if it can be seen.
     pub fn start_board(&self) -> Option<String> {
         let screenshot = Screenshot::take();
