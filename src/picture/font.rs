@@ -54,7 +54,8 @@ fn shape(text: &str, is_bold: bool) -> Vec<Glyph> {
                 id: GlyphId::new(glyph.glyph_id),
                 cluster: glyph.cluster as usize,
                 offset: [position.x_offset, position.y_offset].map(in_ems),
-                advance: in_ems(position.x_advance),
+                // A letter that no font has gets a full square: an SVG's viewer may have it.
+                advance: if glyph.glyph_id == 0 { 1.0 } else { in_ems(position.x_advance) },
             }));
         }
     }
