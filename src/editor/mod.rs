@@ -1,7 +1,7 @@
 //! The editor without its window. The window shows an [`Editor`] and sends it [`Action`]s.
 //!
 //! Its state is split by how long it lives: [`Editor`] for the whole run, an [`OpenPack`] for each
-//! tab, and a [`LevelState`] for the shown level. `docs/architecture.md` lists the modules.
+//! tab, and a [`LevelState`] for the shown level. `docs/dev/architecture.md` lists the modules.
 
 mod action;
 mod analysis;

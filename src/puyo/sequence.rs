@@ -1,4 +1,14 @@
-//! The 65,536 pair sequences that Puyo Puyo eSports deals from. `docs/puyo.md` states the rule.
+//! The 65,536 pair sequences that Puyo Puyo eSports deals from.
+//!
+//! 1. A state of 32 bits starts as the sequence's number less one. A draw below `n` sets it to
+//!    `state * 0x5D588B65 + 0x269EC3`, and gives `((state >> 16) * n) >> 16`.
+//! 2. Five draws take the colours out of `R G B Y P`, one by one, which numbers them 0 to 4.
+//! 3. A deck of 256 cards with the colours 0, 1, 2 in turn is shuffled, then one with 0, 1, 2, 3. A
+//!    shuffle cuts the deck into blocks of 16, then 32, then 64. Each two neighbouring blocks exchange
+//!    half a block's worth of cards, by a draw in the left one and a draw in the right one.
+//! 4. The sequence is the second deck, with the first four cards of the first.
+//!
+//! A test compares all of them with the checksum of the players' table.
 
 use crate::board::Colour;
 use crate::i18n::{Message, Worded, display_worded, msg};

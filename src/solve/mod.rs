@@ -1,4 +1,5 @@
-//! Finds winning lines: the fast statement of the rules, tested against [`trace`](crate::trace).
+//! Finds winning lines: the engines repeat the rules on packed boards, and are tested against
+//! [`trace`](crate::trace).
 
 mod best;
 mod bounds;

@@ -1,4 +1,5 @@
-//! Plays a line plainly and records its frames: the readable statement of the rules.
+//! Plays a line plainly and records its frames: the reference for the rules, to which the packed
+//! engines and the bots are held.
 
 mod casual;
 mod frame;

@@ -1,4 +1,9 @@
-//! The engine for games that drop pairs. `docs/solver-tsu.md` explains it.
+//! The engine for games that drop pairs.
+//!
+//! Beside the bound of [`islands`] and the filter of [`lookahead`], it relies on two facts. A queued
+//! piece never has to pop, as it may be thrown over the top of a full column. And the last pair must
+//! pop, so it is only tried beside large enough groups of its colours, unless it is also the first and
+//! a group is ready at the start.
 
 mod game;
 mod islands;

@@ -1,4 +1,8 @@
-//! The engine for long lines of slides whose goal is to clear. `docs/solver-vexed.md` explains it.
+//! The engine for long lines of slides whose goal is to clear.
+//!
+//! The sweeps of [`beam`] rank a board by the bound of [`meetings`] plus twice its pieces. Each notes
+//! the least length of a line through any board that it dropped. That is the lower bound, and the answer
+//! is proven once it reaches the best line or passes the move limit.
 
 mod beam;
 mod expand;

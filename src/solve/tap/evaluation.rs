@@ -1,4 +1,7 @@
-//! How promising a board is. `docs/solver-samegame.md` says where the weights come from.
+//! How promising a board is.
+//!
+//! The weights were fitted by random perturbation on random boards of 15 × 15 with five colours. The
+//! standard boards played no part.
 
 use super::cells::Cells;
 use super::grid::{Bonds, Grid};

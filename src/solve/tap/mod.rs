@@ -1,5 +1,12 @@
 //! The engine for SameGame and its kin: groups of colours that wait to be tapped.
-//! `docs/solver-samegame.md` explains it.
+//!
+//! A *sweep* is a beam search over the boards with as many pieces gone, so that it never compares a line
+//! of small taps with one of large ones. It works from one side and tries only the first few groups,
+//! which loses little because distant taps commute. Sweeps run in rounds, each twice as wide as the
+//! last; half start afresh, and half from somewhere along the best line.
+//!
+//! Between rounds, a sweep with no width keeps every board that could still do better. Its cuts are sound
+//! because nothing adds pieces, a tap takes one colour, and joining two groups never scores less.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

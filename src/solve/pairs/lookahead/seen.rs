@@ -1,4 +1,6 @@
 //! A transposition cache of the boards that recent sweeps have met, none of which leads to a win.
+//!
+//! Boards enter it before they are played, so it is emptied after each "may win".
 
 use crate::solve::packed::{PuyoPlanes, Vector, Word};
 
