@@ -19,8 +19,9 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 }
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let paths = files_in(".")
-        .chain(files_in("docs"))
+    let paths = [".", "docs", "docs/dev"]
+        .into_iter()
+        .flat_map(files_in)
         .filter(|it| it.extension().is_some_and(|it| it == "md"));
     paths.map(|path| (path.clone(), fs::read_to_string(path).expect("a page in UTF-8")))
 }
@@ -236,7 +237,7 @@ fn names_after(code: &str, prefix: &str) -> Vec<String> {
 
 #[test]
 fn a_module_uses_only_those_above_it_in_the_architecture() {
-    let page = fs::read_to_string(Path::new(ROOT).join("docs/architecture.md")).unwrap();
+    let page = fs::read_to_string(Path::new(ROOT).join("docs/dev/architecture.md")).unwrap();
     for (folder, prefix) in
         [("src/", "crate::"), ("src/editor/", "crate::editor::"), ("src/ui/", "crate::ui::")]
     {

@@ -105,7 +105,7 @@ standing-list-unknown = The search was stopped before it found a solution.
 measure-length = Length
 measure-effort = Effort
     .value = about { $moves } moves tried
-measure-pieces = Pieces
+measure-pieces = { CAP(-pieces) }
     .value = { $pieces } to keep in mind
 measure-overlap = Overlap
     .value = { $times } returns to a column
@@ -146,7 +146,7 @@ mistake-swapped = The { $piece } at { $cell } and the { $other } at { $other_cel
 mistake-column = The { $piece } at { $from } belongs in the next column, at { $to }.
 mistake-missing = One { $piece } is missing at { $cell }.
 mistake-extra = The { $piece } at { $cell } is one too many.
-mistake-refill = Piece { $number } of the refill of column { $column } should be { $meant }.
+mistake-refill = { CAP(-piece) } { $number } of the refill of column { $column } should be { $meant }.
 mistake-pair = Pair { $number } should be { $axis } and { $child }.
 cause-hidden-row =
     { $hidden ->
@@ -207,7 +207,7 @@ cause-no-line =
         [one] No line of up to { $moves } move
        *[other] No line of up to { $moves } moves
     }
-cause-never-cleared = { cause-no-line } clears all the pieces.
+cause-never-cleared = { cause-no-line } clears all the { -pieces }.
     .colour = { cause-no-line } clears all the { $colour }s.
     .garbage = { cause-no-line } clears all the garbage.
 cause-blocked = { CAP($obstacle) }.
@@ -218,7 +218,7 @@ cause-death-cell =
        *[other] the death cell is full after move { $moves }, which loses the game
     }
 cause-unreachable = a full column keeps pair { $number } from its place
-cause-above-rows = it needs pieces above the visible rows
+cause-above-rows = it needs { -pieces } above the visible rows
 cause-unsolvable = No line wins, and no simple cause was found.
 cause-goal-missed = This run misses the goal, and no simple cause was found.
 cause-undecided = The search was stopped, so it is not known whether a line wins.
@@ -250,8 +250,8 @@ run-lost =
     }
 run-pieces-left =
     { $count ->
-        [one] { $count } piece left
-       *[other] { $count } pieces left
+        [one] { $count } { -piece } left
+       *[other] { $count } { -pieces } left
     }
 run-unsolved =
     { $moves ->
@@ -320,13 +320,13 @@ goal-but = The goal is to { $goal }, but
 problem-limit = { CAP($error) }.
 problem-floating =
     { $count ->
-        [one] { CAP(SPELT($count)) } piece floats.
-       *[other] { CAP(SPELT($count)) } pieces float.
+        [one] { CAP(SPELT($count)) } { -piece } floats.
+       *[other] { CAP(SPELT($count)) } { -pieces } float.
     }
 problem-matches-at-start =
     { $count ->
-        [one] { CAP(SPELT($count)) } piece clears before the first move.
-       *[other] { CAP(SPELT($count)) } pieces clear before the first move.
+        [one] { CAP(SPELT($count)) } { -piece } clears before the first move.
+       *[other] { CAP(SPELT($count)) } { -pieces } clear before the first move.
     }
 problem-too-few =
     Only { some } { $count ->
@@ -347,7 +347,7 @@ problem-too-few-left =
 problem-nothing-to-clear = { goal-but } there are none.
 problem-goal-of-zero = { goal-but } 0 asks for nothing.
 problem-group-too-small = { goal-but } { match-takes }.
-problem-goal-too-high = { goal-but } the level's pieces are enough for { $most } at most.
+problem-goal-too-high = { goal-but } the level's { -pieces } are enough for { $most } at most.
 problem-won-at-start = The goal is met before the first move.
 problem-lost-at-start = The game is lost before the first move.
 problem-no-move-allowed = { goal-but } no move is allowed.
@@ -374,15 +374,15 @@ problem-timing = In the stored solution, move { $number } may end otherwise in t
 problem-limit-ignored = This board runs by itself, so it ignores the move limit.
 problem-never-fills =
     { $count ->
-        [one] No new piece can ever reach { $cell }.
-       *[other] No new piece can ever reach { $count } cells, such as { $cell }.
+        [one] No new { -piece } can ever reach { $cell }.
+       *[other] No new { -piece } can ever reach { $count } cells, such as { $cell }.
     }
 problem-out-of-reach =
     { $count ->
         [one] The goal is to { $goal }, but nothing can reach { $cell }.
        *[other] The goal is to { $goal }, but nothing can reach { $count } of them, such as { $cell }.
     }
-problem-keeps-coming = The goal is to { $goal }, but such pieces enter without end.
+problem-keeps-coming = The goal is to { $goal }, but such { -pieces } enter without end.
 problem-unpaired-portals = Portal entrances: { $entrances }; exits: { $exits }. Those without a partner do nothing.
 history-hit = { $at }: is hit or collected
 verdict-simulated = bot wins { $percent }%
@@ -433,8 +433,8 @@ repair-edit-add = add { $paint } at { $cell }
 repair-edit-remove = remove the { $piece } at { $cell }
 repair-edit-leave = leave { $cell } empty
 repair-edit-refill = { $paint ->
-    [none] end the refill of column { $column } before piece { $number }
-   *[other] make piece { $number } of column { $column }'s refill { $paint }
+    [none] end the refill of column { $column } before { -piece } { $number }
+   *[other] make { -piece } { $number } of column { $column }'s refill { $paint }
 }
 repair-and = { " and " }
 repair-edits = { CAP($edits) }
@@ -476,10 +476,10 @@ request-no-moves = this board runs by itself, so ask for a chain rather than for
 request-range = the number of { $what } must be from { $least } to { $most }, not { $asked }
 request-no-room = { $links } links take { $cells } cells, but the board has { $room }
 request-nothing-to-extend = only a level with a solution can be extended
-request-nothing-to-vary = only a level with pieces and a solution can be varied
+request-nothing-to-vary = only a level with { -pieces } and a solution can be varied
 request-chance = levels of chance are not generated; paint one, and let the bots tune it
 caveat-refill-dropped = The refill cannot be kept: these levels are built backwards from their end.
-caveat-refill-extended = The moves and goals need more pieces, so each list of the refill gains { $rows }.
+caveat-refill-extended = The moves and goals need more { -pieces }, so each list of the refill gains { $rows }.
 caveat-layer-added = The level has no { $layer } for its goal, so some will be placed.
 caveat-unproven = Each level can be won within { $moves } moves, but a shorter line is not ruled out.
 loosen = To find more, try: { $options }.
@@ -495,6 +495,6 @@ loosen-size = a larger board
 request-no-queue = this game has no queue
 request-no-goal = the level has no goal for a queue to meet
 request-wildcards = the wildcards stand for over { $limit } queues; fill some of them in
-cause-tile-stays = { cause-no-line } clears a piece on the tile at { $cell }.
+cause-tile-stays = { cause-no-line } clears a { -piece } on the tile at { $cell }.
 cause-goal-never-met = { cause-no-line } meets this goal, even without the others: { $goal }.
 cause-goals-clash = Each goal can be met, but no line meets them all at once.

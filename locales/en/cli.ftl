@@ -104,13 +104,13 @@ cli-trace-link =
 cli-trace-no-fall = nothing falls
 cli-trace-fall =
     { $count ->
-        [one] fall of { $count } piece
-       *[other] fall of { $count } pieces
+        [one] fall of { $count } { -piece }
+       *[other] fall of { $count } { -pieces }
     }
 cli-trace-refill =
     { $count ->
-        [one] refill of { $count } piece
-       *[other] refill of { $count } pieces
+        [one] refill of { $count } { -piece }
+       *[other] refill of { $count } { -pieces }
     }
 cli-trace-close = columns close up
 cli-trace-others = { $count } hit or collected
@@ -182,7 +182,7 @@ cli-assess-shortcut = Shortcut: { $line }
 cli-assess-difficulty = Difficulty: { $score }
 cli-assess-twin = The same as level { $first }, up to mirroring and colours.
 cli-assess-first-moves = First moves that win: { $moves }
-cli-assess-roles = Pieces (E essential, G guards against other solutions, d decoy, ? not known):
+cli-assess-roles = { CAP(-pieces) } (E essential, G guards against other solutions, d decoy, ? not known):
 cli-assess-partial = A limit left this answer partial.
 cli-hints-new-solution = new solution: { $line }
 cli-hints-so-far = so far: { $hint }

@@ -148,7 +148,7 @@ notice-parts-dropped = These rules have no place for { $parts }. Undo goes back.
     .solution = the stored solution
     .move-limit = the move limit
 notice-mirror = The death cell stays where it is, so the mirrored level may play differently
-notice-not-from-start = Only pieces from the start board can be repainted here
+notice-not-from-start = Only { -pieces } from the start board can be repainted here
 notice-solution-kept = This line is now the level's solution
 notice-none-to-store = No selected level lacks a winning solution
 notice-stored =
@@ -289,8 +289,8 @@ job-open = Opening
 job-save = Saving
 job-export = The export
 job-watch = Watching the file
-notice-nothing-to-lock = A pin or ice needs a piece to hold. Paint the piece first.
-notice-nothing-to-pop = “What if” takes a coloured piece, on a board without moves.
+notice-nothing-to-lock = A pin or ice needs a { -piece } to hold. Paint the { -piece } first.
+notice-nothing-to-pop = “What if” takes a coloured { -piece }, on a board without moves.
 
 ## Why a command would do nothing now.
 
@@ -310,11 +310,11 @@ refusal-nothing-to-redo = There is nothing to redo.
 refusal-no-selection = Select some cells first: press { $key } and drag.
 refusal-size-limit = The board is at the limit of its size.
 refusal-no-other-colour = Pick another colour to swap this one with.
-refusal-no-piece = There is no piece there.
+refusal-no-piece = There is no { -piece } there.
 refusal-not-in-refill = This tool works on the board, and not in the refill.
-refusal-no-room = The column has no room for another piece there.
+refusal-no-room = The column has no room for another { -piece } there.
 refusal-no-change = That would leave the board as it is.
-refusal-nothing-floats = No piece is floating.
+refusal-nothing-floats = No { -piece } is floating.
 refusal-zoom-limit = This is the largest zoom.
 refusal-not-zoomed = The whole board is in view already.
 refusal-speed-limit = Playback has no more speeds that way.

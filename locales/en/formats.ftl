@@ -130,6 +130,7 @@ read-vexed-rows = a Vexed board has { $rows } rows, split by /
 read-vexed-width = this row does not add up to { $width } cells
 read-vexed-letter = { $letter } is no block from a to h, ~ or number of walls
 read-vexed-move = move { $number }, { $text }, is no cell with one capital
+read-vxl-shorter = the shorter solutions in the fifth field are not read ({ $count } in all)
 read-vxl-line = expected number;title;board;solution
 
 ## Panel Attack.
@@ -141,6 +142,7 @@ read-panel-none =
        *[other] there is no puzzle that Rensa can play; { $why }
     }
 read-panel-puzzle = { $set }, puzzle { $number }
+read-panel-descriptions = a pack has no place for the descriptions of inner sets ({ $count } in all)
 read-panel-floats = { $name }: a panel starts in mid-air, and the game may not drop it
 read-panel-kind = Rensa cannot play { $kind } puzzles
 read-panel-garbage = Rensa cannot play garbage blocks

@@ -65,6 +65,18 @@ game-custom = Custom
 matching-groups = groups of { $least }
 matching-lines = lines of { $least }
 
+# $digit times ten to the $power, which is at least 6.
+number-approximate =
+    { $power ->
+        [6] { $digit } million
+        [7] { $digit }0 million
+        [8] { $digit }00 million
+        [9] { $digit } billion
+        [10] { $digit }0 billion
+        [11] { $digit }00 billion
+        [12] { $digit } trillion
+       *[other] { $digit } × 10^{ $power }
+    }
 count-links =
     { $count ->
         [one] { $count } link
@@ -95,6 +107,7 @@ occasion-move-link = Move { $moves }, link { $link }
 
 ## A goal is an instruction. $exact is yes or no, and $target is none, a colour or a target.
 
+target-colour = { $colour }
 target-colours = coloured
 target-garbage = garbage
 target-blockers = blocks
@@ -119,8 +132,8 @@ goal-kind =
     }
 goal-pieces =
     { $count ->
-        [one] { goal-kind } piece
-       *[other] { goal-kind } pieces
+        [one] { goal-kind } { -piece }
+       *[other] { goal-kind } { -pieces }
     }
 goal-colours =
     { $count ->
@@ -135,7 +148,7 @@ goal-links =
 goal-clear =
     { $target ->
         [none] clear the board
-       *[other] clear all { $target } pieces
+       *[other] clear all { $target } { -pieces }
     }
 goal-free = play freely
 goal-score =

@@ -4,8 +4,8 @@ prune-already-searched = the same board was already searched
 prune-already-counted = the same board's wins are already counted
 prune-reordered = the same swaps failed in another order
 prune-too-few = too few of a colour are left to match
-prune-out-of-reach = the pieces left cannot meet the goal
-prune-never-meet = pieces can never meet
+prune-out-of-reach = the { -pieces } left cannot meet the goal
+prune-never-meet = { -pieces } can never meet
 prune-colour-too-far = one colour is too far apart
 prune-colours-too-far = the colours together need too many moves
 prune-wasted-move = this move wastes a turn that the win needs
@@ -23,15 +23,15 @@ cut-left =
     }
 cut-too-few =
     { $colour } has { $on_board ->
-        [one] { $on_board } piece
-       *[other] { $on_board } pieces
+        [one] { $on_board } { -piece }
+       *[other] { $on_board } { -pieces }
     }{ $to_come ->
         [0] { "" }
        *[other] { " " }and { $to_come } to come
     }, and a match takes { $least }
 cut-garbage-stays = garbage is left, and no colour can match beside it
-cut-apart = the { $colour } pieces can never all meet
-cut-short = the pieces allow at most { $most }, and the goal asks for { $asked }
+cut-apart = the { $colour } { -pieces } can never all meet
+cut-short = the { -pieces } allow at most { $most }, and the goal asks for { $asked }
 cut-past = the line already has { $so_far }, and the goal asks for exactly { $asked }
 cut-far =
     { $needs ->
@@ -49,8 +49,8 @@ cut-wasted-swap = the colours need every move, and cannot spare this one
 cut-wasted-pair = the last pair has to pop something, and here it cannot
 cut-pieces-remain =
     { $pieces ->
-        [one] no moves are left, with { $pieces } piece still to clear
-       *[other] no moves are left, with { $pieces } pieces still to clear
+        [one] no moves are left, with { $pieces } { -piece } still to clear
+       *[other] no moves are left, with { $pieces } { -pieces } still to clear
     }
 cut-ends-with = no moves are left, and the line ends with { $amount }
 cut-queue-too-short = the queue has fewer pairs than the level has moves
@@ -65,8 +65,8 @@ cut-early =
 amount-left = { $count } left
 amount-removed =
     { $count ->
-        [one] { $count } piece removed
-       *[other] { $count } pieces removed
+        [one] { $count } { -piece } removed
+       *[other] { $count } { -pieces } removed
     }
 amount-layer-removed =
     { $layer ->
@@ -92,8 +92,8 @@ amount-colours =
     }
 amount-at-once =
     { $count ->
-        [one] { $count } piece at once
-       *[other] { $count } pieces at once
+        [one] { $count } { -piece } at once
+       *[other] { $count } { -pieces } at once
     }
 amount-groups =
     { $count ->
@@ -102,6 +102,6 @@ amount-groups =
     }
 amount-in-group =
     { $count ->
-        [one] { $count } piece in a group
-       *[other] { $count } pieces in a group
+        [one] { $count } { -piece } in a group
+       *[other] { $count } { -pieces } in a group
     }

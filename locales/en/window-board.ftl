@@ -94,7 +94,7 @@ heading-paint-here = pick a colour and paint here
 heading-cursor = column { $column }, row { $row }
 heading-potential = numbered as it would fire
 heading-by-move = M2 clears in move 2
-heading-by-link = numbers show which link clears a piece
+heading-by-link = numbers show which link clears a { -piece }
 heading-wrong = it goes wrong here
 heading-empty = When something falls or clears, it shows here.
 heading-solved-clearing = solved: these cleared last
@@ -108,7 +108,7 @@ heading-early = solved, but too soon
 heading-dead = the death cell is filled
 heading-no-moves = no moves are left
 heading-line-stops = the line stops here
-heading-play-drag = drag a piece left or right
+heading-play-drag = drag a { -piece } left or right
 
 ## On the boards
 

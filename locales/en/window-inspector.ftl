@@ -23,10 +23,10 @@ inspector-comment = Comment
 
 ## Causes and comparisons
 
-chain-empty = Paint on the start board. Pieces of one colour clear in { $matching } or more.
+chain-empty = Paint on the start board. { CAP(-pieces) } of one colour clear in { $matching } or more.
 chain-also = Also
-chain-follow-tip = Ctrl+click a piece on either board to follow it.
-chain-followed = Followed piece
+chain-follow-tip = Ctrl+click a { -piece } on either board to follow it.
+chain-followed = Followed { -piece }
 chain-not-in-run = It is not in this run.
 chain-stop-following = Stop following
 chain-pinned = Against the earlier run
@@ -185,7 +185,7 @@ queue-advance = Advance step { $number }
 queue-add-pair = Add pair
 queue-add-garbage = Add garbage
 queue-axis = Step { $number }, axis
-queue-child = Step { $number }, second piece
+queue-child = Step { $number }, second { -piece }
 queue-hard = hard
 queue-garbage-column = Step { $number }, garbage in column { $x }
 queue-hint = YG RR, or YG R? to search
@@ -290,7 +290,11 @@ solutions-name = Solution { $family }
 ## Fixes and overlays
 
 design-overlays = Show on the board
-design-roles = Key pieces
+design-roles =
+    { GAME() ->
+        [puyo] Key puyos
+       *[other] Key pieces
+    }
 design-effects = If painted
 design-moves = Moves
 design-moves-key = Each move of the start and of the frame: a number wins in that many moves, itself included. A cross loses.

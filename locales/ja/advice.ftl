@@ -60,7 +60,7 @@ standing-list-unknown = 解が見つかる前に探索が止まりました。
 measure-length = 長さ
 measure-effort = 手間
     .value = 約{ $moves }手を試す
-measure-pieces = ピース
+measure-pieces = { -piece }
     .value = { $pieces }個
 measure-overlap = 手の重なり
     .value = 同じ列に{ $times }回
@@ -79,9 +79,19 @@ cause-moment =
     }
 symptom-pops =
     { $early ->
-        [yes] { some }が{ $at }で暴発します。
+        [yes] { GAME() ->
+            [puyo] { $count ->
+                [1] { symptom-drawn-in }
+                [2] { symptom-drawn-in }
+                [3] { symptom-drawn-in }
+               *[other] { some }が{ $at }で暴発します。
+            }
+           *[other] { some }が{ $at }で早く消えます。
+        }
        *[no] 残るはずの{ some }が{ $at }で消えます。
     }
+# Fewer than four puyos cannot go off by themselves.
+symptom-drawn-in = { some }が{ $at }に巻き込まれ、早く消えます。
 symptom-burns = { $at }で{ some }も巻き込まれて消えます。
 symptom-short = { $at }には{ $needed }個必要ですが、{ some }しかありません。
 symptom-apart = { $colour }がつながらず、{ $at }が起きません。
@@ -136,7 +146,7 @@ cause-no-line =
         [none] 手順はありません
        *[other] { $moves }手以内の手順はありません
     }
-cause-never-cleared = ピースをすべて消す{ cause-no-line }。
+cause-never-cleared = { -piece }をすべて消す{ cause-no-line }。
     .colour = { $colour }をすべて消す{ cause-no-line }。
     .garbage = おじゃまぷよをすべて消す{ cause-no-line }。
 cause-blocked = { $obstacle }。
@@ -147,7 +157,7 @@ cause-death-cell =
        *[other] { $moves }手目のあとに窒息点が埋まり、ゲームオーバーになります
     }
 cause-unreachable = 埋まった列を越えられず、{ $number }組目を置けません
-cause-above-rows = 見える段より上のピースが必要です
+cause-above-rows = 見える段より上の{ -piece }が必要です
 cause-unsolvable = クリアできる手順はありません。単純な原因は見つかりませんでした。
 cause-goal-missed = この手順はクリア条件を満たしません。単純な原因は見つかりませんでした。
 cause-undecided = 探索が止まったため、クリアできるかどうかは分かりません。
@@ -209,8 +219,8 @@ history-survives = 最後まで消えない
 
 goal-but = クリア条件は「{ $goal }」ですが、
 problem-limit = { $error }。
-problem-floating = ピースが{ $count }個浮いています。
-problem-matches-at-start = 1手目の前にピースが{ $count }個消えます。
+problem-floating = { -piece }が{ $count }個浮いています。
+problem-matches-at-start = 1手目の前に{ -piece }が{ $count }個消えます。
 problem-too-few =
     { $queued ->
         [yes] { $colour }はツモを含めても{ $count }個しかありません。{ match-takes }。
@@ -224,7 +234,7 @@ problem-too-few-left =
 problem-nothing-to-clear = { goal-but }消す対象がありません。
 problem-goal-of-zero = { goal-but }0では条件になりません。
 problem-group-too-small = { goal-but }{ match-takes }。
-problem-goal-too-high = { goal-but }この問題のピースでは最大でも{ $most }です。
+problem-goal-too-high = { goal-but }この問題の{ -piece }では最大でも{ $most }です。
 problem-won-at-start = 1手目の前にクリア条件を満たしています。
 problem-lost-at-start = 1手目の前にゲームオーバーになります。
 problem-no-move-allowed = { goal-but }1手も動かせません。
@@ -237,9 +247,9 @@ problem-solution-misses-goal = 登録解は「{ $goal }」を達成しません�
 problem-queue-ignored = このゲームには組ぷよがないため、ツモは無視されます。
 problem-timing = 実際のPanel Attackでは先に着地したパネルから消えるため、登録解の{ $number }手目は結果が変わることがあります。
 problem-limit-ignored = この盤面はひとりでに連鎖するため、手数制限は無視されます。
-problem-never-fills = { $cell }など{ $count }マスには、新しいピースが届きません。
+problem-never-fills = { $cell }など{ $count }マスには、新しい{ -piece }が届きません。
 problem-out-of-reach = クリア条件は「{ $goal }」ですが、{ $cell }など{ $count }マスには何も届きません。
-problem-keeps-coming = クリア条件は「{ $goal }」ですが、そのピースは無限に補充されます。
+problem-keeps-coming = クリア条件は「{ $goal }」ですが、その{ -piece }は無限に補充されます。
 problem-unpaired-portals = ワープ入口が{ $entrances }個、出口が{ $exits }個あります。対にならないものは働きません。
 history-hit = { $at }：壊れるか回収される
 verdict-simulated = ボットの勝率{ $percent }%
@@ -316,10 +326,10 @@ request-range =
     }
 request-no-room = { $links }連鎖には{ $cells }マス必要ですが、盤面は{ $room }マスです
 request-nothing-to-extend = 解のある問題しか延長できません
-request-nothing-to-vary = 変化形を作れるのは、ピースと解のある問題だけです
+request-nothing-to-vary = 変化形を作れるのは、{ -piece }と解のある問題だけです
 request-chance = ランダム要素のある問題は生成できません。盤面を塗り、ボットで調整してください
 caveat-refill-dropped = この種類の問題は終局から逆に作るため、補充は引き継げません。
-caveat-refill-extended = 手数とクリア条件にピースが足りないため、補充を各列{ $rows }個増やします。
+caveat-refill-extended = 手数とクリア条件に{ -piece }が足りないため、補充を各列{ $rows }個増やします。
 caveat-layer-added = クリア条件に必要な{ $layer }がないため、新しく置きます。
 caveat-unproven = どの問題も{ $moves }手以内で解けますが、より短い手順がないとは限りません。
 loosen = もっと見つけるには、次を試してください：{ $options }。
@@ -335,6 +345,6 @@ loosen-size = 盤面を広げる
 request-no-queue = このゲームにツモはありません
 request-no-goal = この問題にはツモで達成するクリア条件がありません
 request-wildcards = ワイルドカードの組み合わせが{ $limit }通りを超えます。いくつか色を決めてください
-cause-tile-stays = { $cell }のタイルの上でピースを消す{ cause-no-line }。
+cause-tile-stays = { $cell }のタイルの上で{ -piece }を消す{ cause-no-line }。
 cause-goal-never-met = ほかの条件がなくても、「{ $goal }」を満たす{ cause-no-line }。
 cause-goals-clash = どの条件も単独なら満たせますが、すべてを同時に満たす手順はありません。

@@ -141,6 +141,7 @@ read-vexed-rows = Vexedの盤面は / で区切った{ $rows }行です
 read-vexed-width = この行の合計が{ $width }マスになりません
 read-vexed-letter = { $letter }は a～h、~、壁の数のどれでもありません
 read-vexed-move = { $number }手目の{ $text }は、大文字を1つ含むマスの指定ではありません
+read-vxl-shorter = 5番目の欄にある短い解（{ $count }個）は読み込みません
 read-vxl-line = number;title;board;solution の形で書いてください
 
 ## Panel Attack.
@@ -152,6 +153,7 @@ read-panel-none =
        *[other] Rensaでプレイできるパズルがありません。{ $why }
     }
 read-panel-puzzle = { $set }のパズル{ $number }
+read-panel-descriptions = 問題集には、内側のセットの説明（{ $count }個）を入れる場所がありません
 read-panel-floats = { $name }：浮いているパネルがあり、ゲームでは落ちないかもしれません
 read-panel-kind = Rensaは{ $kind }のパズルに対応していません
 read-panel-garbage = Rensaはおじゃまパネルに対応していません

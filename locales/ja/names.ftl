@@ -4,7 +4,11 @@ list-comma = 、
 list-and = と
 list-or = や
 list-sentences = { "" }
-cell = ({ $x }, { $y })
+cell =
+    { $players ->
+        [yes] { $x }列目{ $y }段目
+       *[no] ({ $x }, { $y })
+    }
 
 colour-red = 赤
 colour-green = 緑
@@ -62,6 +66,18 @@ game-custom = カスタム
 matching-groups = { $least }個の連結
 matching-lines = { $least }個の並び
 
+# $digit times ten to the $power, which is at least 6.
+number-approximate =
+    { $power ->
+        [6] { $digit }00万
+        [7] { $digit }000万
+        [8] { $digit }億
+        [9] { $digit }0億
+        [10] { $digit }00億
+        [11] { $digit }000億
+        [12] { $digit }兆
+       *[other] { $digit }×10^{ $power }
+    }
 count-links = { $count }連鎖
 count-moves = { $count }手
 
@@ -76,7 +92,12 @@ occasion-move-link = { $moves }手目の{ $link }連鎖目
 
 ## A goal is an instruction. $exact is yes or no, and $target is none, a colour or a target.
 
-target-colours = 色ピース
+target-colour =
+    { GAME() ->
+        [puyo] { $colour }ぷよ
+       *[other] { $colour }
+    }
+target-colours = 色{ -piece }
 target-garbage = おじゃまぷよ
 target-blockers = ブロック
 target-ingredients = 食材
@@ -91,7 +112,7 @@ goal-number =
     }
 goal-kind =
     { $target ->
-        [none] ピース
+        [none] { -piece }
        *[other] { $target }
     }
 goal-colours =
@@ -104,30 +125,81 @@ goal-links =
         [yes] ちょうど{ $count }連鎖
        *[no] { $count }連鎖以上
     }
+# In Puyo, a goal takes the set phrase of Nazo Puyo, where a bare number is exact.
+goal-or-more =
+    { $exact ->
+        [yes] { "" }
+       *[no] 以上
+    }
+goal-places =
+    { $exact ->
+        [yes] ちょうど{ $count }か所
+       *[no] { $count }か所以上
+    }
+goal-points =
+    { $exact ->
+        [yes] ちょうど{ $count }点
+       *[no] { $count }点以上
+    }
 goal-clear =
-    { $target ->
-        [none] 全消しする
-       *[other] { $target }をすべて消す
+    { GAME() ->
+        [puyo] { goal-kind }全て消すべし
+       *[other] { $target ->
+            [none] 全消しする
+           *[other] { $target }をすべて消す
+        }
     }
 goal-free = 自由にプレイする
 goal-score =
-    { $exact ->
-        [yes] ちょうど{ $count }点を取る
-       *[no] { $count }点以上を取る
+    { GAME() ->
+        [puyo] { $count }点{ goal-or-more }取るべし
+       *[other] { goal-points }を取る
     }
-goal-clear-layer = { $layer }をすべて消す
-goal-chain = { goal-links }する
-goal-chain-clear = { goal-links }して{ goal-clear }
-goal-colours-at-once = { goal-colours }を同時に消す
-goal-count-at-once = { goal-kind }を{ goal-number }同時に消す
+goal-clear-layer =
+    { GAME() ->
+        [puyo] { $layer }全て消すべし
+       *[other] { $layer }をすべて消す
+    }
+goal-chain =
+    { GAME() ->
+        [puyo] { $count }連鎖{ goal-or-more }するべし
+       *[other] { goal-links }する
+    }
+goal-chain-clear =
+    { GAME() ->
+        [puyo] { $count }連鎖{ goal-or-more }＆{ goal-clear }
+       *[other] { goal-links }して{ goal-clear }
+    }
+goal-colours-at-once =
+    { GAME() ->
+        [puyo] { $count }色{ goal-or-more }同時に消すべし
+       *[other] { goal-colours }を同時に消す
+    }
+goal-count-at-once =
+    { GAME() ->
+        [puyo] { goal-kind }{ $count }個{ goal-or-more }同時に消すべし
+       *[other] { goal-kind }を{ goal-number }同時に消す
+    }
 goal-groups-at-once =
-    { $exact ->
-        [yes] { goal-kind }をちょうど{ $count }か所で同時に消す
-       *[no] { goal-kind }を{ $count }か所以上で同時に消す
+    { GAME() ->
+        [puyo] { goal-kind }{ $count }箇所{ goal-or-more }で同時に消すべし
+       *[other] { goal-kind }を{ goal-places }で同時に消す
     }
-goal-group-size = { goal-kind }を{ goal-number }つなげて消す
-goal-colours-total = 合計で{ goal-colours }を消す
-goal-count-total = { goal-kind }を合計で{ goal-number }消す
+goal-group-size =
+    { GAME() ->
+        [puyo] { goal-kind }{ $count }連結{ goal-or-more }で消すべし
+       *[other] { goal-kind }を{ goal-number }つなげて消す
+    }
+goal-colours-total =
+    { GAME() ->
+        [puyo] { $count }色{ goal-or-more }消すべし
+       *[other] 合計で{ goal-colours }を消す
+    }
+goal-count-total =
+    { GAME() ->
+        [puyo] { goal-kind }{ $count }個{ goal-or-more }消すべし
+       *[other] { goal-kind }を合計で{ goal-number }消す
+    }
 
 ## A clause as a label, and as a sentence.
 

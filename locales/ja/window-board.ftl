@@ -60,8 +60,8 @@ heading-potential = 数字は発火したときの連鎖順
 heading-by-move = M2は2手目に消えます
 heading-by-link = 数字は消える連鎖の順番です
 heading-wrong = ここで崩れます
-heading-empty = ピースが落ちたり消えたりすると、ここに表示します。
-heading-solved-clearing = クリア：最後に消えたピース
+heading-empty = { -piece }が落ちたり消えたりすると、ここに表示します。
+heading-solved-clearing = クリア：最後に消えた{ -piece }
 heading-replay-ends = リプレイはここまで
 heading-no-pairs = ツモがなくなりました
 heading-solved = クリア
@@ -72,7 +72,7 @@ heading-early = クリアですが早すぎます
 heading-dead = 窒息点が埋まりました
 heading-no-moves = 残り手数がありません
 heading-line-stops = 手順はここまで
-heading-play-drag = ピースを左右にドラッグします
+heading-play-drag = { -piece }を左右にドラッグします
 
 ## On the boards
 

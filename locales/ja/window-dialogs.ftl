@@ -6,7 +6,7 @@ help-command = コマンド
 help-mouse = マウス
 help-erase = 消す
 help-right-button = 右ボタン
-help-follow = ピースを追跡
+help-follow = { -piece }を追跡
 help-ctrl-click = Ctrl+クリック
 help-pick = 色を拾う
 help-alt-click = Alt+クリック
@@ -154,7 +154,7 @@ gallery-about =
         [none] 手数が同じ変化形です。元が唯一解なら唯一解です。
        *[other] 手数が同じ変化形です。元が唯一解なら唯一解です。元の難易度は{ $score }です。
     }
-gallery-none = 変化形は見つかりませんでした。ピースが多いか手数の少ない問題ほど見つかります。
+gallery-none = 変化形は見つかりませんでした。{ -piece }が多いか手数の少ない問題ほど見つかります。
 gallery-others = ほかを探す
 gallery-play = ここでプレイできます
 gallery-take = これを採用
@@ -234,7 +234,7 @@ tester-goal-left =
     }
 tester-restart = やり直す
 tester-refused = その手は打てません：{ $cause }。
-tester-help-drag = ピースを横にドラッグするか、矢印キーでカーソルを動かしShiftで押します。
+tester-help-drag = { -piece }を横にドラッグするか、矢印キーでカーソルを動かしShiftで押します。
 tester-help = { $undo }で1手戻し、{ $restart }でやり直します。
 tester-next = 次の問題
 tester-last = 最後の問題でした。{ $count }問中{ $won }問クリアです。

@@ -25,8 +25,8 @@ inspector-comment = コメント
 
 chain-empty = 開始の盤面に塗ってください。同じ色が{ $matching }以上で消えます。
 chain-also = その他の指摘
-chain-follow-tip = どちらかの盤面でピースをCtrl+クリックすると追跡します。
-chain-followed = 追跡中のピース
+chain-follow-tip = どちらかの盤面で{ -piece }をCtrl+クリックすると追跡します。
+chain-followed = 追跡中の{ -piece }
 chain-not-in-run = この実行には出てきません。
 chain-stop-following = 追跡をやめる
 chain-pinned = 前の実行との比較
@@ -49,7 +49,7 @@ chain-seeking = 原因を調べています…
 chain-show-failing = 失敗する登録解を表示
 chain-show-where = 場所を表示
 chain-near-misses = 惜しい箇所（{ $count }）
-chain-settle = ピースを落とす
+chain-settle = { -piece }を落とす
 
 ## Links and scores
 
@@ -206,7 +206,11 @@ solutions-name = 解{ $family }
 ## Fixes and overlays
 
 design-overlays = 盤面に表示
-design-roles = 要のピース
+design-roles =
+    { GAME() ->
+        [puyo] キーぷよ
+       *[other] 要のピース
+    }
 design-effects = 塗った場合
 design-moves = 各手の結果
 design-moves-key = 開始とこのコマの各手について、数字はその手を含めたクリアまでの手数、×はクリア不可です。
@@ -259,11 +263,11 @@ form-any = 制限なし
 form-exactly = ちょうど
 form-at-most = 最大
 form-move-count = 手数
-form-idle-tip = 同じピース同士の入れ替えは何も変えませんが、1手を使います
+form-idle-tip = 同じ{ -piece }同士の入れ替えは何も変えませんが、1手を使います
 form-idle = 空振りの入れ替えを許可
 form-spawn = 補充
     .weight = { $colour }、重み{ $weight }
-    .tip = ランダムなピースの色です。クリックで出やすくなり、最後は外れます
+    .tip = ランダムな{ -piece }の色です。クリックで出やすくなり、最後は外れます
 form-seed = シード
     .note = 表示中のプレイ用
 form-dispenser = 供給

@@ -62,7 +62,7 @@ start-new = ＋ 新しい問題
 ## The toolbar
 
 toolbar-best = 見えるツモでの最善
-toolbar-more = ほかのピース
+toolbar-more = ほかの{ -piece }
 toolbar-pause = 一時停止
 toolbar-run = 実行
 toolbar-more-tools = ほかのツール
@@ -73,7 +73,7 @@ toolbar-edit-mode = 編集モード
 toolbar-label = ラベルの文字
 toolbar-mark-drag = どちらかの盤面でドラッグします。右ボタンで消します。
 toolbar-mark-click = どちらかの盤面をクリックします。右ボタンで消します。
-toolbar-mark-ghost = ピースを選んで盤面をクリックします。右ボタンで消します。
+toolbar-mark-ghost = { -piece }を選んで盤面をクリックします。右ボタンで消します。
 
 ## The list of levels
 

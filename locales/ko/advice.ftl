@@ -60,7 +60,7 @@ standing-list-unknown = 해답을 찾기 전에 탐색이 멈췄습니다.
 measure-length = 길이
 measure-effort = 수고
     .value = 약 { $moves }수 시도
-measure-pieces = 블록
+measure-pieces = { -piece }
     .value = { $pieces }개
 measure-overlap = 수의 겹침
     .value = 같은 열에 { $times }번
@@ -79,9 +79,19 @@ cause-moment =
     }
 symptom-pops =
     { $early ->
-        [yes] { some }가 { $at }에 폭발합니다.
+        [yes] { GAME() ->
+            [puyo] { $count ->
+                [1] { symptom-drawn-in }
+                [2] { symptom-drawn-in }
+                [3] { symptom-drawn-in }
+               *[other] { some }가 { $at }에 폭발합니다.
+            }
+           *[other] { some }가 { $at }에 너무 일찍 터집니다.
+        }
        *[no] 남아야 할 { some }가 { $at }에 터집니다.
     }
+# Fewer than four puyos cannot go off by themselves.
+symptom-drawn-in = { some }가 { $at }에 휘말려 일찍 터집니다.
 symptom-burns = { $at }에 { some }도 휘말려 터집니다.
 symptom-short = { $at }에는 { $needed }개가 필요하지만 { some }뿐입니다.
 symptom-apart = { JOSA($colour, "이", "가") } 이어지지 않아 { $at }가 일어나지 않습니다.
@@ -93,7 +103,7 @@ mistake-swapped = { $cell }의 { JOSA($piece, "과", "와") } { $other_cell }의
 mistake-column = { $from }의 { JOSA($piece, "은", "는") } 옆 열의 { $to }에 있어야 합니다.
 mistake-missing = { $cell }에 { $piece } 하나가 모자랍니다.
 mistake-extra = { $cell }의 { JOSA($piece, "은", "는") } 필요 없습니다.
-mistake-refill = { $column }열 보충의 { $number }번째 블록은 { JOSA($meant, "이어야", "여야") } 합니다.
+mistake-refill = { $column }열 보충의 { $number }번째 { JOSA(-piece, "은", "는") } { JOSA($meant, "이어야", "여야") } 합니다.
 mistake-pair = { $number }번째 쌍은 { JOSA($axis, "과", "와") } { JOSA($child, "이어야", "여야") } 합니다.
 cause-hidden-row = { some }가 모였지만 { $hidden }개는 숨은 단에 있어 터지지 않습니다.
 cause-too-long = 클리어 조건은 정확히 { $asked }연쇄인데 { $links }연쇄까지 이어집니다.
@@ -136,7 +146,7 @@ cause-no-line =
         [none] 수순이 없습니다
        *[other] { $moves }수 이내의 수순이 없습니다
     }
-cause-never-cleared = 블록을 모두 지우는 { cause-no-line }.
+cause-never-cleared = { JOSA(-piece, "을", "를") } 모두 지우는 { cause-no-line }.
     .colour = { JOSA($colour, "을", "를") } 모두 지우는 { cause-no-line }.
     .garbage = 방해뿌요를 모두 지우는 { cause-no-line }.
 cause-blocked = { $obstacle }.
@@ -147,7 +157,7 @@ cause-death-cell =
        *[other] { $moves }수째 뒤에 질식점이 막혀 게임 오버가 됩니다
     }
 cause-unreachable = 가득 찬 열에 막혀 { $number }번째 쌍을 놓을 수 없습니다
-cause-above-rows = 보이는 단보다 위의 블록이 필요합니다
+cause-above-rows = 보이는 단보다 위의 { JOSA(-piece, "이", "가") } 필요합니다
 cause-unsolvable = 클리어하는 수순이 없으며, 단순한 원인은 찾지 못했습니다.
 cause-goal-missed = 이 진행은 클리어 조건을 채우지 못하며, 단순한 원인은 찾지 못했습니다.
 cause-undecided = 탐색이 멈춰서 클리어할 수 있는지 알 수 없습니다.
@@ -209,8 +219,8 @@ history-survives = 끝까지 지워지지 않음
 
 goal-but = 클리어 조건은 ‘{ $goal }’이지만
 problem-limit = { $error }.
-problem-floating = 블록 { $count }개가 떠 있습니다.
-problem-matches-at-start = 첫 수를 두기 전에 블록 { $count }개가 터집니다.
+problem-floating = { -piece } { $count }개가 떠 있습니다.
+problem-matches-at-start = 첫 수를 두기 전에 { -piece } { $count }개가 터집니다.
 problem-too-few =
     { $queued ->
         [yes] { JOSA($colour, "은", "는") } 배패를 포함해도 { $count }개뿐입니다. { match-takes }.
@@ -224,7 +234,7 @@ problem-too-few-left =
 problem-nothing-to-clear = { goal-but } 지울 대상이 없습니다.
 problem-goal-of-zero = { goal-but } 0은 조건이 되지 않습니다.
 problem-group-too-small = { goal-but } { match-takes }.
-problem-goal-too-high = { goal-but } 이 문제의 블록으로는 최대 { $most }입니다.
+problem-goal-too-high = { goal-but } 이 문제의 { JOSA(-piece, "으로", "로") }는 최대 { $most }입니다.
 problem-won-at-start = 첫 수를 두기 전에 클리어 조건을 채웁니다.
 problem-lost-at-start = 첫 수를 두기 전에 게임 오버가 됩니다.
 problem-no-move-allowed = { goal-but } 한 수도 둘 수 없습니다.
@@ -237,9 +247,9 @@ problem-solution-misses-goal = 저장된 해답은 ‘{ $goal }’를 달성하�
 problem-queue-ignored = 이 게임에는 떨어뜨릴 쌍이 없어서 배패는 무시됩니다.
 problem-timing = 실제 Panel Attack에서는 먼저 착지한 패널부터 터지므로, 저장된 해답의 { $number }수째는 결과가 달라질 수 있습니다.
 problem-limit-ignored = 이 필드는 저절로 연쇄하므로 수 제한은 무시됩니다.
-problem-never-fills = { $cell } 등 { $count }칸에는 새 블록이 닿지 않습니다.
+problem-never-fills = { $cell } 등 { $count }칸에는 새 { JOSA(-piece, "이", "가") } 닿지 않습니다.
 problem-out-of-reach = 클리어 조건은 ‘{ $goal }’이지만 { $cell } 등 { $count }칸에는 아무것도 닿지 않습니다.
-problem-keeps-coming = 클리어 조건은 ‘{ $goal }’이지만 그 블록은 끝없이 보충됩니다.
+problem-keeps-coming = 클리어 조건은 ‘{ $goal }’이지만 그 { JOSA(-piece, "은", "는") } 끝없이 보충됩니다.
 problem-unpaired-portals = 포털 입구가 { $entrances }개, 출구가 { $exits }개입니다. 짝이 없는 것은 작동하지 않습니다.
 history-hit = { $at }: 부서지거나 수집됨
 verdict-simulated = 봇 승률 { $percent }%
@@ -316,10 +326,10 @@ request-range =
     }
 request-no-room = { $links }연쇄에는 { $cells }칸이 필요하지만 필드는 { $room }칸입니다
 request-nothing-to-extend = 해답이 있는 문제만 늘릴 수 있습니다
-request-nothing-to-vary = 블록과 해답이 있는 문제만 변형할 수 있습니다
+request-nothing-to-vary = { JOSA(-piece, "과", "와") } 해답이 있는 문제만 변형할 수 있습니다
 request-chance = 무작위 요소가 있는 문제는 생성할 수 없습니다. 직접 칠한 뒤 봇으로 조정해 주세요
 caveat-refill-dropped = 이런 문제는 끝에서부터 거꾸로 만들기 때문에 보충을 유지할 수 없습니다.
-caveat-refill-extended = 수와 클리어 조건에 블록이 모자라 보충을 열마다 { $rows }개 늘립니다.
+caveat-refill-extended = 수와 클리어 조건에 { JOSA(-piece, "이", "가") } 모자라 보충을 열마다 { $rows }개 늘립니다.
 caveat-layer-added = 클리어 조건에 필요한 것이 없어 새로 놓습니다: { $layer }.
 caveat-unproven = 모든 문제는 { $moves }수 안에 풀리지만, 더 짧은 수순이 있을 수 있습니다.
 loosen = 더 찾으려면 다음을 시도해 보세요: { $options }.
@@ -335,6 +345,6 @@ loosen-size = 필드 넓히기
 request-no-queue = 이 게임에는 배패가 없습니다
 request-no-goal = 이 문제에는 배패로 달성할 클리어 조건이 없습니다
 request-wildcards = 와일드카드 조합이 { $limit }가지를 넘습니다. 몇 개는 색을 정해 주세요
-cause-tile-stays = { $cell } 타일 위에서 블록을 지우는 { cause-no-line }.
+cause-tile-stays = { $cell } 타일 위에서 { JOSA(-piece, "을", "를") } 지우는 { cause-no-line }.
 cause-goal-never-met = 다른 목표가 없어도 ‘{ $goal }’ 목표를 이루는 { cause-no-line }.
 cause-goals-clash = 목표를 하나씩은 이룰 수 있지만, 모두 동시에 이루는 수순은 없습니다.

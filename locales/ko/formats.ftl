@@ -141,6 +141,7 @@ read-vexed-rows = Vexed 필드는 / 로 나눈 { $rows }줄입니다
 read-vexed-width = 이 줄의 합이 { $width }칸이 되지 않습니다
 read-vexed-letter = { $letter } 글자는 a~h, ~, 벽의 수 중 어느 것도 아닙니다
 read-vexed-move = { $number }수째({ $text })는 대문자가 하나 든 칸 표기가 아닙니다
+read-vxl-shorter = 다섯째 칸의 더 짧은 해답({ $count }개)은 읽지 않습니다
 read-vxl-line = number;title;board;solution 형태여야 합니다
 
 ## Panel Attack.
@@ -152,6 +153,7 @@ read-panel-none =
        *[other] Rensa에서 플레이할 수 있는 퍼즐이 없습니다. { $why }
     }
 read-panel-puzzle = { $set }의 { $number }번 퍼즐
+read-panel-descriptions = 문제집에는 안쪽 세트의 설명({ $count }개)을 담을 곳이 없습니다
 read-panel-floats = { $name }: 떠 있는 패널이 있으며, 게임에서는 떨어지지 않을 수 있습니다
 read-panel-kind = Rensa는 { $kind } 퍼즐을 지원하지 않습니다
 read-panel-garbage = Rensa는 방해 블록을 지원하지 않습니다

@@ -4,7 +4,11 @@ list-comma = { ", " }
 list-and = { ", " }
 list-or = { " 또는 " }
 list-sentences = { " " }
-cell = ({ $x }, { $y })
+cell =
+    { $players ->
+        [yes] { $x }열 { $y }단
+       *[no] ({ $x }, { $y })
+    }
 
 colour-red = 빨강
 colour-green = 초록
@@ -62,6 +66,18 @@ game-custom = 사용자 지정
 matching-groups = { $least }개 연결
 matching-lines = { $least }개 일렬
 
+# $digit times ten to the $power, which is at least 6.
+number-approximate =
+    { $power ->
+        [6] { $digit }00만
+        [7] { $digit }000만
+        [8] { $digit }억
+        [9] { $digit }0억
+        [10] { $digit }00억
+        [11] { $digit }000억
+        [12] { $digit }조
+       *[other] { $digit }×10^{ $power }
+    }
 count-links = { $count }연쇄
 count-moves = { $count }수
 
@@ -76,7 +92,12 @@ occasion-move-link = { $moves }수째의 { $link }연쇄째
 
 ## A goal is an instruction. $exact is yes or no, and $target is none, a colour or a target.
 
-target-colours = 색 블록
+target-colour =
+    { GAME() ->
+        [puyo] { $colour } 뿌요
+       *[other] { $colour }
+    }
+target-colours = 색 { -piece }
 target-garbage = 방해뿌요
 target-blockers = 장애물
 target-ingredients = 재료
@@ -91,7 +112,7 @@ goal-number =
     }
 goal-kind =
     { $target ->
-        [none] 블록
+        [none] { -piece }
        *[other] { $target }
     }
 goal-colours =
@@ -104,11 +125,7 @@ goal-links =
         [yes] 정확히 { $count }연쇄
        *[no] { $count }연쇄 이상
     }
-goal-clear =
-    { $target ->
-        [none] 전소하기
-       *[other] { $target } 모두 지우기
-    }
+goal-clear = { goal-kind } 모두 지우기
 goal-free = 자유롭게 플레이하기
 goal-score =
     { $exact ->
@@ -117,7 +134,11 @@ goal-score =
     }
 goal-clear-layer = { $layer } 모두 없애기
 goal-chain = { goal-links } 만들기
-goal-chain-clear = { goal-links } 만들고 { goal-clear }
+goal-chain-clear =
+    { GAME() ->
+        [puyo] { goal-links } & { goal-clear }
+       *[other] { goal-links } 만들고 { goal-clear }
+    }
 goal-colours-at-once = { goal-colours } 동시에 지우기
 goal-count-at-once = { goal-kind } { goal-number } 동시에 지우기
 goal-groups-at-once =

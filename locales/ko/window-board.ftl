@@ -60,8 +60,8 @@ heading-potential = 숫자는 발화했을 때의 연쇄 순서
 heading-by-move = M2는 2수째에 지워집니다
 heading-by-link = 숫자는 지워지는 연쇄 순서입니다
 heading-wrong = 여기서 어긋납니다
-heading-empty = 블록이 떨어지거나 지워지면 여기에 표시됩니다.
-heading-solved-clearing = 클리어: 마지막에 지워진 블록
+heading-empty = { JOSA(-piece, "이", "가") } 떨어지거나 지워지면 여기에 표시됩니다.
+heading-solved-clearing = 클리어: 마지막에 지워진 { -piece }
 heading-replay-ends = 리플레이는 여기까지
 heading-no-pairs = 배패가 다 떨어졌습니다
 heading-solved = 클리어
@@ -72,7 +72,7 @@ heading-early = 클리어했지만 너무 이릅니다
 heading-dead = 질식점이 막혔습니다
 heading-no-moves = 남은 수가 없습니다
 heading-line-stops = 수순은 여기까지
-heading-play-drag = 블록을 좌우로 드래그하세요
+heading-play-drag = { JOSA(-piece, "을", "를") } 좌우로 드래그하세요
 
 ## On the boards
 

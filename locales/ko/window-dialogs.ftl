@@ -6,7 +6,7 @@ help-command = 명령
 help-mouse = 마우스
 help-erase = 지우기
 help-right-button = 오른쪽 버튼
-help-follow = 블록 추적
+help-follow = { -piece } 추적
 help-ctrl-click = Ctrl+클릭
 help-pick = 색 추출
 help-alt-click = Alt+클릭
@@ -154,7 +154,7 @@ gallery-about =
         [none] 수가 같은 변형입니다. 원래 문제가 유일해이면 유일해입니다.
        *[other] 수가 같은 변형입니다. 원래 문제가 유일해이면 유일해입니다. 원래 난이도는 { $score }입니다.
     }
-gallery-none = 변형을 찾지 못했습니다. 블록이 많거나 수가 적은 문제일수록 잘 찾습니다.
+gallery-none = 변형을 찾지 못했습니다. { JOSA(-piece, "이", "가") } 많거나 수가 적은 문제일수록 잘 찾습니다.
 gallery-others = 다른 것 찾기
 gallery-play = 여기서 플레이해 보세요
 gallery-take = 이것으로 바꾸기
@@ -234,7 +234,7 @@ tester-goal-left =
     }
 tester-restart = 다시 시작
 tester-refused = 그 수는 둘 수 없습니다: { $cause }.
-tester-help-drag = 블록을 옆으로 끌거나, 방향키로 커서를 옮기고 Shift로 밉니다.
+tester-help-drag = { JOSA(-piece, "을", "를") } 옆으로 끌거나, 방향키로 커서를 옮기고 Shift로 밉니다.
 tester-help = { $undo } 키는 무르기, { $restart } 키는 다시 시작입니다.
 tester-next = 다음 문제
 tester-last = 마지막 문제였습니다. { $count }개 중 { $won }개를 클리어했습니다.

@@ -25,8 +25,8 @@ inspector-comment = 코멘트
 
 chain-empty = 시작 필드에 칠하세요. 같은 색이 { $matching } 이상이면 지워집니다.
 chain-also = 그 밖의 지적 사항
-chain-follow-tip = 어느 필드에서든 블록을 Ctrl+클릭하면 추적합니다.
-chain-followed = 추적 중인 블록
+chain-follow-tip = 어느 필드에서든 { JOSA(-piece, "을", "를") } Ctrl+클릭하면 추적합니다.
+chain-followed = 추적 중인 { -piece }
 chain-not-in-run = 이번 실행에는 나오지 않습니다.
 chain-stop-following = 추적 그만두기
 chain-pinned = 이전 실행과 비교
@@ -48,8 +48,8 @@ chain-why-no-win = 해답이 없는 원인
 chain-seeking = 원인을 찾는 중…
 chain-show-failing = 실패하는 저장된 해답 보기
 chain-show-where = 위치 보기
-chain-near-misses = 끝에서 아깝게 놓친 곳 ({ $count })
-chain-settle = 블록 떨어뜨리기
+chain-near-misses = 아까운 곳 ({ $count })
+chain-settle = { -piece } 떨어뜨리기
 
 ## Links and scores
 
@@ -79,7 +79,7 @@ free-try = 먼저 풀어 보세요
 free-reveal = 해답을 보고 편집
 free-query-hint = 24858, RRGB, AABC
 free-query = 사용할 배패
-free-deal = 시작
+free-deal = 배패 바꾸기
 free-deal-tip = 처음부터 다시 합니다. 비워 두면 배패는 무작위입니다
 free-best = 보이는 { $count }쌍으로 낼 수 있는 최선
 free-no-pop = 이것으로는 아무것도 터뜨릴 수 없습니다.
@@ -206,7 +206,11 @@ solutions-name = 해답 { $family }
 ## Fixes and overlays
 
 design-overlays = 필드에 표시
-design-roles = 핵심 블록
+design-roles =
+    { GAME() ->
+        [puyo] 키뿌요
+       *[other] 핵심 블록
+    }
 design-effects = 칠한다면
 design-moves = 각 수의 결과
 design-moves-key = 시작과 현재 프레임의 각 수에서, 숫자는 그 수를 포함해 클리어까지 걸리는 수이고 ×는 클리어 불가입니다.
@@ -259,11 +263,11 @@ form-any = 제한 없음
 form-exactly = 정확히
 form-at-most = 최대
 form-move-count = 수
-form-idle-tip = 같은 블록끼리 바꾸면 아무것도 변하지 않지만 한 수를 씁니다
+form-idle-tip = 같은 { -piece }끼리 바꾸면 아무것도 변하지 않지만 한 수를 씁니다
 form-idle = 헛수 교환 허용
 form-spawn = 보충
     .weight = { $colour }, 가중치 { $weight }
-    .tip = 무작위 블록의 색입니다. 누르면 더 자주 나오고, 마지막에는 빠집니다
+    .tip = 무작위 { -piece }의 색입니다. 누르면 더 자주 나오고, 마지막에는 빠집니다
 form-seed = 시드
     .note = 표시 중인 플레이용
 form-dispenser = 공급

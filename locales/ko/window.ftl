@@ -62,7 +62,7 @@ start-new = + 새 문제
 ## The toolbar
 
 toolbar-best = 보이는 배패의 최선
-toolbar-more = 다른 블록
+toolbar-more = 다른 { -piece }
 toolbar-pause = 일시 정지
 toolbar-run = 실행
 toolbar-more-tools = 다른 도구
@@ -73,7 +73,7 @@ toolbar-edit-mode = 편집 모드
 toolbar-label = 라벨의 글자
 toolbar-mark-drag = 어느 필드에서든 드래그하세요. 오른쪽 버튼으로 지웁니다.
 toolbar-mark-click = 어느 필드에서든 클릭하세요. 오른쪽 버튼으로 지웁니다.
-toolbar-mark-ghost = 블록을 고른 뒤 필드를 클릭하세요. 오른쪽 버튼으로 지웁니다.
+toolbar-mark-ghost = { JOSA(-piece, "을", "를") } 고른 뒤 필드를 클릭하세요. 오른쪽 버튼으로 지웁니다.
 
 ## The list of levels
 

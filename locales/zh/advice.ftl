@@ -1,7 +1,7 @@
 ### How a level stands, how a run ends, what is wrong and what would mend it.
 
 # Only this file uses these two.
-some = { $count }个{ $colour }方块
+some = { $count }个{ $colour }{ -piece }
 match-takes = 消除需要{ $needed }个
 
 ## Verdicts, for lists.
@@ -60,7 +60,7 @@ standing-list-unknown = 搜索在找到解之前停止了。
 measure-length = 长度
 measure-effort = 工作量
     .value = 约尝试{ $moves }步
-measure-pieces = 方块
+measure-pieces = { -piece }
     .value = { $pieces }个
 measure-overlap = 走法重叠
     .value = { $times }次回到同一列
@@ -79,12 +79,22 @@ cause-moment =
     }
 symptom-pops =
     { $early ->
-        [yes] { some }在{ $at }暴发。
+        [yes] { GAME() ->
+            [puyo] { $count ->
+                [1] { symptom-drawn-in }
+                [2] { symptom-drawn-in }
+                [3] { symptom-drawn-in }
+               *[other] { some }在{ $at }暴发。
+            }
+           *[other] { some }在{ $at }被提前消除。
+        }
        *[no] 本应留下的{ some }在{ $at }被消除。
     }
+# Fewer than four puyos cannot go off by themselves.
+symptom-drawn-in = { some }被卷入{ $at }，提前消除。
 symptom-burns = { $at }还连带消除了{ some }。
 symptom-short = { $at }需要{ $needed }个，却只有{ some }。
-symptom-apart = { $colour }方块没能连在一起，{ $at }没有发生。
+symptom-apart = { $colour }{ -piece }没能连在一起，{ $at }没有发生。
 symptom-left-behind = { $at }漏掉了{ some }。
 symptom-other-trigger = 发火点不对：完整的连锁从{ $colour }开始。
 symptom-two-puyos = 发火需要2个噗哟，其实1个就够。
@@ -93,7 +103,7 @@ mistake-swapped = { $cell }处的{ $piece }和{ $other_cell }处的{ $other }放
 mistake-column = { $from }处的{ $piece }应在相邻列的{ $to }。
 mistake-missing = { $cell }处缺了一个{ $piece }。
 mistake-extra = { $cell }处的{ $piece }是多余的。
-mistake-refill = 第{ $column }列补充的第{ $number }个方块应为{ $meant }。
+mistake-refill = 第{ $column }列补充的第{ $number }个{ -piece }应为{ $meant }。
 mistake-pair = 第{ $number }组应为{ $axis }和{ $child }。
 cause-hidden-row = { some }本可消除，但其中{ $hidden }个在隐藏行，不算在内。
 cause-too-long = 过关条件是恰好{ $asked }连锁，却一直连到了{ $links }连锁。
@@ -118,7 +128,7 @@ cause-needs-between = 过关需要{ $least }到{ $most }步，但步数限制是
 cause-too-soon = 本关要求{ $limit }，但{ $moves }步就达成了过关条件。
 cause-alike =
     { $colour ->
-        [none] { $count }个同色方块
+        [none] { $count }个同色{ -piece }
        *[other] { some }
     }
 cause-never-together =
@@ -136,8 +146,8 @@ cause-no-line =
         [none] 没有走法
        *[other] 没有{ $moves }步以内的走法
     }
-cause-never-cleared = { cause-no-line }能消除所有方块。
-    .colour = { cause-no-line }能消除所有{ $colour }方块。
+cause-never-cleared = { cause-no-line }能消除所有{ -piece }。
+    .colour = { cause-no-line }能消除所有{ $colour }{ -piece }。
     .garbage = { cause-no-line }能消除所有干扰噗哟。
 cause-blocked = { $obstacle }。
 cause-no-room = 盘面再高一些就能过关，但在这里{ $obstacle }。
@@ -147,7 +157,7 @@ cause-death-cell =
        *[other] 第{ $moves }步之后窒息点被堵住，游戏失败
     }
 cause-unreachable = 一列已满，挡住了第{ $number }组的去路
-cause-above-rows = 需要用到可见行之上的方块
+cause-above-rows = 需要用到可见行之上的{ -piece }
 cause-unsolvable = 没有能过关的走法，也没有找到简单的原因。
 cause-goal-missed = 这次运行没有过关，也没有找到简单的原因。
 cause-undecided = 搜索已停止，尚不知道能否过关。
@@ -160,9 +170,9 @@ run-shortcut = { $moves }步捷径
 run-lost = { $moves }步后失败
 run-pieces-left = 剩余{ $count }个
 run-unsolved = { $moves }步后仍未过关
-run-no-chain = 没有可消除的方块，连锁不会开始。
+run-no-chain = 没有可消除的{ -piece }，连锁不会开始。
 run-empties = 第{ $link }连锁达成全消。
-run-no-match = 第{ $link }连锁之后没有可消除的方块。
+run-no-match = 第{ $link }连锁之后没有可消除的{ -piece }。
 run-no-goal = 走法到此结束。没有过关条件。
 run-goal-met = 已达成过关条件。
 run-too-soon = 过关太早：本关要求{ $limit }。
@@ -209,8 +219,8 @@ history-survives = 始终未被消除
 
 goal-but = 过关条件是“{ $goal }”，但
 problem-limit = { $error }。
-problem-floating = 有{ $count }个方块悬空。
-problem-matches-at-start = 第一步之前就有{ $count }个方块被消除。
+problem-floating = 有{ $count }个{ -piece }悬空。
+problem-matches-at-start = 第一步之前就有{ $count }个{ -piece }被消除。
 problem-too-few =
     { $queued ->
         [yes] 算上配牌也只有{ some }；{ match-takes }。
@@ -221,10 +231,10 @@ problem-too-few-left =
         [yes] 算上配牌也只剩{ some }；{ match-takes }。
        *[no] 只剩{ some }；{ match-takes }。
     }
-problem-nothing-to-clear = { goal-but }没有这样的方块。
+problem-nothing-to-clear = { goal-but }没有这样的{ -piece }。
 problem-goal-of-zero = { goal-but }0等于没有要求。
 problem-group-too-small = { goal-but }{ match-takes }。
-problem-goal-too-high = { goal-but }本关的方块最多只能达到{ $most }。
+problem-goal-too-high = { goal-but }本关的{ -piece }最多只能达到{ $most }。
 problem-won-at-start = 第一步之前就已达成过关条件。
 problem-lost-at-start = 第一步之前游戏就已失败。
 problem-no-move-allowed = { goal-but }一步也不允许走。
@@ -235,11 +245,11 @@ problem-solution-too-short = 已存解{ $moves }步就过关，但本关要求{ 
 problem-solution-loses = 已存解会导致游戏失败。
 problem-solution-misses-goal = 已存解没有完成“{ $goal }”。
 problem-queue-ignored = 这个游戏没有下落的组，配牌会被忽略。
-problem-timing = 在真正的Panel Attack中先落地的方块先消除，因此已存解的第{ $number }步可能有不同的结果。
+problem-timing = 在真正的Panel Attack中先落地的{ -piece }先消除，因此已存解的第{ $number }步可能有不同的结果。
 problem-limit-ignored = 这个盘面会自行连锁，步数限制会被忽略。
-problem-never-fills = { $cell }等{ $count }格永远得不到新方块。
+problem-never-fills = { $cell }等{ $count }格永远得不到新{ -piece }。
 problem-out-of-reach = 过关条件是“{ $goal }”，但{ $cell }等{ $count }格无法被击中。
-problem-keeps-coming = 过关条件是“{ $goal }”，但这些方块会无限补充。
+problem-keeps-coming = 过关条件是“{ $goal }”，但这些{ -piece }会无限补充。
 problem-unpaired-portals = 传送入口有{ $entrances }个，出口有{ $exits }个。未配对的不起作用。
 history-hit = { $at }：被击中或被收集
 verdict-simulated = 机器人胜率{ $percent }%
@@ -316,10 +326,10 @@ request-range =
     }
 request-no-room = { $links }连锁需要{ $cells }格，但盘面只有{ $room }格
 request-nothing-to-extend = 只有有解的关卡才能延长
-request-nothing-to-vary = 只有带方块且有解的关卡才能生成变体
+request-nothing-to-vary = 只有带{ -piece }且有解的关卡才能生成变体
 request-chance = 无法生成含随机要素的关卡；请自行绘制，再用机器人调整
 caveat-refill-dropped = 这类关卡从终局倒推生成，无法保留补充。
-caveat-refill-extended = 步数和过关条件需要更多方块，因此每列补充增加{ $rows }个。
+caveat-refill-extended = 步数和过关条件需要更多{ -piece }，因此每列补充增加{ $rows }个。
 caveat-layer-added = 关卡中没有过关条件所需的{ $layer }，将自动放置。
 caveat-unproven = 每关都能在{ $moves }步内过关，但不排除有更短的走法。
 loosen = 想找到更多，可以试试：{ $options }。
@@ -335,6 +345,6 @@ loosen-size = 扩大盘面
 request-no-queue = 这个游戏没有配牌
 request-no-goal = 本关没有可供配牌达成的过关条件
 request-wildcards = 通配符代表的配牌超过{ $limit }种，请先填上一部分
-cause-tile-stays = { cause-no-line }能在{ $cell }的地砖上消除方块。
+cause-tile-stays = { cause-no-line }能在{ $cell }的地砖上消除{ -piece }。
 cause-goal-never-met = 即使没有其他目标，也{ cause-no-line }能达成“{ $goal }”。
 cause-goals-clash = 每个目标单独都能达成，但没有一种走法能同时达成全部目标。

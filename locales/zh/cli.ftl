@@ -88,8 +88,8 @@ cli-trace-link =
        *[other] 第{ $link }连锁消除{ $cleared }，得{ $points }分
     }
 cli-trace-no-fall = 没有下落
-cli-trace-fall = { $count }个方块下落
-cli-trace-refill = 补充{ $count }个方块
+cli-trace-fall = { $count }个{ -piece }下落
+cli-trace-refill = 补充{ $count }个{ -piece }
 cli-trace-close = 各列靠拢
 cli-trace-others = 击中或收集{ $count }个
 cli-step = 步骤{ $number }
@@ -140,7 +140,7 @@ cli-assess-shortcut = 捷径：{ $line }
 cli-assess-difficulty = 难度：{ $score }
 cli-assess-twin = 不计翻转和颜色，与第{ $first }关相同。
 cli-assess-first-moves = 能过关的第一步：{ $moves }
-cli-assess-roles = 方块（E 必需，G 防止别解，d 迷惑，? 未知）：
+cli-assess-roles = { -piece }（E 必需，G 防止别解，d 迷惑，? 未知）：
 cli-assess-partial = 由于达到限制，这个结果并不完整。
 cli-hints-new-solution = 新的解：{ $line }
 cli-hints-so-far = 目前：{ $hint }

@@ -141,6 +141,7 @@ read-vexed-rows = Vexed盘面有{ $rows }行，以 / 分隔
 read-vexed-width = 这一行加起来不是{ $width }格
 read-vexed-letter = { $letter }不是 a 至 h、~ 或墙的数量
 read-vexed-move = 第{ $number }步{ $text }不是带一个大写字母的格子
+read-vxl-shorter = 不读取第5栏中较短的解（共{ $count }个）
 read-vxl-line = 应为 number;title;board;solution 的形式
 
 ## Panel Attack.
@@ -152,6 +153,7 @@ read-panel-none =
        *[other] 没有Rensa能玩的谜题；{ $why }
     }
 read-panel-puzzle = { $set }的谜题{ $number }
+read-panel-descriptions = 关卡包无法保存内层集合的说明（共{ $count }条）
 read-panel-floats = { $name }：有方块起始时悬空，游戏里可能不会落下
 read-panel-kind = Rensa不支持{ $kind }谜题
 read-panel-garbage = Rensa不支持干扰方块

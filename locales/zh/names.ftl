@@ -4,7 +4,11 @@ list-comma = 、
 list-and = 和
 list-or = 或
 list-sentences = { "" }
-cell = ({ $x }, { $y })
+cell =
+    { $players ->
+        [yes] 第{ $x }列第{ $y }行
+       *[no] ({ $x }, { $y })
+    }
 
 colour-red = 红色
 colour-green = 绿色
@@ -62,6 +66,18 @@ game-custom = 自定义
 matching-groups = { $least }个相连
 matching-lines = { $least }个成线
 
+# $digit times ten to the $power, which is at least 6.
+number-approximate =
+    { $power ->
+        [6] { $digit }00万
+        [7] { $digit }000万
+        [8] { $digit }亿
+        [9] { $digit }0亿
+        [10] { $digit }00亿
+        [11] { $digit }000亿
+        [12] { $digit }万亿
+       *[other] { $digit }×10^{ $power }
+    }
 count-links = { $count }连锁
 count-moves = { $count }步
 
@@ -76,7 +92,12 @@ occasion-move-link = 第{ $moves }步第{ $link }连锁
 
 ## A goal is an instruction. $exact is yes or no, and $target is none, a colour or a target.
 
-target-colours = 彩色方块
+target-colour =
+    { GAME() ->
+        [puyo] { $colour }噗哟
+       *[other] { $colour }
+    }
+target-colours = 彩色{ -piece }
 target-garbage = 干扰噗哟
 target-blockers = 障碍
 target-ingredients = 食材
@@ -91,7 +112,7 @@ goal-number =
     }
 goal-kind =
     { $target ->
-        [none] 方块
+        [none] { -piece }
        *[other] { $target }
     }
 goal-colours = { goal-number }种颜色

@@ -60,8 +60,8 @@ heading-potential = 数字为发火后的连锁顺序
 heading-by-move = M2在第2步消除
 heading-by-link = 数字表示在第几连锁消除
 heading-wrong = 问题出在这里
-heading-empty = 有方块落下或消除时，会显示在这里。
-heading-solved-clearing = 过关：最后消除的方块
+heading-empty = 有{ -piece }落下或消除时，会显示在这里。
+heading-solved-clearing = 过关：最后消除的{ -piece }
 heading-replay-ends = 回放到此结束
 heading-no-pairs = 配牌已用完
 heading-solved = 过关
@@ -72,7 +72,7 @@ heading-early = 过关，但太早了
 heading-dead = 窒息点被堵住
 heading-no-moves = 没有剩余步数
 heading-line-stops = 走法到此为止
-heading-play-drag = 左右拖动方块
+heading-play-drag = 左右拖动{ -piece }
 
 ## On the boards
 

@@ -6,7 +6,7 @@ help-command = 命令
 help-mouse = 鼠标
 help-erase = 擦除
 help-right-button = 右键
-help-follow = 追踪方块
+help-follow = 追踪{ -piece }
 help-ctrl-click = Ctrl+单击
 help-pick = 取色
 help-alt-click = Alt+单击
@@ -154,7 +154,7 @@ gallery-about =
         [none] 步数相同的变体；原关是唯一解时也是唯一解。
        *[other] 步数相同的变体；原关是唯一解时也是唯一解。原关难度为{ $score }。
     }
-gallery-none = 没有找到变体。方块更多或步数更少的关卡更容易找到。
+gallery-none = 没有找到变体。{ -piece }更多或步数更少的关卡更容易找到。
 gallery-others = 换一批
 gallery-play = 可在此试玩
 gallery-take = 采用此关
@@ -234,7 +234,7 @@ tester-goal-left =
     }
 tester-restart = 重来
 tester-refused = 不能这样走：{ $cause }。
-tester-help-drag = 左右拖动方块，或用方向键移动光标并按住Shift推动。
+tester-help-drag = 左右拖动{ -piece }，或用方向键移动光标并按住Shift推动。
 tester-help = { $undo }撤销，{ $restart }重来。
 tester-next = 下一关
 tester-last = 这是最后一关。共{ $count }关，你过了{ $won }关。

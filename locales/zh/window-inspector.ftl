@@ -23,10 +23,10 @@ inspector-comment = 评注
 
 ## Causes and comparisons
 
-chain-empty = 请在初始盘面上绘制。同色方块达到{ $matching }及以上即消除。
+chain-empty = 请在初始盘面上绘制。同色{ -piece }达到{ $matching }及以上即消除。
 chain-also = 其他问题
-chain-follow-tip = 在任一盘面上Ctrl+单击方块即可追踪。
-chain-followed = 追踪的方块
+chain-follow-tip = 在任一盘面上Ctrl+单击{ -piece }即可追踪。
+chain-followed = 追踪的{ -piece }
 chain-not-in-run = 它不在本次运行中。
 chain-stop-following = 停止追踪
 chain-pinned = 与之前的运行对比
@@ -48,8 +48,8 @@ chain-why-no-win = 无解的原因
 chain-seeking = 正在查找原因…
 chain-show-failing = 显示失败的已存解
 chain-show-where = 显示位置
-chain-near-misses = 结束时差一点的地方（{ $count }）
-chain-settle = 让方块落定
+chain-near-misses = 差一点的地方（{ $count }）
+chain-settle = 让{ -piece }落定
 
 ## Links and scores
 
@@ -79,7 +79,7 @@ free-try = 先试着解一解
 free-reveal = 显示解并编辑
 free-query-hint = 24858、RRGB或AABC
 free-query = 要发的序列
-free-deal = 发牌
+free-deal = 换配牌
 free-deal-tip = 重新开始；留空则随机选序列
 free-best = 可见{ $count }组的最佳走法
 free-no-pop = 它们无法消除任何噗哟。
@@ -206,7 +206,7 @@ solutions-name = 解{ $family }
 ## Fixes and overlays
 
 design-overlays = 在盘面上显示
-design-roles = 关键方块
+design-roles = 关键{ -piece }
 design-effects = 若绘制
 design-moves = 各步结果
 design-moves-key = 初始盘面和当前帧的每种走法：数字是含这一步在内的过关步数，叉号表示无法过关。
@@ -259,11 +259,11 @@ form-any = 不限
 form-exactly = 恰好
 form-at-most = 至多
 form-move-count = 步数
-form-idle-tip = 交换两个相同的方块不改变盘面，但会用掉一步
+form-idle-tip = 交换两个相同的{ -piece }不改变盘面，但会用掉一步
 form-idle = 允许空交换
 form-spawn = 补充
     .weight = { $colour }，权重{ $weight }
-    .tip = 随机方块的颜色。点击可提高概率，再点则去掉
+    .tip = 随机{ -piece }的颜色。点击可提高概率，再点则去掉
 form-seed = 种子
     .note = 用于当前对局
 form-dispenser = 投放

@@ -62,7 +62,7 @@ start-new = ＋ 新建关卡
 ## The toolbar
 
 toolbar-best = 可见最佳
-toolbar-more = 更多方块
+toolbar-more = 更多{ -piece }
 toolbar-pause = 暂停
 toolbar-run = 运行
 toolbar-more-tools = 更多工具
@@ -73,7 +73,7 @@ toolbar-edit-mode = 编辑模式
 toolbar-label = 标签文字
 toolbar-mark-drag = 在任一盘面上拖动。右键擦除。
 toolbar-mark-click = 在任一盘面上单击。右键擦除。
-toolbar-mark-ghost = 选一种方块，再单击任一盘面。右键擦除。
+toolbar-mark-ghost = 选一种{ -piece }，再单击任一盘面。右键擦除。
 
 ## The list of levels
 

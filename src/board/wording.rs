@@ -17,7 +17,10 @@ impl Notation {
 
 impl Worded for Pos {
     fn message(&self) -> Message {
-        Message::notated(|it| msg!("cell", x = it.number(self.x), y = it.number(self.y)))
+        Message::notated(|it| {
+            let players = it == Notation::Players;
+            msg!("cell", x = it.number(self.x), y = it.number(self.y), players)
+        })
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     /// How many changes to print
     #[arg(long, value_name = "N", default_value_t = 10)]
     list: usize,
-    /// List only changes that get there, of two cells if one is not enough
+    /// List only changes that get there, of several cells if one is not enough
     #[arg(long, value_parser = choice_parser(&Aim::ALL, aim_name), ignore_case = true)]
     aim: Option<Aim>,
     /// What may be changed

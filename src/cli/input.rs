@@ -101,7 +101,9 @@ impl Levels {
         mut run: impl FnMut(Name<'_>, &Level) -> Result<Status, Failure>,
     ) -> Result<Status, Failure> {
         let mut levels = self.iter().take_while(|_| !super::interrupt::has_happened());
-        levels.try_fold(Status::Fine, |worst, (name, level)| Ok(worst.max(run(name, level)?)))
+        levels.try_fold(Status::Fine, |worst, (name, level)| {
+            Ok(worst.max(level.game.vocabulary().scope(|| run(name, level))?))
+        })
     }
 }
 

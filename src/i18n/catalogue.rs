@@ -13,15 +13,24 @@ struct Topic {
     bundles: [OnceLock<Bundle>; Language::ALL.len()],
 }
 
+macro_rules! sources {
+    ($name:literal) => {
+        [
+            include_str!(concat!("../../locales/en/", $name, ".ftl")),
+            include_str!(concat!("../../locales/ja/", $name, ".ftl")),
+            include_str!(concat!("../../locales/ko/", $name, ".ftl")),
+            include_str!(concat!("../../locales/zh/", $name, ".ftl")),
+        ]
+    };
+}
+
+/// The terms that every topic may refer to.
+const TERMS: [&str; Language::ALL.len()] = sources!("terms");
+
 macro_rules! topics {
     ($($name:literal,)*) => {
         static TOPICS: [Topic; [$($name),*].len()] = [$(Topic {
-            sources: [
-                include_str!(concat!("../../locales/en/", $name, ".ftl")),
-                include_str!(concat!("../../locales/ja/", $name, ".ftl")),
-                include_str!(concat!("../../locales/ko/", $name, ".ftl")),
-                include_str!(concat!("../../locales/zh/", $name, ".ftl")),
-            ],
+            sources: sources!($name),
             bundles: [const { OnceLock::new() }; Language::ALL.len()],
         }),*];
     };
@@ -53,7 +62,7 @@ impl Topic {
             bundle.set_use_isolating(false);
             functions::add_to(&mut bundle);
             // A slip costs only the message that it is in, and the tests report it.
-            let source = self.sources[language as usize].to_owned();
+            let source = [TERMS, self.sources].map(|sources| sources[language as usize]).concat();
             let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
             bundle.add_resource_overriding(resource);
             bundle

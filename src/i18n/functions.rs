@@ -1,12 +1,13 @@
 //! The functions that a Fluent file may call, for grammar that depends on an argument.
 
-use super::capitalised;
+use super::{Vocabulary, capitalised};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
 type Function = fn(&[String]) -> Option<String>;
 
-const FUNCTIONS: [(&str, Function); 3] = [("CAP", cap), ("SPELT", spelt), ("JOSA", josa)];
+const FUNCTIONS: [(&str, Function); 4] =
+    [("CAP", cap), ("SPELT", spelt), ("JOSA", josa), ("GAME", game)];
 
 pub(super) fn add_to(bundle: &mut FluentBundle<FluentResource>) {
     for (name, function) in FUNCTIONS {
@@ -29,6 +30,11 @@ fn text_of(value: &FluentValue) -> Option<String> {
 /// `CAP($colour)`: with its first letter in upper case.
 fn cap(arguments: &[String]) -> Option<String> {
     arguments.first().map(|text| capitalised(text))
+}
+
+/// `GAME()`: a selector for the words of the game in hand, `[puyo]` or `[other]`.
+fn game(_: &[String]) -> Option<String> {
+    Some(Vocabulary::current_key().to_owned())
 }
 
 /// `SPELT($count)`: the English `three`, but `13`.

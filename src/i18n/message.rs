@@ -1,6 +1,6 @@
 //! Text that is not yet in any language.
 
-use super::{Language, Notation, catalogue};
+use super::{Language, Notation, Vocabulary, catalogue};
 use fluent_bundle::{FluentArgs, FluentValue};
 use std::borrow::Cow;
 use std::fmt;
@@ -40,6 +40,17 @@ impl Message {
         Self::join(items, super::msg!("list-sentences"))
     }
 
+    /// An estimated count: whole below a million, and to one digit from there, as in `40 million`.
+    pub fn approximate(count: f64) -> Self {
+        let scientific = format!("{count:.0e}");
+        match scientific.split_once('e') {
+            Some((digit, power)) if count >= 1e6 => {
+                super::msg!("number-approximate", digit, power = power.parse::<u32>().ok())
+            }
+            _ => Self::verbatim(format_args!("{count:.0}")),
+        }
+    }
+
     /// A cell or a move, which is written in the [`Notation`] in force when it is shown.
     pub fn notated(write: impl Fn(Notation) -> Self) -> Self {
         let [file, players] = [Notation::File, Notation::Players].map(|it| Box::new(write(it)));
@@ -48,7 +59,8 @@ impl Message {
 
     /// Its text for files and programs, whatever this thread speaks.
     pub fn english(&self) -> String {
-        Language::English.scope(|| Notation::File.scope(|| self.to_string()))
+        let text = || Vocabulary::General.scope(|| self.to_string());
+        Language::English.scope(|| Notation::File.scope(text))
     }
 
     fn value(&self) -> FluentValue<'_> {

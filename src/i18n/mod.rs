@@ -1,4 +1,4 @@
-//! What Rensa says, in each language. The sentences are in `locales/`: see `docs/translating.md`.
+//! What Rensa says, in each language. The text is in `locales/`: see `docs/dev/translating.md`.
 //!
 //! [`tr!`](crate::tr) words a sentence now, and [`msg!`](crate::msg) keeps it as a [`Message`] to
 //! be worded when it is shown. Both take the id as a literal, so that a test can match the code
@@ -10,12 +10,14 @@ mod functions;
 mod language;
 mod message;
 mod notation;
+mod vocabulary;
 
 pub use crate::{msg, tr};
 pub(crate) use case::capitalised;
 pub use language::Language;
 pub use message::{Message, Worded};
 pub use notation::Notation;
+pub use vocabulary::Vocabulary;
 
 /// A [`Message`]: `msg!("id")`, `msg!("id.tip")` or `msg!("id", count = 3, colour)`. An argument is
 /// anything [`Worded`], and is only borrowed.

@@ -2,13 +2,22 @@
 
 use super::{Count, Game, Goal, Matching, Move, MoveLimit, StepError, Target};
 use crate::board::{MAX_SIDE, Pos, Side};
-use crate::i18n::{Message, Notation, Worded, display_english, msg};
+use crate::i18n::{Message, Notation, Vocabulary, Worded, display_english, msg};
 
 display_english!(Goal, Matching, MoveLimit, StepError);
 
 /// "1 link", "10 links".
 pub(crate) fn links(count: usize) -> Message {
     msg!("count-links", count)
+}
+
+impl Game {
+    /// The words that its players use.
+    #[doc(hidden)]
+    pub fn vocabulary(self) -> Vocabulary {
+        let is_puyo = self == Self::Puyo || self.rules().uses_queue();
+        if is_puyo { Vocabulary::Puyo } else { Vocabulary::General }
+    }
 }
 
 impl Worded for Game {
@@ -81,7 +90,7 @@ impl Worded for Target {
             Self::All => None::<Message>.message(),
             Self::Colours => msg!("target-colours"),
             Self::Garbage => msg!("target-garbage"),
-            Self::Colour(colour) => colour.message(),
+            Self::Colour(colour) => msg!("target-colour", colour),
             Self::Blockers => msg!("target-blockers"),
             Self::Ingredients => msg!("target-ingredients"),
             Self::Stripes => msg!("target-stripes"),

@@ -15,7 +15,7 @@ use crate::advise::Severity;
 use crate::editor::{
     Action, Editor, FileCommand, PackId, PointerAction, Settings, Setup, Tool, WindowRequest,
 };
-use crate::i18n::{Language, tr};
+use crate::i18n::{Language, Vocabulary, tr};
 use crate::picture::Look;
 use crate::play::Playtest;
 use crate::rules::Game;
@@ -165,9 +165,18 @@ impl App {
         std::mem::take(&mut cx.actions)
     }
 
-    fn piece_style(&self) -> sprites::PieceStyle {
+    /// The game of the level on show.
+    fn game(&self) -> Option<Game> {
         let tested = self.editor.workspace.playtest.as_ref().map(|it| it.test.running().level());
-        let game = tested.or(self.editor.document().level()).map_or(Game::Puyo, |level| level.game);
+        tested.or(self.editor.document().level()).map(|level| level.game)
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        self.game().map_or(Vocabulary::General, Game::vocabulary)
+    }
+
+    fn piece_style(&self) -> sprites::PieceStyle {
+        let game = self.game().unwrap_or(Game::Puyo);
         let (look, is_plain) = (self.editor.look().clone(), self.editor.settings.plain_pieces);
         sprites::PieceStyle { look, is_plain, game }
     }
@@ -192,7 +201,8 @@ impl App {
         for request in self.editor.take_requests() {
             match request {
                 WindowRequest::Notify(notice) => {
-                    self.toast = Some(Toast::new(ctx, notice.severity(), notice.to_string()))
+                    let text = self.vocabulary().scope(|| notice.to_string());
+                    self.toast = Some(Toast::new(ctx, notice.severity(), text));
                 }
                 WindowRequest::PickFile => {
                     self.file_dialog.open(ctx, frame, self.editor.dialogs.file_pick.as_ref())
@@ -330,7 +340,7 @@ impl eframe::App for App {
         self.apply(&ctx, typed);
         self.serve_requests(&ctx, frame);
         sprites::set_style(&ctx, self.piece_style());
-        let asked = self.panels_ui(ui);
+        let asked = self.vocabulary().scope(|| self.panels_ui(ui));
         widgets::paint_focus_ring(ui);
         self.apply(&ctx, asked);
 

@@ -7,10 +7,9 @@ use crate::editor::{
     Action, Change, Command, Cursor, Editor, ExportReview, FormAction, LevelAction, LevelState,
     Overlay, PackAction, Scope, key_of,
 };
-use crate::i18n::Worded;
+use crate::i18n::{Vocabulary, Worded};
 use crate::level::Level;
 use crate::puyo::Notation;
-use crate::rules::Game;
 use crate::trace::PieceId;
 use eframe::egui::{Button, Response, Ui, WidgetText};
 use std::ops::{Deref, DerefMut};
@@ -48,12 +47,12 @@ impl<'a> Cx<'a> {
         Self { editor, colours, actions: Vec::new(), highlight: Highlight::default() }
     }
 
-    /// Draws something about the shown level, if there is one.
+    /// Draws something about the shown level, if there is one, in that level's notation.
     pub fn with_level(&mut self, draw: impl FnOnce(&mut LevelCx<'a>)) {
         let Some(shown) = self.editor.shown() else { return };
         let cx = std::mem::replace(self, Self::new(self.editor, self.colours));
         let mut level_cx = LevelCx { cx, shown };
-        draw(&mut level_cx);
+        level_cx.notation().scope(|| draw(&mut level_cx));
         *self = level_cx.cx;
     }
 
@@ -63,7 +62,7 @@ impl<'a> Cx<'a> {
 
     /// How the shown level's cells and moves are written.
     pub fn notation(&self) -> Notation {
-        let is_puyo = |level: &Level| level.game == Game::Puyo || level.rules().uses_queue();
+        let is_puyo = |level: &Level| level.game.vocabulary() == Vocabulary::Puyo;
         if self.editor.shown().is_some_and(|it| is_puyo(it.level()))
             && self.editor.settings.players_notation
         {
@@ -71,11 +70,6 @@ impl<'a> Cx<'a> {
         } else {
             Notation::File
         }
-    }
-
-    /// One of the library's sentences, in that notation.
-    pub fn words(&self, sentence: impl ToString) -> String {
-        self.notation().scope(|| sentence.to_string())
     }
 
     /// What each format would lose. It is worked out in the background, so at first there is none.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const FUNCTIONS: [&str; 3] = ["CAP", "SPELT", "JOSA"];
+const FUNCTIONS: [&str; 4] = ["CAP", "SPELT", "JOSA", "GAME"];
 
 type Names = BTreeSet<String>;
 
@@ -114,7 +114,8 @@ impl Catalogue {
         let mut all = self.0.get(id)?.clone();
         let mut waiting: Vec<_> = all.references.iter().cloned().collect();
         while let Some(reference) = waiting.pop() {
-            let other = self.0.get(&reference).filter(|other| other.file == all.file);
+            let is_in_reach = |it: &&Needs| it.file == all.file || it.file.ends_with("/terms.ftl");
+            let other = self.0.get(&reference).filter(is_in_reach);
             let other = other.unwrap_or_else(|| panic!("{}: {id} lacks {reference}", all.file));
             all.shown.extend(other.shown.iter().cloned());
             all.selectors.extend(other.selectors.iter().cloned());

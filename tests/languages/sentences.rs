@@ -3,7 +3,7 @@
 use rensa::advise::Explanation;
 use rensa::board::{Board, Colour, Pos, Side};
 use rensa::formats::{self, Format};
-use rensa::i18n::{Language, Notation, Worded, msg, tr};
+use rensa::i18n::{Language, Message, Notation, Worded, msg, tr};
 use rensa::level::{Level, Pack};
 use rensa::rules::{Count, Game, Goal, Move, Target};
 use rensa::solve::PruneReason;
@@ -32,6 +32,46 @@ fn a_cause_found_once_is_shown_in_any_language_and_notation() {
     );
     assert_eq!(Notation::Players.scope(|| fix.worded()), "Paint 1, 4 yellow: 10 links");
     assert_eq!(fix, "Paint 0, 3 yellow: 10 links");
+}
+
+#[test]
+fn a_game_names_its_own_things() {
+    let goal = Goal::ChainClear(Count::AtLeast(7), Target::All);
+    let red = Goal::GroupSize(Count::Exactly(5), Target::Colour(Colour::Red));
+    let early = |count| msg!("symptom-pops", colour = Colour::Red, count, at = "A", early = true);
+    let floats = msg!("problem-floating", count = 2);
+    let words = |game: Game, language: Language, message: &dyn Worded| {
+        game.vocabulary().scope(|| language.scope(|| message.worded()))
+    };
+    use Language::*;
+    for game in [Game::Puyo, Game::Tsu] {
+        assert_eq!(words(game, Japanese, &goal), "7連鎖以上＆ぷよ全て消すべし");
+        assert_eq!(words(game, Japanese, &red), "赤ぷよ5連結で消すべし");
+        assert_eq!(words(game, Japanese, &early(3)), "赤3個がAに巻き込まれ、早く消えます。");
+        assert_eq!(words(game, Japanese, &early(4)), "赤4個がAで暴発します。");
+        assert_eq!(words(game, Japanese, &msg!("design-roles")), "キーぷよ");
+        assert_eq!(words(game, English, &floats), "Two puyos float.");
+        assert!(words(game, Korean, &msg!("refusal-no-piece")).contains("뿌요가 "));
+        assert!(words(game, Chinese, &floats).contains("噗哟"));
+    }
+    assert_eq!(words(Game::Mayan, Japanese, &goal), "7連鎖以上して全消しする");
+    assert_eq!(words(Game::Mayan, English, &floats), "Two pieces float.");
+    assert!(words(Game::Mayan, Korean, &msg!("refusal-no-piece")).contains("블록이 "));
+}
+
+#[test]
+fn players_name_a_cell_by_its_column_and_row() {
+    let cell = |it: Language| it.scope(|| Notation::Players.scope(|| Pos::new(2, 7).worded()));
+    assert_eq!(Language::ALL.map(cell), ["3, 8", "3列目8段目", "3열 8단", "第3列第8行"]);
+}
+
+#[test]
+fn an_estimate_is_in_each_language_s_own_units() {
+    let about = |count| Language::ALL.map(|it| it.scope(|| Message::approximate(count).worded()));
+    assert_eq!(about(4.2e7), ["40 million", "4000万", "4000만", "4000万"]);
+    assert_eq!(about(9.7e7), ["100 million", "1億", "1억", "1亿"]);
+    assert_eq!(about(1234.4), ["1234"; 4]);
+    assert_eq!(about(3e20)[0], "3 × 10^20");
 }
 
 #[test]
@@ -91,7 +131,8 @@ fn the_stable_interface_and_files_are_english_in_every_language() {
     let english = texts();
     assert_eq!(english[0], "make a chain of at least 3 links and clear all red pieces");
     for language in Language::ALL {
-        assert_eq!(language.scope(|| Notation::Players.scope(texts)), english);
+        let as_players = || Game::Puyo.vocabulary().scope(|| Notation::Players.scope(texts));
+        assert_eq!(language.scope(as_players), english);
     }
 }
 

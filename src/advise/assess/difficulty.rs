@@ -95,7 +95,7 @@ impl Difficulty {
             + PER_DOUBLED_EFFORT * tried.log2()
             + PER_PIECE * pieces as f64
             + PER_OVERLAP * overlap;
-        let moves = if tried < 1e6 { format!("{tried:.0}") } else { format!("{tried:.0e}") };
+        let moves = Message::approximate(tried);
         let [later, times] = [delay, overlap].map(|value| format!("{value:.1}"));
         let part = |name, value, text| Part { name, value, text };
         let parts = vec![

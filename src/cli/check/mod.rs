@@ -105,7 +105,7 @@ impl Arguments {
             } else if !report.vouched {
                 unproven += 1;
             }
-            self.print(&report)?;
+            level.game.vocabulary().scope(|| self.print(&report))?;
             if interrupt::has_happened() {
                 return Ok(Status::Unmet);
             }

@@ -173,10 +173,10 @@ fn steps_per_column(rows: usize) -> usize {
 
 pub(super) fn goal_text(level: &Level) -> String {
     let Some(goal) = level.describe_goals() else { return String::new() };
-    match level.limit_in_force() {
+    level.game.vocabulary().scope(|| match level.limit_in_force() {
         MoveLimit::Any => tr!("caption-goal", goal),
         limit => tr!("caption-goal-in", goal, limit),
-    }
+    })
 }
 
 /// The layout in reverse: each place where the board of a picture of one tile may lie, as its left,

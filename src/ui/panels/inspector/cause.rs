@@ -105,13 +105,13 @@ pub fn parting_ui(ui: &mut Ui, cx: &LevelCx<'_>, traced: &TraceAnalysis, mistake
 
 fn reason_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, cause: &Cause) {
     if let Reason::Mistakes { symptom, mistakes } = &cause.reason {
-        ui.label(cx.words(symptom));
+        ui.label(symptom.to_string());
         widgets::note(ui, tr!("chain-likely", count = mistakes.len()));
         for mistake in mistakes {
-            ui.label(widgets::strong(cx.words(mistake)));
+            ui.label(widgets::strong(mistake.to_string()));
         }
     } else {
-        ui.label(cx.words(&cause.reason));
+        ui.label(cause.reason.to_string());
     }
     if cx.shown.is_seeking_cause() {
         widgets::note(ui, tr!("chain-seeking-more"));
@@ -145,7 +145,7 @@ fn near_miss_ui(
     miss: &NearMiss,
     fill: Color32,
 ) {
-    let text = cx.words(miss);
+    let text = miss.to_string();
     let row = widgets::row(ui, &text, false, |ui| _ = ui.add(Label::new(&text).wrap()));
     if row.hovered() || row.has_focus() {
         let tokens = miss.cells.iter().filter_map(|&cell| traced.trace.last().tokens.get(cell));
@@ -154,6 +154,6 @@ fn near_miss_ui(
     if row.clicked() {
         cx.send(LevelAction::Seek(f32::INFINITY));
     }
-    let button = widgets::wide_button(ui, &cx.words(miss.mend_label()), fill);
+    let button = widgets::wide_button(ui, &miss.mend_label().to_string(), fill);
     cx.offer_edits(&button, &[miss.mend.edit]);
 }

@@ -20,7 +20,7 @@ pub fn followed_piece_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (nth, event) in history.iter().enumerate() {
-            let text = cx.words(event);
+            let text = event.to_string();
             let label = |ui: &mut Ui| _ = ui.add(Label::new(&text).wrap());
             if widgets::row(ui, &text, nth + 1 == reached, label).clicked() {
                 cx.send(LevelAction::Seek(event.frame as f32));
@@ -44,7 +44,7 @@ pub fn compare_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         canvas::paint_thumbnail(ui.painter(), place, &stage, cx.colours);
         ui.vertical(|ui| {
             ui.label(match timeline.divergence() {
-                Some(divergence) => cx.words(divergence),
+                Some(divergence) => divergence.to_string(),
                 None => tr!("chain-no-difference"),
             });
             if let Some(divergence) = timeline.divergence()

@@ -35,11 +35,11 @@ pub fn difficulty_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, difficulty: &Difficulty)
 
 fn walkthrough_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, walk: &Walkthrough) {
     if let Some((index, text)) = walk.key_move().zip(walk.describe_key_move()) {
-        let text = cx.words(text);
+        let text = text.to_string();
         move_ui(ui, cx, &walk.line, index, &text);
     }
     if let Some(trap) = &walk.trap {
-        let text = cx.words(trap.message());
+        let text = trap.message().to_string();
         move_ui(ui, cx, &trap.line, trap.index, &text);
     }
     let tested = cx.editor.pack().playtests.of(cx.shown.version().id);

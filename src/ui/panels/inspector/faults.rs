@@ -18,7 +18,7 @@ pub fn faults_ui<'a>(
         if nth == 0 {
             widgets::section(ui, title);
         }
-        let text = cx.words(finding);
+        let text = finding.to_string();
         let ink =
             if finding.severity == Severity::Error { cx.colours.bad } else { cx.colours.warning };
         let row = widgets::row(ui, &text, false, |ui| {

@@ -86,7 +86,7 @@ fn blunder_text(number: usize, Blunder { harm, links, .. }: Blunder) -> String {
 }
 
 fn buried_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, BuriedChain { cell, colour, links }: BuriedChain) {
-    let text = tr!("potential-buried", links, colour, cell = cx.notation().cell(cell));
+    let text = tr!("potential-buried", links, colour, cell);
     let trigger = Some(Trigger::Group(cell));
     let label = |ui: &mut Ui| _ = ui.add(Label::new(&text).wrap());
     let row = widgets::row(ui, &text, cx.shown.timeline.what_if == trigger, label);
@@ -98,10 +98,7 @@ fn buried_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, BuriedChain { cell, colour, link
 fn chain_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, index: usize, chain: &PotentialChain) {
     let notation = cx.notation();
     let is_shown = cx.shown.firing().is_some_and(|it| it.trigger().puyos() == chain.trigger);
-    let puyos = chain
-        .trigger
-        .iter()
-        .map(|(pos, colour)| tr!("potential-puyo", colour, cell = notation.cell(*pos)));
+    let puyos = chain.trigger.iter().map(|(cell, colour)| tr!("potential-puyo", colour, cell));
     let links = tr!("ui-links", count = chain.links);
     let puyos = puyos.reduce(|first, second| tr!("potential-both", first, second));
     let name = tr!("potential-chain", count = chain.links, puyos);

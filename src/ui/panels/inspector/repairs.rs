@@ -116,7 +116,7 @@ fn header_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, sought: Option<Aim>, has_fixes: 
 /// A wide button for the first fix.
 fn best_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
     let fill = cx.colours.tinted(cx.colours.good, 0.22);
-    let text = format!("{}: {}", cx.words(repair.describe(cx.shown.level())), repair.label);
+    let text = format!("{}: {}", repair.describe(cx.shown.level()), repair.label);
     // If it takes two lines, the second is the outcome.
     let width = WidgetText::from(widgets::strong(&text))
         .into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button)
@@ -129,7 +129,7 @@ fn best_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
 }
 
 fn row_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
-    let text = cx.words(repair.describe(cx.shown.level()));
+    let text = repair.describe(cx.shown.level()).to_string();
     let label = RichText::new(repair.label.to_string()).small().color(cx.colours.good);
     let row = widgets::row(ui, &text, false, |ui| widgets::spread(ui, &text, label));
     offer(cx, &row, repair, false);

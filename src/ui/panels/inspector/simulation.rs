@@ -150,7 +150,7 @@ fn tuning_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
         widgets::note(ui, tr!("simulate-no-tweak"));
     }
     for tuning in &task.items {
-        let name = cx.words(tuning.tweak.message());
+        let name = tuning.tweak.message().to_string();
         let row = widgets::row(ui, &name, false, |ui| {
             widgets::spread(ui, &name, format!("{}%", tuning.rate.percent()));
         });
