@@ -52,7 +52,12 @@ fn a_corrupt_solution_is_named_and_the_rest_opens() {
             .to_string()
             .starts_with("level 1 \"Step down\": the solution was left out")
     );
-    assert_eq!(open(&clean.replace(";dF", ";dF;dF")).pack, open(&clean).pack);
+    let with_shorter = open(&clean.replace(";dF", ";dF;dF"));
+    assert_eq!(with_shorter.pack, open(&clean).pack);
+    assert_eq!(
+        with_shorter.warnings,
+        ["the shorter solutions in the fifth field are not read (1 in all)"]
+    );
 }
 
 #[test]
@@ -139,6 +144,12 @@ fn every_version_of_panel_attack_gives_the_same_puzzles() {
             "\"Warm up\", puzzle 3: left out, as Rensa cannot play \"chain\" puzzles",
             "\"Warm up\", puzzle 4: left out, as Rensa cannot play garbage blocks",
         ]
+    );
+    let described = r#""Description": "Easy", "Set Name": "Warm up""#;
+    let inner = open(&fixture("panel/v3.json").replace(r#""Set Name": "Warm up""#, described));
+    assert_eq!(
+        inner.warnings[2],
+        "a pack has no place for the descriptions of inner sets (1 in all)"
     );
     assert!(open(r#"{"A": [["1000000", 1]]}"#).warnings[0].to_string().contains("mid-air"));
 }

@@ -22,22 +22,26 @@ pub(super) fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack,
         let cause = msg!("read-panel-values", limit = fit::too_many_levels());
         return Err(ParseError::new(&text[offset..], cause));
     }
-    let File(sets) = json::parse_lenient(text)?;
+    let File(mut sets) = json::parse_lenient(text)?;
     if sets.iter().map(Set::puzzle_count).sum::<usize>() > MAX_LEVELS {
         return Err(ParseError::new(text, fit::too_many_levels()));
     }
     let mut pack = Pack::default();
-    if let [only] = &sets[..]
+    if let [only] = &mut sets[..]
         && (only.puzzle_count() > 1 || !only.sets.is_empty() || !only.description.is_empty())
     {
-        (pack.title, pack.notes) = (only.name.clone(), only.description.clone());
+        (pack.title, pack.notes) = (only.name.clone(), std::mem::take(&mut only.description));
     }
-    let known_before = context.warnings.len();
+    let (known_before, count) =
+        (context.warnings.len(), sets.iter().map(Set::descriptions).sum::<usize>());
     sets.into_iter().for_each(|set| set.flatten(&mut pack.levels, &mut context.warnings));
     if pack.levels.is_empty() {
         let why = context.warnings.get(known_before);
         let cause = msg!("read-panel-none", why);
         return Err(ParseError::new(text, cause));
+    }
+    if count > 0 {
+        context.warnings.push(Warning::note(msg!("read-panel-descriptions", count)));
     }
     Ok(pack)
 }
@@ -58,6 +62,11 @@ struct Set {
 impl Set {
     fn puzzle_count(&self) -> usize {
         self.puzzles.len() + self.sets.iter().map(Self::puzzle_count).sum::<usize>()
+    }
+
+    fn descriptions(&self) -> usize {
+        let inner = self.sets.iter().map(Self::descriptions);
+        usize::from(!self.description.is_empty()) + inner.sum::<usize>()
     }
 
     fn flatten(self, levels: &mut Vec<Level>, warnings: &mut Vec<Warning>) {

@@ -2,7 +2,7 @@
 
 use super::{COLOURS, Entry, Header, is_aside, opens_with};
 use crate::formats::format::Codec;
-use crate::formats::{ParseError, ReadContext, Unfit, decode};
+use crate::formats::{ParseError, ReadContext, Unfit, Warning, decode};
 use crate::i18n::msg;
 use crate::level::Pack;
 
@@ -27,7 +27,7 @@ fn is_level(line: &str) -> bool {
 }
 
 fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError<'a>> {
-    let (mut pack, mut header) = (Pack::default(), Header::default());
+    let (mut pack, mut header, mut shorter) = (Pack::default(), Header::default(), 0);
     for line in decode::lines(text) {
         if let Some(comment) = line.strip_prefix('#') {
             if let Some((key, value)) = comment.split_once(':') {
@@ -37,15 +37,19 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
         }
         let fields: Vec<_> = line.split(';').take(6).collect();
         match fields[..] {
-            // A fifth field is the kVexed port's shorter solution. Par is the fourth.
             [number, title, board, solution] | [number, title, board, solution, _]
                 if decode::number(number).is_some() =>
             {
+                // A fifth field is the kVexed port's shorter solution. Par is the fourth.
+                shorter += usize::from(fields.get(4).is_some_and(|it| !it.trim().is_empty()));
                 Entry { title, board, solution }.add_to(&mut pack, context)?;
             }
             _ if pack.levels.is_empty() && is_aside(line) => {}
             _ => return Err(ParseError::new(line, msg!("read-vxl-line"))),
         }
+    }
+    if shorter > 0 {
+        context.warnings.push(Warning::note(msg!("read-vxl-shorter", count = shorter)));
     }
     header.describe(&mut pack);
     Ok(pack)
