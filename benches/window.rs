@@ -183,8 +183,8 @@ fn random_events() -> String {
         .filter_map(|example| formats::read(example.text.as_bytes()).ok());
     let levels =
         packs.flat_map(|opened| opened.pack.levels.into_iter().step_by(7)).chain([deep_level()]);
-    let pack = Pack::new(levels.collect());
-    let (mut window, mut rng) = (Window::opening(pack.clone(), SCREEN), Rng::with_seed(1));
+    let text = window::commented(&Pack::new(levels.collect()));
+    let (mut window, mut rng) = (Window::opening_text(&text, SCREEN), Rng::with_seed(1));
     let (mut footprints, mut slowest) = (Vec::new(), Duration::ZERO);
     for _ in 0..8 {
         for _ in 0..50_000 / 4 {
@@ -192,7 +192,7 @@ fn random_events() -> String {
             window.rummage(&mut rng, 4);
             slowest = slowest.max(began.elapsed());
         }
-        window.reopen(&pack);
+        window.reopen(&text);
         std::thread::sleep(Duration::from_millis(500));
         footprints.push(footprint());
     }

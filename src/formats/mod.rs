@@ -52,7 +52,8 @@ pub(crate) use folder::maps_in;
 pub use format::Format;
 pub(crate) use panel::remove_recording;
 pub(crate) use replace::write_atomically;
-pub(crate) use ron::Source;
+#[doc(hidden)]
+pub use ron::Source;
 pub use ron::to_ron;
 #[cfg(feature = "gui")]
 pub(crate) use ron::{LevelSource, PackSource};

@@ -12,6 +12,8 @@ const LEVEL: &str = "Level(rules: Tsu, board: [\"R.....\"]";
 const JSON: &str = r#"{"version":2,"rules":"Puyo","levels":["#;
 const MAP: &str = r#"{"width":1,"height":1,"tilewidth":1,"tilesets":[],"layers":[],
     "properties":[{"name":"a","value":["#;
+const TMX: &str = r#"<map width="1" height="1" tilewidth="1">"#;
+const TMX_LAYER: &str = r#"<map width="1" height="1" tilewidth="1"><layer name="board"><data>"#;
 const ATTEMPTS: &str = r#"{"rensa_attempts":1,"pack":"","levels":["#;
 
 /// Each input is a start, then one part repeated up to the size limit, then an end.
@@ -33,6 +35,10 @@ const FLOODS: &[(&str, [&str; 3])] = &[
     ("level file: goals", ["Level(more_goals: [", "Clear,", "])"]),
     ("level file: tags", ["Level(tags: [", "\"\",", "])"]),
     ("level file: marks", ["Level(annotations: [(marks: [", "Ring(0,0),", "])])"]),
+    ("level file: line comments", [LEVEL, "//\n", ""]),
+    ("level file: rows of details", ["Level(specials: [", "\"-\",", "])"]),
+    ("level file: random colours", ["Level(rules: Casual, spawn: \"", "R", "\", board: [1])"]),
+    ("JSON: comments", [JSON, "/**/", ""]),
     ("JSON: levels", [JSON, r#"{"board":[]},"#, "]}"]),
     ("JSON: nested lists", [JSON, "[", ""]),
     ("JSON: nested properties", [r#"{"version":2,"levels":[],"properties":"#, r#"{"a":"#, ""]),
@@ -64,6 +70,11 @@ const FLOODS: &[(&str, [&str; 3])] = &[
 const SMALLER_FLOODS: &[(&str, usize, [&str; 3])] = &[
     ("4 MB, Tiled: a property", 4 << 20, [MAP, "0,", "0]}]}"]),
     ("4 MB, Tiled: nested lists", 4 << 20, [MAP, "[", ""]),
+    ("4 MB, .tmx: tiles", 4 << 20, [TMX_LAYER, "<tile/>", "</data></layer></map>"]),
+    ("4 MB, .tmx: layers", 4 << 20, [TMX, "<layer/>", "</map>"]),
+    ("4 MB, .tmx: nested groups", 4 << 20, [TMX, "<group>", ""]),
+    ("4 MB, .tmx: attributes", 4 << 20, ["<map tilewidth='1'", " a=''", "/>"]),
+    ("4 MB, .tmx: tile sets", 4 << 20, [TMX, "<tileset source='input'/>", "</map>"]),
     ("5 MB, Grimoire: entries", 5_000_000, ["", "[[entries]]\n", ""]),
     ("5 MB, Grimoire: a list", 5_000_000, ["[[entries]]\ncreators=[", "0,", "]"]),
     ("5 MB, Grimoire: nested lists", 5_000_000, ["[[entries]]\na=", "[", ""]),

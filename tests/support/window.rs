@@ -41,6 +41,11 @@ fn label_of(node: &AccessKitNode<'_>) -> Option<String> {
     if node.role() == Role::Label { node.value() } else { node.label() }
 }
 
+/// The pack's file, with a comment at its head and above each board.
+pub fn commented(pack: &Pack) -> String {
+    format!("// head\n{}", formats::to_ron(pack).replace("board: [", "// a board\nboard: ["))
+}
+
 pub struct Window {
     pub harness: Harness<'static, Opened>,
     pub folder: TempDir,
@@ -49,9 +54,13 @@ pub struct Window {
 impl Window {
     /// Opens a file `work.ron` that holds the pack, and does not wait for the solver.
     pub fn opening(pack: impl Into<Pack>, size: Vec2) -> Self {
+        Self::opening_text(&formats::to_ron(&pack.into()), size)
+    }
+
+    pub fn opening_text(text: &str, size: Vec2) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         let path = folder.path().join("work.ron");
-        std::fs::write(&path, formats::to_ron(&pack.into())).expect("a writable folder");
+        std::fs::write(&path, text).expect("a writable folder");
         let builder =
             Harness::builder().with_size(size).with_step_dt(1.0 / 30.0).allow_missing_glyphs();
         let mut frame = eframe::Frame::_new_kittest();
@@ -276,9 +285,9 @@ impl Window {
     }
 
     /// Closes every tab, whatever it holds or is being asked, and opens the pack afresh.
-    pub fn reopen(&mut self, pack: &Pack) {
+    pub fn reopen(&mut self, text: &str) {
         let path = self.folder.path().join("again.ron");
-        std::fs::write(&path, formats::to_ron(pack)).expect("a writable folder");
+        std::fs::write(&path, text).expect("a writable folder");
         let editor = &mut self.harness.state_mut().editor;
         while editor.is_enabled(FileCommand::CloseTab) {
             editor.advance(0.0);

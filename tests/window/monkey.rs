@@ -1,14 +1,15 @@
 //! Random input. The window's benchmark does the same at length.
 
+use crate::support::casual::random_casual_level;
 use crate::support::mechanics::random_layered_level;
 use crate::support::{LONG_FUSE, deep_level, level};
-use crate::window::Window;
+use crate::window::{Window, commented};
 use eframe::egui::vec2;
 use fastrand::Rng;
 use rensa::board::Size;
 use rensa::editor::{
     Action, DialogAction, Editor, FileCommand, PackCommand, PlaytestAction, Prompt,
-    ScreenshotAction, SearchCommand,
+    ScreenshotAction, SearchCommand, ViewCommand,
 };
 use rensa::level::Pack;
 use rensa::picture::bitmap::Pixels;
@@ -79,4 +80,32 @@ fn random_input_breaks_nothing_in_tabs_the_lane_a_playtest_or_a_picture() {
         }
     }
     assert!(frames.iter().all(|&count| count >= 60), "too little was reached: {frames:?}");
+}
+
+#[test]
+fn random_input_among_the_bots_and_the_pack_view_loses_no_comment() {
+    let rng = &mut Rng::with_seed(3);
+    let levels = (0..4).map(|_| random_casual_level(rng, Game::Casual));
+    let text = commented(&Pack::new(levels.collect()));
+    let mut window = Window::opening_text(&text, vec2(1024.0, 640.0));
+    let mut saves = 0;
+    for round in 0..12 {
+        window.reopen(&text);
+        let editor = &mut window.harness.state_mut().editor;
+        uncover(editor);
+        if editor.view.shows_pack != (round % 3 == 2) {
+            editor.apply(ViewCommand::Pack);
+        }
+        (0..25).for_each(|_| window.rummage(rng, 3));
+        let editor = &mut window.harness.state_mut().editor;
+        uncover(editor);
+        editor.apply(FileCommand::Save);
+        window.wait_until(|it| {
+            it.editor().dialogs.is_covering() || !it.editor().document().is_edited()
+        });
+        let saved = std::fs::read_to_string(window.folder.path().join("again.ron")).unwrap();
+        assert!(saved.starts_with("// head\n"), "{saved}");
+        saves += usize::from(saved != text);
+    }
+    assert!(saves > 0, "no edit was ever saved");
 }

@@ -148,7 +148,7 @@ fn a_playtest_gives_nothing_away_and_its_attempts_show_the_wrong_move() {
     let ends = saved.levels.iter().flat_map(|level| level.attempts.iter().map(|it| it.end));
     assert_eq!(ends.collect::<Vec<_>>(), [Ending::Restarted, Ending::Won, Ending::Left]);
 
-    window.reopen(&pack());
+    window.reopen(&rensa::formats::to_ron(&pack()));
     window.harness.state_mut().editor.apply(FileAction::Open(file));
     window.rest().press(Modifiers::COMMAND, Key::T).rest();
     window.sees("Won 1 of 1").sees("Restarts 1, Wrong at move 2, 1×").sees("1 given up");

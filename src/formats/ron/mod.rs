@@ -7,7 +7,7 @@ mod syntax;
 mod version;
 mod write;
 
-pub(crate) use source::Source;
+pub use source::Source;
 #[cfg(feature = "gui")]
 pub(crate) use source::{LevelSource, PackSource};
 pub(super) use version::lowest_version;

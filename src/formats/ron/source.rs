@@ -11,7 +11,8 @@ use std::sync::Arc;
 
 /// The text behind a pack. The default is that of a pack which came from no level file.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Source {
+pub struct Source {
+    /// All but the levels.
     pub pack: Option<Arc<PackSource>>,
     /// In the order of the pack's levels.
     pub levels: Vec<Option<Arc<LevelSource>>>,
@@ -19,7 +20,7 @@ pub(crate) struct Source {
 
 /// All of a file but its levels.
 #[derive(Debug)]
-pub(crate) struct PackSource {
+pub struct PackSource {
     /// What stands before and after the outermost value.
     header: String,
     footer: String,
@@ -35,7 +36,7 @@ pub(crate) struct PackSource {
 
 /// The text of one level, with the comments above it and at the end of its last line.
 #[derive(Debug)]
-pub(crate) struct LevelSource {
+pub struct LevelSource {
     item: Item,
     /// What the text means.
     level: Level,
