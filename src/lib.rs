@@ -1,5 +1,5 @@
 //! Levels, rules and solvers for falling-block puzzles: Puyo chains, Nazo Puyo, Mayan Puzzle,
-//! Vexed and Panel de Pon.
+//! Vexed, Panel de Pon, SameGame, match-three and rules of your own.
 //!
 //! ```
 //! use rensa::board::Board;

@@ -22,6 +22,11 @@ impl Pos {
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
     }
+
+    /// Whether the two cells share a side.
+    pub fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y) == 1
+    }
 }
 
 impl fmt::Display for Pos {

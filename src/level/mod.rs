@@ -117,21 +117,10 @@ impl Level {
     /// An untitled level with nothing painted, and this one's rules, size, goals, limit and refill.
     #[must_use]
     pub fn blank_copy(&self) -> Self {
-        Self {
-            id: String::new(),
-            title: String::new(),
-            author: String::new(),
-            notes: String::new(),
-            tags: Vec::new(),
-            properties: Properties::new(),
-            board: Board::new(self.board.size()),
-            layers: Layers::default(),
-            queue: Vec::new(),
-            solution: Vec::new(),
-            variations: Vec::new(),
-            annotations: Vec::new(),
-            ..self.clone()
-        }
+        let Self { goal, more_goals, moves, idle_swaps, refill, spawn, dispensers, seed, .. } =
+            self.clone();
+        let blank = Self::new(self.game, Board::new(self.board.size()));
+        Self { goal, more_goals, moves, idle_swaps, refill, spawn, dispensers, seed, ..blank }
     }
 
     /// An untitled level on this playfield.

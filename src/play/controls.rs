@@ -137,8 +137,7 @@ impl Controls {
         if rules.taps() {
             return Some(Move::Tap(pos.x, pos.y));
         }
-        let is_beside = |from: Pos| from.x.abs_diff(pos.x) + from.y.abs_diff(pos.y) == 1;
-        if self.grabbed.is_some_and(is_beside)
+        if self.grabbed.is_some_and(|from| from.touches(pos))
             && let Some(played) = self.drag(pos, rules)
         {
             return Some(played);

@@ -113,18 +113,18 @@ impl<W: Word> Model for General<W> {
         self.moves_among(&state.pieces, !W::EMPTY)
     }
 
-    fn useful_moves(&mut self, state: &State<W>, left: usize) -> Result<Moves<W>, PruneReason> {
-        self.judge(state, None, left)
-    }
-
-    fn useful_moves_after(
+    fn useful_moves(
         &mut self,
-        (parent, code): (&State<W>, MoveCode),
-        state: &State<W>,
+        state: &Self::State,
+        last: Option<(&Self::State, MoveCode)>,
         left: usize,
     ) -> Result<Moves<W>, PruneReason> {
-        let last = LastMove { parent: &parent.pieces, code, has_popped: state.has_popped };
-        self.judge(state, Some(last), left)
+        let last = last.map(|(parent, code)| LastMove {
+            parent: &parent.pieces,
+            code,
+            has_popped: state.has_popped,
+        });
+        self.judge(state, last, left)
     }
 
     fn play(&self, state: &mut State<W>, code: MoveCode) -> MoveResult {

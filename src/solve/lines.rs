@@ -176,19 +176,17 @@ impl<W: Bytes, const N: usize, const K: usize> Model for Lines<W, N, K> {
     }
 
     #[inline(always)]
-    fn useful_moves(&mut self, state: &Self::State, left: usize) -> Result<Moves<W>, PruneReason> {
-        self.flow.check(&counts(state, self.coloured(&state.pieces)), left)?;
-        Ok(self.timely_moves(state))
-    }
-
-    #[inline(always)]
-    fn useful_moves_after(
+    fn useful_moves(
         &mut self,
-        (parent, code): (&Self::State, MoveCode),
         state: &Self::State,
+        last: Option<(&Self::State, MoveCode)>,
         left: usize,
     ) -> Result<Moves<W>, PruneReason> {
         let (colours, coloured) = (self.colours, self.coloured(&state.pieces));
+        let Some((parent, code)) = last else {
+            self.flow.check(&counts(state, coloured), left)?;
+            return Ok(self.timely_moves(state));
+        };
         let crossing = Crossing::of(code, W::STRIDE, |cell| {
             let colour = parent.pieces.code_at(cell).wrapping_sub(1);
             if colour < colours { colour } else { K - 1 }

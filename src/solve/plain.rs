@@ -47,7 +47,12 @@ impl<'a> Model for Plain<'a> {
         Moves::first(state.moves().len())
     }
 
-    fn useful_moves(&mut self, at: &State<'a>, _: usize) -> Result<Moves<Widest>, PruneReason> {
+    fn useful_moves(
+        &mut self,
+        at: &State<'a>,
+        _: Option<(&Self::State, MoveCode)>,
+        _: usize,
+    ) -> Result<Moves<Widest>, PruneReason> {
         Ok(self.moves(at))
     }
 

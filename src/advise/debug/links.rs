@@ -50,8 +50,10 @@ fn trace_back(frames: &[Frame], group: &Group, link: &mut ChainLink) {
         }
         if frame.link + 1 == number {
             for (&(id, pos), shift) in pieces.iter().zip(&shifts) {
-                let touches = |other: Pos| pos.x.abs_diff(other.x) + pos.y.abs_diff(other.y) == 1;
-                if pieces.iter().zip(&shifts).any(|(&(_, at), other)| touches(at) && shift > other)
+                if pieces
+                    .iter()
+                    .zip(&shifts)
+                    .any(|(&(_, at), other)| pos.touches(at) && shift > other)
                 {
                     link.keys.push(id);
                 }

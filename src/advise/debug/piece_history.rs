@@ -104,7 +104,6 @@ fn clearing(link: &Link, pos: Pos) -> Option<PieceEventKind> {
         return Some(PieceEventKind::Matches(group.cells.len(), group.colour));
     }
     link.garbage.iter().find(|(at, _)| *at == pos)?;
-    let touches = |cell: &Pos| cell.x.abs_diff(pos.x) + cell.y.abs_diff(pos.y) == 1;
-    let group = link.groups.iter().find(|group| group.cells.iter().any(touches))?;
+    let group = link.groups.iter().find(|group| group.cells.iter().any(|it| it.touches(pos)))?;
     Some(PieceEventKind::ClearedBy(group.cells.len(), group.colour))
 }

@@ -1,5 +1,5 @@
 //! The packed engine for any mix of the rules: every kind of move, with layers, a refill, closing
-//! columns, scores and several goals. `docs/solver.md` explains it.
+//! columns, scores and several goals. `docs/dev/solver.md` explains it.
 
 mod goals;
 mod grid;
@@ -141,18 +141,18 @@ impl<W: Cells> Model for Mixed<'_, W> {
         self.legal_moves(state)
     }
 
-    fn useful_moves(&mut self, state: &State<W>, left: usize) -> Result<Moves<W>, PruneReason> {
-        self.judge(state, None, left)
-    }
-
-    fn useful_moves_after(
+    fn useful_moves(
         &mut self,
-        (parent, code): (&State<W>, MoveCode),
-        state: &State<W>,
+        state: &Self::State,
+        last: Option<(&Self::State, MoveCode)>,
         left: usize,
     ) -> Result<Moves<W>, PruneReason> {
-        let last = LastMove { parent: &parent.pieces, code, has_popped: state.has_popped };
-        self.judge(state, Some(last), left)
+        let last = last.map(|(parent, code)| LastMove {
+            parent: &parent.pieces,
+            code,
+            has_popped: state.has_popped,
+        });
+        self.judge(state, last, left)
     }
 
     #[inline]

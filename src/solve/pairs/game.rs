@@ -188,7 +188,12 @@ impl<W: Word> Model for &PairGame<W> {
     }
 
     #[inline]
-    fn useful_moves(&mut self, state: &State<W>, left: usize) -> Result<Moves<u64>, PruneReason> {
+    fn useful_moves(
+        &mut self,
+        state: &State<W>,
+        _: Option<(&Self::State, MoveCode)>,
+        left: usize,
+    ) -> Result<Moves<u64>, PruneReason> {
         let (pieces, turn) = (&state.pieces, state.turn as usize);
         // Before the last pair, the bounds only repay their cost after a pop.
         if left > 1 || state.has_popped {

@@ -168,11 +168,8 @@ impl<'a, 's, 't, M: Model> Dfs<'a, 's, 't, M> {
                 return known;
             }
         }
-        let useful = match self.stack.last() {
-            Some(from) => self.model.useful_moves_after((&from.state, from.trying), state, left),
-            None => self.model.useful_moves(state, left),
-        };
-        match useful {
+        let last = self.stack.last().map(|from| (&from.state, from.trying));
+        match self.model.useful_moves(state, last, left) {
             Ok(_) if !self.may_win(state, left) => self.prune(PruneReason::OutOfReach),
             Ok(mut untried) => {
                 if self.search.cx.is_watched() {

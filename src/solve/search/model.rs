@@ -26,23 +26,15 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
     fn moves(&self, state: &Self::State) -> Moves<Self::Word>;
 
     /// At least every move that starts a win of at most `left` moves, which is not 0.
+    ///
+    /// `last` is the parent and the move that led here, if the parent is the latest state that this
+    /// copy has judged with a move more. So a bound can go on from what it found there.
     fn useful_moves(
         &mut self,
         state: &Self::State,
+        last: Option<(&Self::State, MoveCode)>,
         left: usize,
     ) -> Result<Moves<Self::Word>, PruneReason>;
-
-    /// [`Self::useful_moves`] of the state that `code` has made of `parent`, which is the latest that
-    /// this copy has judged with a move more. So a bound can go on from what it found there.
-    #[inline(always)]
-    fn useful_moves_after(
-        &mut self,
-        (_parent, _code): (&Self::State, MoveCode),
-        state: &Self::State,
-        left: usize,
-    ) -> Result<Moves<Self::Word>, PruneReason> {
-        self.useful_moves(state, left)
-    }
 
     /// False if a quicker search of the model's own finds no win of at most `left` moves. That counts
     /// its boards. A search that is stepped through does without, so as to show every board.
@@ -77,7 +69,7 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
     /// False if the cheaper bounds show that there is no win of at most `left` moves. A beam asks this
     /// of states in no particular order.
     fn is_viable(&mut self, state: &Self::State, left: usize) -> bool {
-        self.useful_moves(state, left).is_ok()
+        self.useful_moves(state, None, left).is_ok()
     }
 
     /// The points so far. Only the engines that serve a goal of a score have to know them.

@@ -88,7 +88,7 @@ impl<M: Model> Worker for ModelWorker<M> {
     }
 
     fn useful_moves(&mut self, slot: Slot, left: usize) -> Result<Vec<MoveCode>, PruneReason> {
-        Ok(self.model.useful_moves(&self.states[slot], left)?.to_vec())
+        Ok(self.model.useful_moves(&self.states[slot], None, left)?.to_vec())
     }
 
     fn play(&mut self, from: Slot, code: MoveCode, to: Slot) -> MoveResult {

@@ -128,7 +128,12 @@ impl<W: Word> Model for Puzzle<W> {
         Exchange::Slide.moves(pieces, self.field.open_pairs(), self.field.stride())
     }
 
-    fn useful_moves(&mut self, pieces: &Pieces<W>, left: usize) -> Result<Moves<W>, PruneReason> {
+    fn useful_moves(
+        &mut self,
+        pieces: &Pieces<W>,
+        _: Option<(&Self::State, MoveCode)>,
+        left: usize,
+    ) -> Result<Moves<W>, PruneReason> {
         if self.needs(pieces)? > left {
             Err(PruneReason::ColoursTooFar)
         } else {

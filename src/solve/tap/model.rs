@@ -60,6 +60,7 @@ impl<C: Cells, const PLANES: usize> Model for Taps<'_, C, PLANES> {
     fn useful_moves(
         &mut self,
         state: &Self::State,
+        _: Option<(&Self::State, MoveCode)>,
         _: usize,
     ) -> Result<Moves<C::Word>, PruneReason> {
         let puzzle = self.0;
