@@ -59,7 +59,7 @@ pub fn open(path: &Path) -> Option<Box<dyn BufRead>> {
 }
 
 /// Whether a file that starts with these bytes is a picture of a kind that is read.
-pub fn is_picture(start: &[u8]) -> bool {
+fn is_picture(start: &[u8]) -> bool {
     // A BMP's whole signature is `BM`, which is also a row of two pieces. Text has no NUL.
     image::guess_format(start).is_ok_and(|format| format.reading_enabled()) && start.contains(&0)
 }

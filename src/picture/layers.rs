@@ -8,7 +8,7 @@ use crate::trace::PieceId;
 /// The height of a row of the refill, in cells. Its pieces are smaller by as much.
 pub const REFILL_ROW: f32 = 0.6;
 /// Between the refill and the board, in cells.
-pub const REFILL_GAP: f32 = 0.3;
+const REFILL_GAP: f32 = 0.3;
 const ICE_EDGE: Rgb = Rgb::hex(0x5ab4e6);
 
 /// How large a piece is drawn within a layer, so that the layer shows around it.

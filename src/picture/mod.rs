@@ -20,7 +20,7 @@ pub mod screenshot;
 mod stage;
 
 pub use font::{INTER, han_families};
-pub use layers::{REFILL_GAP, REFILL_ROW, refill_height};
+pub use layers::{REFILL_ROW, refill_height};
 pub use look::{Look, Sheet, SheetWarning};
 pub use motion::seconds;
 pub use overlay::OverlayScene;
