@@ -1,27 +1,13 @@
-//! How the pieces, the layers and the blasts of casual match-three look.
+//! How the pieces, the badges and the blasts of casual match-three look.
 
+use super::layers::{PORTAL_IN, PORTAL_OUT};
 use super::pieces::{Art, PiecePainter};
 use super::{Palette, Point, Rgb, Shape, Sprite, Stage};
 use crate::board::{Colour, Layer, Piece, Pos, Special};
 use crate::rules::Blast;
 use std::f32::consts::TAU;
 
-const ENTRY: Rgb = Rgb::hex(0x3ecb8b);
-const EXIT: Rgb = Rgb::hex(0xf7c948);
-const PORTAL_IN: Rgb = Rgb::hex(0xf78f3f);
-const PORTAL_OUT: Rgb = Rgb::hex(0x62dcf0);
-const JAM: Rgb = Rgb::hex(0xe8833a);
 const LEAF: Rgb = Rgb::hex(0x4caf50);
-
-impl PiecePainter<'_> {
-    /// A bar across the top or the foot of the cell, with an arrowhead that points down.
-    fn gate(&mut self, y: f32, fill: Rgb) {
-        self.rect([0.0, y], [0.42, 0.04], 0.04, fill);
-        let top = y.min(0.3);
-        self.convex(&[[-0.19, top - 0.03], [0.19, top - 0.03], [0.0, top + 0.22]], Rgb::INK);
-        self.convex(&[[-0.13, top], [0.13, top], [0.0, top + 0.17]], fill);
-    }
-}
 
 impl Sprite {
     pub(super) fn draw_casual(
@@ -115,39 +101,6 @@ impl Sprite {
             | Piece::Wall => {}
         }
     }
-}
-
-/// The part of a casual layer that lies under the piece.
-pub(super) fn beneath(layer: Layer, centre: Point, palette: &Palette) -> Option<Shape> {
-    match layer {
-        // A little over the cell, so that no seam shows between two.
-        Layer::Hole => {
-            Some(Shape::around(centre, [0.51; 2], 0.0, palette.page.towards(palette.dot, 0.25)))
-        }
-        Layer::Jam => Some(Shape::around(centre, [0.47; 2], 0.3, JAM)),
-        _ => None,
-    }
-}
-
-/// The part of a casual layer that lies over the piece.
-pub(super) fn above(layer: Layer, centre: Point) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    let mut painter = PiecePainter::new(centre, 1.0, &mut shapes);
-    match layer {
-        Layer::Jam => {
-            painter.rect([0.0, -0.3], [0.36, 0.12], 0.12, JAM);
-            for (x, length) in [(-0.24, 0.16), (0.25, 0.22)] {
-                painter.rect([x, -0.26 + length], [0.06, length], 0.06, JAM);
-            }
-        }
-        Layer::Spawner => painter.gate(-0.46, ENTRY),
-        Layer::Dispenser => painter.gate(-0.46, EXIT),
-        Layer::Exit => painter.gate(0.46, EXIT),
-        Layer::PortalIn => painter.gate(0.46, PORTAL_IN),
-        Layer::PortalOut => painter.gate(-0.46, PORTAL_OUT),
-        Layer::Pin | Layer::Ice | Layer::Tile | Layer::Hole => {}
-    }
-    shapes
 }
 
 impl Stage {

@@ -1,7 +1,7 @@
-//! How pins, ice, tiles and the refill look.
+//! How the layers and the refill look.
 
 use super::pieces::{Art, PiecePainter};
-use super::{Palette, Point, Rgb, Scene, Shape, Sprite, Stage, casual};
+use super::{Palette, Point, Rgb, Scene, Shape, Sprite, Stage};
 use crate::board::{Layer, Pos};
 use crate::trace::PieceId;
 
@@ -10,6 +10,11 @@ pub const REFILL_ROW: f32 = 0.6;
 /// Between the refill and the board, in cells.
 const REFILL_GAP: f32 = 0.3;
 const ICE_EDGE: Rgb = Rgb::hex(0x5ab4e6);
+const JAM: Rgb = Rgb::hex(0xe8833a);
+const ENTRY: Rgb = Rgb::hex(0x3ecb8b);
+const EXIT: Rgb = Rgb::hex(0xf7c948);
+pub(super) const PORTAL_IN: Rgb = Rgb::hex(0xf78f3f);
+pub(super) const PORTAL_OUT: Rgb = Rgb::hex(0x62dcf0);
 
 /// How large a piece is drawn within a layer, so that the layer shows around it.
 pub(super) fn piece_scale(layer: Layer) -> f32 {
@@ -31,7 +36,6 @@ pub(super) fn beneath(layer: Layer, centre: Point, scale: f32, palette: &Palette
     let mut shapes = Vec::new();
     let mut painter = PiecePainter::new(centre, scale, &mut shapes);
     match layer {
-        Layer::Pin => {}
         Layer::Ice => {
             painter.rect([0.0, 0.0], [0.48; 2], 0.1, palette.ice.towards(ICE_EDGE, 0.6));
             painter.rect([0.0, 0.0], [0.43; 2], 0.07, palette.ice);
@@ -40,7 +44,13 @@ pub(super) fn beneath(layer: Layer, centre: Point, scale: f32, palette: &Palette
             painter.rect([0.0, 0.0], [0.485; 2], 0.05, palette.tile.towards(Rgb::WHITE, 0.16));
             painter.rect([0.0, 0.0], [0.43; 2], 0.03, palette.tile.towards(Rgb::INK, 0.18));
         }
-        _ => return Vec::from_iter(casual::beneath(layer, centre, palette)),
+        Layer::Hole => {
+            // A little over the cell, so that no seam shows between two.
+            let fill = palette.page.towards(palette.dot, 0.25);
+            shapes.push(Shape::around(centre, [0.51; 2], 0.0, fill));
+        }
+        Layer::Jam => shapes.push(Shape::around(centre, [0.47; 2], 0.3, JAM)),
+        _ => {}
     }
     shapes
 }
@@ -69,10 +79,30 @@ pub(super) fn above(layer: Layer, centre: Point, palette: &Palette) -> Vec<Shape
             painter.convex(&[[-0.04, -0.4], [0.1, -0.4], [-0.4, 0.1], [-0.4, -0.04]], glint);
             painter.convex(&[[0.4, 0.04], [0.4, 0.11], [0.11, 0.4], [0.04, 0.4]], glint);
         }
-        Layer::Tile => {}
-        _ => return casual::above(layer, centre),
+        Layer::Jam => {
+            painter.rect([0.0, -0.3], [0.36, 0.12], 0.12, JAM);
+            for (x, length) in [(-0.24, 0.16), (0.25, 0.22)] {
+                painter.rect([x, -0.26 + length], [0.06, length], 0.06, JAM);
+            }
+        }
+        Layer::Spawner => painter.gate(-0.46, ENTRY),
+        Layer::Dispenser => painter.gate(-0.46, EXIT),
+        Layer::Exit => painter.gate(0.46, EXIT),
+        Layer::PortalIn => painter.gate(0.46, PORTAL_IN),
+        Layer::PortalOut => painter.gate(-0.46, PORTAL_OUT),
+        Layer::Tile | Layer::Hole => {}
     }
     shapes
+}
+
+impl PiecePainter<'_> {
+    /// A bar across the top or the foot of the cell, with an arrowhead that points down.
+    fn gate(&mut self, y: f32, fill: Rgb) {
+        self.rect([0.0, y], [0.42, 0.04], 0.04, fill);
+        let top = y.min(0.3);
+        self.convex(&[[-0.19, top - 0.03], [0.19, top - 0.03], [0.0, top + 0.22]], Rgb::INK);
+        self.convex(&[[-0.13, top], [0.13, top], [0.0, top + 0.17]], fill);
+    }
 }
 
 /// The room that so many rows of a refill take above a board, in cells.
