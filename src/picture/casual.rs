@@ -106,9 +106,8 @@ impl Sprite {
 impl Stage {
     /// The hits of layers that take several, the numbers that pair portals up, and the blasts.
     pub(super) fn casual_marks(&self, palette: &Palette, shapes: &mut Vec<Shape>) {
-        let centre = |pos: Pos| self.centre([pos.x as f32, pos.y as f32]);
         let mut badge = |pos, corner, number: usize, fill| {
-            let mut painter = PiecePainter::new(centre(pos), 1.0, shapes);
+            let mut painter = PiecePainter::new(self.cell_centre(pos), 1.0, shapes);
             painter.circle(corner, 0.17, Rgb::INK);
             painter.circle(corner, 0.145, fill);
             painter.text([corner[0], corner[1] + 0.01], 0.24, number, Rgb::INK);
@@ -130,7 +129,7 @@ impl Stage {
                 .for_each(|(pos, number)| badge(pos, corner, number, fill));
         }
         for Blast { at, piece, cells } in &self.blasts {
-            let mut painter = PiecePainter::new(centre(*at), 1.0, shapes);
+            let mut painter = PiecePainter::new(self.cell_centre(*at), 1.0, shapes);
             let offset = |pos: &Pos| [pos.x as f32 - at.x as f32, at.y as f32 - pos.y as f32];
             let fill = palette.piece(*piece).towards(palette.flash, 0.6);
             let reach = cells.iter().map(|it| it.x.abs_diff(at.x).max(it.y.abs_diff(at.y))).max();

@@ -94,13 +94,11 @@ impl Stage {
         }
         popping.extend(sprites.filled().map(|(_, sprite)| sprite));
         // Layers go with their pieces, which a match frame still shows.
-        let layered = if matches!(frame.event, Event::Match { .. }) { before } else { frame };
-        let (layers, refill) = (layered.layers.clone(), frame.refill.clone());
-        let blasts = match &frame.event {
-            Event::Match { link, .. } => link.blasts.clone(),
-            _ => Vec::new(),
+        let (layers, blasts) = match &frame.event {
+            Event::Match { link, .. } => (before.layers.clone(), link.blasts.clone()),
+            _ => (frame.layers.clone(), Vec::new()),
         };
-        Self { size, rules, sprites: popping, layers, refill, blasts }
+        Self { size, rules, sprites: popping, layers, refill: frame.refill.clone(), blasts }
     }
 }
 

@@ -218,7 +218,7 @@ impl Stage {
         Scene { size: [self.size.width() as f32, self.size.height() as f32], shapes }
     }
 
-    fn cell_centre(&self, pos: Pos) -> Point {
+    pub(super) fn cell_centre(&self, pos: Pos) -> Point {
         self.centre([pos.x as f32, pos.y as f32])
     }
 

@@ -62,13 +62,10 @@ pub(crate) fn tile_set(tiles: &[Tile], side: usize, palette: &Palette) -> Pixels
             Tile::Layer(layer, hits) => {
                 shapes.extend(layers::beneath(layer, centre, 1.0, palette));
                 shapes.extend(layers::above(layer, centre, palette));
-                let (text, fill) = (hits.to_string(), palette.text);
-                shapes.extend((hits > 1).then_some(crate::picture::Shape::Text {
-                    centre,
-                    size: 0.5,
-                    text,
-                    fill,
-                }));
+                if hits > 1 {
+                    let (text, fill) = (hits.to_string(), palette.text);
+                    shapes.push(Shape::Text { centre, size: 0.5, text, fill });
+                }
             }
         }
     }
