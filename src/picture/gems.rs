@@ -1,9 +1,8 @@
 //! The pieces of games of lines: cut gems. Each colour has its own cut, with its glyph on the table.
 
-use super::pieces::{Inks, PiecePainter};
+use super::pieces::{Inks, PiecePainter, regular};
 use super::{Point, Sprite};
 use crate::board::Colour;
-use std::f32::consts::TAU;
 
 /// The table's share of the gem's width.
 const TABLE: f32 = 0.66;
@@ -28,10 +27,6 @@ pub(super) fn draw(sprite: &Sprite, colour: Colour, inks: Inks, painter: &mut Pi
 
 /// Its corners, clockwise.
 fn outline(colour: Colour) -> Vec<Point> {
-    let regular = |corners: u8, radius: f32, turn: f32| {
-        let angle = |nth| TAU * (turn + f32::from(nth) / f32::from(corners));
-        (0..corners).map(|nth| [radius * angle(nth).sin(), -radius * angle(nth).cos()]).collect()
-    };
     // The right half from the top down; the left half is its mirror image.
     let mirrored = |right: &[Point]| {
         right.iter().copied().chain(right.iter().rev().map(|&[x, y]| [-x, y])).collect()

@@ -200,6 +200,12 @@ impl Sprite {
     }
 }
 
+/// A regular polygon whose first corner is `turn` of a circle clockwise from the top.
+pub(super) fn regular(corners: u8, radius: f32, turn: f32) -> Vec<Point> {
+    let angle = |nth: u8| TAU * (turn + f32::from(nth) / f32::from(corners));
+    (0..corners).map(|nth| [radius * angle(nth).sin(), -radius * angle(nth).cos()]).collect()
+}
+
 /// Draws relative to the centre of a piece.
 pub(super) struct PiecePainter<'a> {
     centre: Point,
@@ -259,13 +265,9 @@ impl<'a> PiecePainter<'a> {
         }
     }
 
-    /// A regular polygon whose first corner is `turn` of a circle clockwise from the top.
     fn polygon(&mut self, offset: Point, corners: u8, radius: f32, turn: f32, fill: Rgb) {
-        let corner = |nth| {
-            let (sin, cos) = (TAU * (turn + f32::from(nth) / f32::from(corners))).sin_cos();
-            self.at([offset[0] + radius * sin, offset[1] - radius * cos])
-        };
-        let points = (0..corners).map(corner).collect();
+        let place = |[x, y]: Point| self.at([offset[0] + x, offset[1] + y]);
+        let points = regular(corners, radius, turn).into_iter().map(place).collect();
         self.shapes.push(Shape::Polygon { points, fill });
     }
 
