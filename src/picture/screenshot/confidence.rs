@@ -1,10 +1,9 @@
 //! Tells a board from other things that a grid happens to fit: a wall, a table, a page of text.
 
-use super::Reading;
-use super::Rect;
 use super::cells::Cells;
 use super::groups::Look;
 use super::patch::Patch;
+use super::{Reading, Rect};
 use crate::board::{Board, Piece, Pos, Side};
 use crate::picture::bitmap::Pixels;
 use std::collections::BTreeSet;

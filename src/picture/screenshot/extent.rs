@@ -66,11 +66,8 @@ pub(super) fn refitted(picture: &Pixels, start: Field, game: Game) -> Field {
         let is_foreign = |side: Side| {
             let strip: Vec<_> = edge(field.size, side).map(|pos| cells.get(pos).clone()).collect();
             // Where boards have room to spare, a strip may be empty like the cells within.
-            let inner: Vec<_> = field
-                .size
-                .positions()
-                .filter(|&it| field.size.neighbours(it).count() == 4)
-                .collect();
+            let inner: Vec<_> =
+                field.size.positions().filter(|&it| is_inner(field.size, it)).collect();
             let is_usual =
                 |patch: &&Patch| inner.iter().any(|&pos| known.are_twins(cells.get(pos), patch));
             let may_be_empty = side != Side::Down && !game.rules().starts_full();
@@ -172,8 +169,7 @@ impl<'a> Known<'a> {
             Side::Left | Side::Right => is_even(&others) && is_piece(&&strip[0]),
             Side::Down => false,
         };
-        let is_inner = |pos: &&Pos| self.cells.size.neighbours(**pos).count() == 4;
-        let inner = self.pieces.iter().filter(is_inner);
+        let inner = self.pieces.iter().filter(|&&it| is_inner(self.cells.size, it));
         let is_common =
             inner.filter(|&&it| self.are_twins(self.cells.get(it), &strip[0])).count() > 1;
         (!is_flat || is_common) && pieces.len() > others.len()
@@ -188,6 +184,10 @@ fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<_> = values.collect();
     values.sort_by(f32::total_cmp);
     values.get((share * values.len() as f32) as usize).copied().unwrap_or(0.0)
+}
+
+fn is_inner(size: Size, pos: Pos) -> bool {
+    size.neighbours(pos).count() == 4
 }
 
 fn edge(size: Size, side: Side) -> impl Iterator<Item = Pos> {

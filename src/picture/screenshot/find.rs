@@ -105,12 +105,12 @@ pub(super) fn readings(picture: &Pixels, hints: Hints) -> Vec<Reading> {
             || !rules.starts_full() && Some(it.field.size) == visible_size(hints.game)
     };
     let refitted = |field: Field, prior: f32| {
-        let Field { rect, size } = extent::refitted(picture, field, hints.game);
-        Candidate::new(&edges, Field { rect: rect.scaled(edges.factor.recip()), size }, prior)
+        let field = extent::refitted(picture, field, hints.game);
+        Candidate::new(&edges, field.scaled(edges.factor.recip()), prior)
     };
     let framed = finalists.map(|it| match is_sized(&it) || it.fit.likeness < MIN_LIKENESS {
         true => it,
-        false => refitted(Field { rect: it.field.rect.scaled(edges.factor), ..it.field }, it.prior),
+        false => refitted(it.field.scaled(edges.factor), it.prior),
     });
     let unframed =
         periods::seeds(picture, &edges).into_par_iter().map(|it| refitted(it, UNFRAMED_PRIOR));
@@ -146,7 +146,7 @@ fn believable(
     game: Game,
 ) -> Vec<(Candidate, Reading)> {
     let read = |mut candidate: Candidate| {
-        let field = Field { rect: candidate.field.rect.scaled(edges.factor), ..candidate.field };
+        let field = candidate.field.scaled(edges.factor);
         let (reading, cells) = Reading::with_cells(picture, field, game);
         candidate.prior *= reading.confidence * if reading.is_poor() { POOR_SHARE } else { 1.0 };
         let is_board = reading.confidence >= MIN_CONFIDENCE && !goes_on(picture, &cells, &reading);

@@ -89,6 +89,10 @@ impl Field {
             (self.rect.left + pos.x as f32 * width, self.rect.top + rows_above * height);
         Rect { left, top, width, height }
     }
+
+    fn scaled(self, factor: f32) -> Self {
+        Self { rect: self.rect.scaled(factor), ..self }
+    }
 }
 
 /// What the user has said about a picture.

@@ -111,7 +111,7 @@ fn places(picture: &Pixels, edges: &Edges, pitch: [f32; 2]) -> impl Iterator<Ite
     for (across, down) in columns.flat_map(|it| rows.clone().map(move |down| (it, down))) {
         let rect = Rect::new([across.start, down.start, across.length, down.length]);
         let field = Field { rect, size: Size::clamped(SEED_SIDE, SEED_SIDE) };
-        let full = Field { rect: rect.scaled(edges.factor), ..field };
+        let full = field.scaled(edges.factor);
         scored.push((Fit::new(edges, field).likeness * variety(picture, full), full));
     }
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
