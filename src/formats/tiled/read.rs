@@ -74,9 +74,8 @@ fn grids(
         let (name, is_board) = (quoted(&layer.name), std::ptr::eq(layer, board));
         let numbers = if layer.has_tiles() { layer.numbers(width, height)? } else { Vec::new() };
         let tiles: Vec<_> = numbers.into_iter().map(|number| tile_sets.tile(number)).collect();
-        let is_named = board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
         let is_ours = is_board
-            || (is_named && layer.has_tiles())
+            || (is_level_layer(layer) && layer.has_tiles())
             || tiles.iter().any(|tile| matches!(tile, Ok(Some(_))));
         if !is_ours {
             let has_picture = layer.kind == "imagelayer";
@@ -110,11 +109,10 @@ fn grids(
     Ok(grids.into_iter().map(|(field, cells)| (field.to_owned(), rows(cells))).collect())
 }
 
-/// The layer named `board`, or else the only tile layer, unless that is named as another.
+/// The layer named `board`, or else the only tile layer, not counting `ice` and the like.
 fn board_layer<'a>(layers: &[Shown<'a>]) -> Result<&'a Layer, Message> {
-    let is_other = |layer: &Layer| board::Layer::ALL.iter().any(|it| is_called(layer, it.name()));
     let mut found: Vec<_> = layers.iter().map(|it| it.0).collect();
-    found.retain(|layer| layer.has_tiles() && !is_other(layer));
+    found.retain(|layer| layer.has_tiles() && !is_level_layer(layer));
     if found.len() > 1 {
         found.retain(|layer| is_called(layer, BOARD_LAYER));
     }
@@ -122,6 +120,11 @@ fn board_layer<'a>(layers: &[Shown<'a>]) -> Result<&'a Layer, Message> {
         [board] => Ok(board),
         _ => Err(msg!("read-tiled-board", name = format!("{BOARD_LAYER:?}"))),
     }
+}
+
+/// Whether it has the name of a layer of the level file, such as `ice`.
+fn is_level_layer(layer: &Layer) -> bool {
+    board::Layer::ALL.iter().any(|it| is_called(layer, it.name()))
 }
 
 fn is_called(layer: &Layer, name: &str) -> bool {

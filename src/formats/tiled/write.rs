@@ -39,7 +39,8 @@ pub(super) fn write(pack: &Pack) -> Result<String, Unfit> {
         "properties": properties(pack, level)?,
         "layers": layers,
         "tilesets": [{
-            "firstgid": 1, "name": "pieces", "image": tile_set_file(level.is_casual()), "margin": 0, "spacing": 0,
+            "firstgid": 1, "name": "pieces", "image": tile_set_file(level.is_casual()),
+            "margin": 0, "spacing": 0,
             "imagewidth": tiles.len() * TILE_PIXELS, "imageheight": TILE_PIXELS,
             "tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS,
             "columns": tiles.len(), "tilecount": tiles.len(),
