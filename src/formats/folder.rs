@@ -1,8 +1,8 @@
 //! A folder of Tiled maps, read as one pack.
 
+use super::error::{self, about};
 use super::{Format, MAX_BYTES, Opened, ReadError, ReadOptions, Warning};
-use super::{error, fit, read_bytes, read_in, to_ron};
-use crate::formats::error::about;
+use super::{fit, read_bytes, read_in, to_ron};
 use crate::i18n::msg;
 use crate::level::{MAX_LEVELS, Pack};
 use std::ffi::OsStr;

@@ -1,8 +1,7 @@
 //! Prepares levels for a real game, which asks more of them than Rensa's rules do.
 
-use super::error::level_name;
+use super::error::{about, level_name};
 use super::{Format, Unfit, fit, vexed};
-use crate::formats::error::about;
 use crate::i18n::{Message, Worded, msg};
 use crate::level::{Level, Pack};
 use crate::rules::Game;

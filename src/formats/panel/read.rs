@@ -32,16 +32,16 @@ pub(super) fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack,
     {
         (pack.title, pack.notes) = (only.name.clone(), std::mem::take(&mut only.description));
     }
-    let (known_before, count) =
-        (context.warnings.len(), sets.iter().map(Set::descriptions).sum::<usize>());
+    let known_before = context.warnings.len();
+    let unread: usize = sets.iter().map(Set::descriptions).sum();
     sets.into_iter().for_each(|set| set.flatten(&mut pack.levels, &mut context.warnings));
     if pack.levels.is_empty() {
         let why = context.warnings.get(known_before);
         let cause = msg!("read-panel-none", why);
         return Err(ParseError::new(text, cause));
     }
-    if count > 0 {
-        context.warnings.push(Warning::note(msg!("read-panel-descriptions", count)));
+    if unread > 0 {
+        context.warnings.push(Warning::note(msg!("read-panel-descriptions", count = unread)));
     }
     Ok(pack)
 }

@@ -42,7 +42,9 @@ pub(super) struct LayerRows(CellRows);
 
 impl LayerRows {
     pub fn of(layers: &Layers, layer: Layer, size: Size) -> Self {
-        let size = if layers.cells(layer).next().is_some() { size } else { Size::clamped(1, 1) };
+        if layers.cells(layer).next().is_none() {
+            return Self::default();
+        }
         Self(CellRows::new(size, |pos| Some(Layer::letter(layers.hits(pos, layer)))))
     }
 
