@@ -91,7 +91,7 @@ impl FileSet {
             stale.retain(|name| is_in_series(name) && !files.contains_key(name));
             stale.sort();
         }
-        let on_disk = |name: &str| checksum_of(&folder.join(name));
+        let on_disk = |name: &str| Some(checksum(&formats::read_bytes(&folder.join(name)).ok()?));
         let is_ours = |name: &String| {
             let known = [old_manifest.get(name).copied(), files.get(name).map(|it| checksum(it))];
             !folder.join(name).exists() || on_disk(name).is_some_and(|it| known.contains(&Some(it)))
@@ -145,10 +145,6 @@ impl FileSet {
 fn read_manifest(folder: &Path) -> Manifest {
     let bytes = formats::read_bytes(&folder.join(MANIFEST)).unwrap_or_default();
     serde_json::from_slice(&bytes).unwrap_or_default()
-}
-
-fn checksum_of(path: &Path) -> Option<u32> {
-    Some(checksum(&formats::read_bytes(path).ok()?))
 }
 
 /// CRC-32. Carriage returns do not count, as git may add them on Windows.

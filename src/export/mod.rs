@@ -166,7 +166,7 @@ impl Plan {
         self.files.as_ref().is_some_and(FileSet::wants_folder)
     }
 
-    /// The contents of its one file.
+    /// The contents of its one file. Empty if it is a file for each level.
     pub fn bytes(&self) -> Vec<u8> {
         let Options { levels, answers, file_stem, source } = &self.options;
         let is_copy = levels.is_none() && *answers == Answers::Keep && file_stem.is_some();
@@ -202,15 +202,12 @@ impl Plan {
     }
 
     fn write(&self, target: &Path, origin: &Origin, force: bool) -> Result<Saved, SaveError> {
-        if let Some(files) = &self.files {
-            if !force && let Some(loss) = guard::loss(target, &[]) {
-                return Err(SaveError::WouldLose(loss));
-            }
-            return files.save(target, &origin.look, force);
-        }
         let bytes = self.bytes();
         if !force && let Some(loss) = guard::loss(target, &bytes) {
             return Err(SaveError::WouldLose(loss));
+        }
+        if let Some(files) = &self.files {
+            return files.save(target, &origin.look, force);
         }
         formats::write_atomically(target, &bytes)?;
         Ok(Saved { written: vec![target.to_owned()], ..Saved::default() })
