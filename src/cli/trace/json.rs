@@ -7,6 +7,7 @@ use crate::cli::cause::{CauseJson, EditJson};
 use crate::cli::output::spelt;
 use crate::cli::search::Source;
 use crate::i18n::Worded;
+use crate::rules::Blast;
 use crate::trace::{Event, Frame};
 use serde_json::{Value, json};
 
@@ -57,13 +58,10 @@ fn frame(frame: &Frame) -> Value {
     for &layer in Layer::ALL.iter().filter(|&&layer| frame.layers.cells(layer).next().is_some()) {
         object[layer.name()] = cells(frame.layers.cells(layer));
     }
-    let details = frame
-        .tokens
-        .filled()
-        .filter(|(_, it)| matches!(it.piece, Piece::Special(..) | Piece::Blocker { .. }));
-    let details: Vec<_> = details.map(|(pos, it)| json!({ "at": cell(pos), "piece": it.piece.name(), "hits": it.piece.hits() })).collect();
-    if !details.is_empty() {
-        object["specials"] = details.into();
+    let specials: Vec<_> =
+        frame.tokens.filled().filter_map(|(pos, it)| special(pos, it.piece)).collect();
+    if !specials.is_empty() {
+        object["specials"] = specials.into();
     }
     match &frame.event {
         Event::Start | Event::Shift { .. } | Event::Tap { .. } => {}
@@ -77,7 +75,6 @@ fn frame(frame: &Frame) -> Value {
                 object["thawed"] = cells(link.thawed.iter().copied());
             }
             if !link.blasts.is_empty() {
-                let blast = |it: &crate::rules::Blast| json!({ "at": cell(it.at), "piece": it.piece.name(), "cells": cells(it.cells.iter().copied()) });
                 object["blasts"] = link.blasts.iter().map(blast).collect();
             }
             if let Some(score) = score {
@@ -93,6 +90,16 @@ fn frame(frame: &Frame) -> Value {
         }
     }
     object
+}
+
+/// A piece that its letter in `board` does not describe in full.
+fn special(pos: Pos, piece: Piece) -> Option<Value> {
+    matches!(piece, Piece::Special(..) | Piece::Blocker { .. })
+        .then(|| json!({ "at": cell(pos), "piece": piece.name(), "hits": piece.hits() }))
+}
+
+fn blast(it: &Blast) -> Value {
+    json!({ "at": cell(it.at), "piece": it.piece.name(), "cells": cells(it.cells.iter().copied()) })
 }
 
 fn near_miss(miss: &NearMiss) -> Value {
