@@ -211,15 +211,12 @@ impl Arguments {
             level.board = level.board.resized(self.size.unwrap_or(level.board.size()));
             return Ok((level, Keep::Nothing));
         };
-        let levels = Choice { level: self.level, rules: self.rules, ..Choice::default() }
-            .open(file)?
-            .pack
-            .levels;
+        let choice = Choice { level: self.level, rules: self.rules, ..Choice::default() };
+        let levels = choice.open(file)?.pack.levels;
         let [level] =
             <[Level; 1]>::try_from(levels).map_err(|_| Failure::new(msg!("cli-one-start")))?;
-        let painted = || Keep::Cells(level.board.filled().map(|(pos, _)| pos).collect());
         let keep = match (&self.keep, &self.extend) {
-            (Some(_), _) => painted(),
+            (Some(_), _) => Keep::Cells(level.board.filled().map(|(pos, _)| pos).collect()),
             (_, Some(_)) => Keep::Extend,
             (None, None) => Keep::Nothing,
         };

@@ -17,14 +17,11 @@ impl Arguments {
         let test = Playtest::new(&levels.pack, 0)
             .ok_or_else(|| Failure::new(tr!("cli-nothing-to-play")))?;
         #[cfg(feature = "gui")]
-        return crate::ui::play(
-            test,
-            super::sprites::SpriteArgs { outside_sheet: true }.look(&levels),
-            levels.file,
-            language,
-        )
-        .map(|()| Status::Fine)
-        .map_err(Failure::new);
+        {
+            let look = super::sprites::SpriteArgs { outside_sheet: true }.look(&levels);
+            crate::ui::play(test, look, levels.file, language).map_err(Failure::new)?;
+            Ok(Status::Fine)
+        }
         #[cfg(not(feature = "gui"))]
         {
             drop(test);

@@ -1,12 +1,12 @@
 //! `rensa simulate`: how often a bot wins each level.
 
-use super::input::{Input, Levels, Name, choice_parser};
+use super::input::{Input, Name, choice_parser};
 use super::meter::Meter;
 use super::output::{Failure, Status, headed, print, print_json, spelt};
 use super::search::{Threads, within};
 use crate::i18n::{Message, Worded, msg, tr};
 use crate::level::Level;
-use crate::simulate::{Bot, Report, Request, simulate, tune};
+use crate::simulate::{Bot, Report, Request, Tuning, simulate, tune};
 use serde::Serialize;
 
 /// Who plays, and how much. `check` takes these too.
@@ -93,7 +93,7 @@ pub(super) fn run_games(name: Name<'_>, level: &Level, request: &Request) -> Rep
 
 impl Arguments {
     pub fn run(self) -> Result<Status, Failure> {
-        let levels: Levels = self.input.open()?;
+        let levels = self.input.open()?;
         let request = Request { plain: self.plain, ..self.players.request(self.threads.threads) };
         levels.each(|name, level| {
             let report = run_games(name, level, &request);
@@ -106,7 +106,7 @@ impl Arguments {
                     let moves = spelt(&game.line[..game.line.len().min(report.limit())]);
                     Some(GameJson { seed: game.seed, moves })
                 };
-                let change = |it: &crate::simulate::Tuning| ChangeJson {
+                let change = |it: &Tuning| ChangeJson {
                     text: it.tweak.message(),
                     games: it.rate.games,
                     wins: it.rate.wins,
