@@ -15,7 +15,7 @@ use serde::Serialize;
 use std::io::{self, Write};
 use std::time::Duration;
 
-/// Nobody asked for the key move and the trap, so they get no longer than this.
+/// The time limit for finding the key move and the trap, which are extras.
 const WALKTHROUGH_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]

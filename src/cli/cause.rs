@@ -11,7 +11,7 @@ use crate::solve::Options;
 use crate::trace::Trace;
 use serde::Serialize;
 
-/// The limits of a command's search, cut down to what a question that nobody asked may take.
+/// The command's limits with the time capped at [`CAUSE_TIME`], as a cause is only an extra.
 pub(super) fn brief(options: &Options) -> Options {
     let time = options.time_limit.map_or(CAUSE_TIME, |limit| limit.min(CAUSE_TIME));
     Options { time_limit: Some(time), ..options.clone() }

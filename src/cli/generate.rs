@@ -173,7 +173,7 @@ impl Arguments {
             let mut show = progress(tr!("cli-progress-levels"));
             generate(request, &limits, move |update| {
                 if update.found.is_some() {
-                    // Nobody listens if a flag has set the time.
+                    // With `--time-limit` or `--prove`, no thread watches for a stall.
                     let _ = found.send(());
                 }
                 show(update);

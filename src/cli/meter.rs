@@ -13,7 +13,7 @@ const WIDTH: usize = 79;
 
 /// The line is wiped when this is dropped.
 pub(super) struct Meter {
-    /// None if nobody is watching.
+    /// When to draw next. `None` if standard error is no terminal.
     due: Option<Instant>,
     is_drawn: bool,
     _search: Option<Interruptible>,

@@ -75,8 +75,8 @@ impl Limits {
     }
 }
 
-/// The monitor for a search of which only the outcome is wanted. One with no time limit is watched
-/// even so, as the solver then looks for early lines, which Ctrl+C needs.
+/// Muted unless progress is shown or there is no time limit. Only an unmuted search looks for early
+/// lines, and Ctrl+C needs one to print.
 fn monitor_for(meter: &Meter, options: &Options) -> Monitor {
     let is_watched = meter.is_visible() || options.time_limit.is_none();
     if is_watched { interrupt::monitor().clone() } else { interrupt::monitor().muted() }

@@ -59,7 +59,7 @@ impl FileSet {
         let name_of = |number: usize| format!("{stem}-{number:03}.{}", self.format.extension());
 
         let mut files = BTreeMap::new();
-        // The user has named this file, so it is replaced as by any tool.
+        // A file that the user has named is replaced without asking the manifest.
         let named = match &self.levels[..] {
             [(_, text)] if !is_folder => Some(text),
             levels => {
@@ -83,7 +83,7 @@ impl FileSet {
             let number = name.rsplit(['-', '.']).nth(1).and_then(|digits| digits.parse().ok());
             number.is_some_and(|number| name == name_of(number))
         };
-        // A file past the last level would come back as a level, whoever wrote it.
+        // A numbered file past the last level is stale: opening the folder would read it as a level.
         let mut stale = Vec::new();
         if self.is_whole_pack && named.is_none() {
             let entries = fs::read_dir(&here).into_iter().flatten().flatten();

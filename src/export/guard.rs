@@ -1,4 +1,4 @@
-//! A level file is somebody's work, so an export takes its place only if all of it lives on.
+//! An export may replace a level file only if it keeps all of that file's levels and comments.
 
 use crate::formats::{self, Source};
 use crate::i18n::{Message, msg};

@@ -1,4 +1,4 @@
-//! Levels on their way out. The window, its preview and the command line all export by a [`plan`].
+//! Exporting levels. The window, its preview and the command line all start from a [`plan`].
 
 mod file_set;
 mod guard;
@@ -12,15 +12,15 @@ use file_set::FileSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Whether an export holds what gives a puzzle away.
+/// Whether an export keeps the solutions, and all else that gives a puzzle away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Answers {
-    /// It does.
+    /// All are kept.
     #[default]
     Keep,
     /// Only a replay keeps its line, as it is nothing without it.
     OnlyReplays,
-    /// It does not.
+    /// All are left out.
     Omit,
 }
 
@@ -125,7 +125,7 @@ fn part(pack: &Pack, indices: &[usize], format: Format) -> Pack {
     let levels: Vec<_> = indices.iter().map(|&index| pack.levels[index].clone()).collect();
     let Pack { title, author, notes, properties, game, skin, levels: _ } = pack;
     let mut part = Pack { skin: skin.clone(), ..Pack::new(levels) };
-    // A map joins the others of its pack in their folder.
+    // A Tiled map keeps the pack's fields, as it may go into a folder with that pack's other maps.
     let is_of_this_pack = format == Format::Tiled;
     if is_of_this_pack || indices.len() > 1 {
         (part.game, part.properties) = (*game, properties.clone());
@@ -154,7 +154,7 @@ impl Plan {
         &self.pack.levels
     }
 
-    /// Whether the user should see its losses first. Nobody expects a title in a link.
+    /// Whether the user should see its losses first. For a link, only losses that affect play count.
     pub fn needs_consent(&self) -> bool {
         let Written { losses, warnings, changes_puzzle, .. } = &self.written;
         let has_losses = if self.format.is_link() { *changes_puzzle } else { !losses.is_empty() };
@@ -185,7 +185,7 @@ impl Plan {
             Some(files) => files.folder(target),
             None => target.parent().unwrap_or(Path::new("")),
         };
-        // A pipe or a device has no folder to speak of.
+        // A pipe or a device has no folder to copy the sheet into.
         let is_stored = target.is_file() || target.is_dir() || !target.exists();
         let keeps_sheet = matches!(self.format, Format::Ron | Format::Json | Format::Tiled);
         let carried = match &self.pack.skin.sheet {

@@ -7,10 +7,10 @@ use crate::picture::Sheet;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
-/// A sheet as a pack in another folder names it.
+/// A sheet whose path starts from the pack's new folder.
 pub(crate) struct Carried {
     pub sheet: SpriteSheet,
-    /// The file to write for that, and its bytes.
+    /// The path and the bytes of its copy, if it needs one.
     copy: Option<(PathBuf, Vec<u8>)>,
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn carry(sheet: &SpriteSheet, origin: &Origin, to: &Path) -> Option<C
     let named = |path, copy| Some(Carried { sheet: SpriteSheet { path, ..sheet.clone() }, copy });
     let way = relative_path(&file, &to);
     if is_outside(sheet, &from) {
-        // Moving the pack must not stand in for the user's say-so.
+        // A path through `..` still counts as outside, so moving the pack does not grant consent.
         let detour = match to.file_name() {
             Some(name) if file.starts_with(&to) && !origin.allows_outside_sheet => {
                 format!("../{}/", name.display())

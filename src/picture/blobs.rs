@@ -17,7 +17,7 @@ pub(super) fn draw(sprite: &Sprite, colour: Colour, inks: Inks, painter: &mut Pi
     }
 }
 
-/// Garbage sleeps. Hard garbage does so in a shell.
+/// A blob with closed eyes, on a square if it is hard garbage.
 pub(super) fn draw_garbage(
     sprite: &Sprite,
     is_hard: bool,
@@ -40,7 +40,7 @@ fn body(inks: Inks, painter: &mut PiecePainter<'_>) {
     painter.circle([-0.2, -0.335], 0.04, inks.shade(0.6));
 }
 
-/// They widen as the blob pops, and close as it lands.
+/// The eyes widen as the blob pops, and close as it lands.
 fn eyes(sprite: &Sprite, [x, y]: Point, radius: f32, inks: Inks, painter: &mut PiecePainter<'_>) {
     let pupil = radius * (0.56 - 0.26 * sprite.flash);
     for side in [-1.0, 1.0] {

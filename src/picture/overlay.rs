@@ -131,8 +131,8 @@ impl<'a> OverlayScene<'a> {
         }
     }
 
-    /// The links, points and garbage of the chain so far, at the top of the board. Outside the games
-    /// of chains, a single link is no news, and a full board has no room.
+    /// The links, points and garbage of the chain so far, at the top of the board. Games with no
+    /// triggers show it only from the second link, and only if the top row starts empty.
     pub fn counter(&mut self, frames: &[Frame], index: usize, rules: &Rules) {
         let count = frames[index].link;
         let is_full = || frames[0].tokens.filled().any(|(pos, _)| pos.y + 1 == self.size.height());

@@ -93,7 +93,7 @@ pub struct Stage {
     pub rules: Rules,
     /// Back to front.
     pub sprites: Vec<Sprite>,
-    /// The pins, ice and tiles.
+    /// What lies on and under the cells.
     pub layers: Layers,
     /// What waits above the board.
     pub refill: Refill,

@@ -44,7 +44,7 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-/// About a level, or about something that was left out and so has no number.
+/// The result for one level. With no `level`, it is about something that the reader left out.
 #[derive(Serialize)]
 struct Report<'a> {
     file: &'a str,
@@ -59,7 +59,7 @@ struct Report<'a> {
     warnings: Vec<Message>,
 }
 
-/// What is known against a level before it is looked at.
+/// The problems and doubts that come from reading the file, rather than from the level itself.
 #[derive(Default)]
 struct Objections {
     problems: Vec<Message>,

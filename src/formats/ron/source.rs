@@ -91,7 +91,7 @@ impl Source {
         let mut patched = [Respell::ChangedFields, Respell::AllFields]
             .into_iter()
             .filter_map(|respell| self.text(source, pack, respell));
-        // Text that cannot be patched, such as a file inside a chat message, gives its comments.
+        // Of text that cannot be patched, such as a file in a chat message, only the comments stay.
         let text = patched.find(reads_back).unwrap_or_else(|| {
             self.comments().into_iter().flat_map(|it| [it, "\n"]).collect::<String>()
                 + &to_ron(pack)

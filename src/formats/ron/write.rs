@@ -46,7 +46,7 @@ pub fn to_ron(pack: &Pack) -> String {
     text + "\n"
 }
 
-/// The level of a pack that is nothing more.
+/// The only level of a pack that has no fields of its own.
 pub(super) fn lone_level(pack: &Pack) -> Option<(&Level, Spelling)> {
     let [level] = &pack.levels[..] else { return None };
     let is_bare = *pack == Pack::from(level.clone());
@@ -74,7 +74,7 @@ fn with_levels(pack: &Pack, levels: &[Level]) -> String {
     out.text.trim_end().to_owned()
 }
 
-/// `Level(…)`. It states a size or rules that go without saying if `like` does.
+/// `Level(…)`. An implied size or rules are written out only if `like` states them.
 pub(super) fn level(level: &Level, spelling: Spelling, like: Option<&Group>) -> String {
     let states = |name| like.is_some_and(|like| like.get(name).is_some());
     let mut stored = if states("size") { LevelFields::in_full(level) } else { level.into() };

@@ -8,7 +8,7 @@ use crate::i18n::{Message, Worded, msg};
 pub(super) const BLANK: char = ' ';
 /// In a legend, whatever every row starts or ends with. Like numbers, it has a private-use code.
 pub(super) const MARGIN: char = '\u{f0000}';
-/// The code of the number 0, if it had one.
+/// A number of two characters, such as `10` or `-1`, is the private-use code `NUMBERS + number`.
 const NUMBERS: i32 = 0xf0010;
 
 const EMOJI_COLOURS: [&str; 9] =

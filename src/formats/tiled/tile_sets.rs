@@ -37,7 +37,7 @@ impl TileSets {
         Self(sets.into_iter().map(index).collect())
     }
 
-    /// What a cell holds, if anything. An error goes on from "the tile".
+    /// What a cell holds, if anything. An error is a clause whose subject is "the tile".
     pub fn tile(&self, cell: u32) -> Result<Option<Tile>, Message> {
         let number = cell & TILE_BITS;
         if number == 0 {

@@ -10,9 +10,9 @@ use crate::rules::Game;
 
 /// The fewest columns and rows that trimming leaves.
 const MIN_COUNT: usize = 3;
-/// Two cells are twins if their distance is under this share of that between unlike ones,
+/// The distance between twins is under this share of that between unlike cells.
 const TWIN_SHARE: f32 = 0.3;
-/// and under a slack for misalignment plus a multiple of that between a piece and its nearest.
+/// It is also under `[0]`, for misalignment, plus `[1]` times that from a piece to its nearest.
 const TWIN_SLACK: [f32; 2] = [10.0, 2.0];
 /// A cell with less contrast shows no shape.
 const FLAT: f32 = 8.0;
@@ -114,7 +114,7 @@ struct Known<'a> {
 }
 
 impl<'a> Known<'a> {
-    /// They cover the ground, and differ from most of their neighbours, as bars and scenery do not.
+    /// Pieces cover the ground, and differ from most of their neighbours, as bars and scenery do not.
     fn new(cells: &'a Cells, game: Game) -> Self {
         let cover = background::cover(cells, game);
         let is_covered = |pos: &Pos| cover[cells.index(*pos)] > PIECE_COVER;

@@ -12,7 +12,7 @@ use crate::rules::{Game, Rules};
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-/// Each palette, and whether the background is transparent. A dark one then looks the same to us.
+/// Each palette, and whether the background is transparent. Transparency samples as the dark board.
 const THEMES: [(Palette, bool); 3] =
     [(Palette::DARK, false), (Palette::LIGHT, false), (Palette::LIGHT, true)];
 /// A sample counts as no more wrong than this, so a number or an arrow on a piece does not hide it.
