@@ -59,7 +59,7 @@ impl FileSet {
         let name_of = |number: usize| format!("{stem}-{number:03}.{}", self.format.extension());
 
         let mut files = BTreeMap::new();
-        // The user has named this file, so it is replaced as by any tool.
+        // A file that the user has named is replaced without asking the manifest.
         let named = match &self.levels[..] {
             [(_, text)] if !is_folder => Some(text),
             levels => {
@@ -83,7 +83,7 @@ impl FileSet {
             let number = name.rsplit(['-', '.']).nth(1).and_then(|digits| digits.parse().ok());
             number.is_some_and(|number| name == name_of(number))
         };
-        // A file past the last level would come back as a level, whoever wrote it.
+        // A numbered file past the last level is stale: opening the folder would read it as a level.
         let mut stale = Vec::new();
         if self.is_whole_pack && named.is_none() {
             let entries = fs::read_dir(&here).into_iter().flatten().flatten();
@@ -91,7 +91,7 @@ impl FileSet {
             stale.retain(|name| is_in_series(name) && !files.contains_key(name));
             stale.sort();
         }
-        let on_disk = |name: &str| checksum_of(&folder.join(name));
+        let on_disk = |name: &str| Some(checksum(&formats::read_bytes(&folder.join(name)).ok()?));
         let is_ours = |name: &String| {
             let known = [old_manifest.get(name).copied(), files.get(name).map(|it| checksum(it))];
             !folder.join(name).exists() || on_disk(name).is_some_and(|it| known.contains(&Some(it)))
@@ -145,10 +145,6 @@ impl FileSet {
 fn read_manifest(folder: &Path) -> Manifest {
     let bytes = formats::read_bytes(&folder.join(MANIFEST)).unwrap_or_default();
     serde_json::from_slice(&bytes).unwrap_or_default()
-}
-
-fn checksum_of(path: &Path) -> Option<u32> {
-    Some(checksum(&formats::read_bytes(path).ok()?))
 }
 
 /// CRC-32. Carriage returns do not count, as git may add them on Windows.

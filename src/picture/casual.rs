@@ -1,27 +1,13 @@
-//! How the pieces, the layers and the blasts of casual match-three look.
+//! How the pieces, the badges and the blasts of casual match-three look.
 
+use super::layers::{PORTAL_IN, PORTAL_OUT};
 use super::pieces::{Art, PiecePainter};
 use super::{Palette, Point, Rgb, Shape, Sprite, Stage};
 use crate::board::{Colour, Layer, Piece, Pos, Special};
 use crate::rules::Blast;
 use std::f32::consts::TAU;
 
-const ENTRY: Rgb = Rgb::hex(0x3ecb8b);
-const EXIT: Rgb = Rgb::hex(0xf7c948);
-const PORTAL_IN: Rgb = Rgb::hex(0xf78f3f);
-const PORTAL_OUT: Rgb = Rgb::hex(0x62dcf0);
-const JAM: Rgb = Rgb::hex(0xe8833a);
 const LEAF: Rgb = Rgb::hex(0x4caf50);
-
-impl PiecePainter<'_> {
-    /// A bar across the top or the foot of the cell, with an arrowhead that points down.
-    fn gate(&mut self, y: f32, fill: Rgb) {
-        self.rect([0.0, y], [0.42, 0.04], 0.04, fill);
-        let top = y.min(0.3);
-        self.convex(&[[-0.19, top - 0.03], [0.19, top - 0.03], [0.0, top + 0.22]], Rgb::INK);
-        self.convex(&[[-0.13, top], [0.13, top], [0.0, top + 0.17]], fill);
-    }
-}
 
 impl Sprite {
     pub(super) fn draw_casual(
@@ -117,45 +103,11 @@ impl Sprite {
     }
 }
 
-/// The part of a casual layer that lies under the piece.
-pub(super) fn beneath(layer: Layer, centre: Point, palette: &Palette) -> Option<Shape> {
-    match layer {
-        // A little over the cell, so that no seam shows between two.
-        Layer::Hole => {
-            Some(Shape::around(centre, [0.51; 2], 0.0, palette.page.towards(palette.dot, 0.25)))
-        }
-        Layer::Jam => Some(Shape::around(centre, [0.47; 2], 0.3, JAM)),
-        _ => None,
-    }
-}
-
-/// The part of a casual layer that lies over the piece.
-pub(super) fn above(layer: Layer, centre: Point) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    let mut painter = PiecePainter::new(centre, 1.0, &mut shapes);
-    match layer {
-        Layer::Jam => {
-            painter.rect([0.0, -0.3], [0.36, 0.12], 0.12, JAM);
-            for (x, length) in [(-0.24, 0.16), (0.25, 0.22)] {
-                painter.rect([x, -0.26 + length], [0.06, length], 0.06, JAM);
-            }
-        }
-        Layer::Spawner => painter.gate(-0.46, ENTRY),
-        Layer::Dispenser => painter.gate(-0.46, EXIT),
-        Layer::Exit => painter.gate(0.46, EXIT),
-        Layer::PortalIn => painter.gate(0.46, PORTAL_IN),
-        Layer::PortalOut => painter.gate(-0.46, PORTAL_OUT),
-        Layer::Pin | Layer::Ice | Layer::Tile | Layer::Hole => {}
-    }
-    shapes
-}
-
 impl Stage {
     /// The hits of layers that take several, the numbers that pair portals up, and the blasts.
     pub(super) fn casual_marks(&self, palette: &Palette, shapes: &mut Vec<Shape>) {
-        let centre = |pos: Pos| self.centre([pos.x as f32, pos.y as f32]);
         let mut badge = |pos, corner, number: usize, fill| {
-            let mut painter = PiecePainter::new(centre(pos), 1.0, shapes);
+            let mut painter = PiecePainter::new(self.cell_centre(pos), 1.0, shapes);
             painter.circle(corner, 0.17, Rgb::INK);
             painter.circle(corner, 0.145, fill);
             painter.text([corner[0], corner[1] + 0.01], 0.24, number, Rgb::INK);
@@ -177,7 +129,7 @@ impl Stage {
                 .for_each(|(pos, number)| badge(pos, corner, number, fill));
         }
         for Blast { at, piece, cells } in &self.blasts {
-            let mut painter = PiecePainter::new(centre(*at), 1.0, shapes);
+            let mut painter = PiecePainter::new(self.cell_centre(*at), 1.0, shapes);
             let offset = |pos: &Pos| [pos.x as f32 - at.x as f32, at.y as f32 - pos.y as f32];
             let fill = palette.piece(*piece).towards(palette.flash, 0.6);
             let reach = cells.iter().map(|it| it.x.abs_diff(at.x).max(it.y.abs_diff(at.y))).max();
