@@ -180,6 +180,11 @@ impl Layers {
         self.iter().filter(move |&(_, it)| it == layer).map(|(pos, _)| pos)
     }
 
+    /// Whether some cell has this layer.
+    pub fn contains(&self, layer: Layer) -> bool {
+        self.cells(layer).next().is_some()
+    }
+
     /// Whether no cell has a layer.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

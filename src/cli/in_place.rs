@@ -87,7 +87,7 @@ impl InPlace {
             return Err(refusal(&path, not_kept(format, &losses)));
         }
         warnings.iter().for_each(remark);
-        save(Some(&path), (text + if format.is_link() { "\n" } else { "" }).as_bytes())
+        save(Some(&path), &format.file_bytes(&text))
     }
 }
 

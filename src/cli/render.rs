@@ -7,7 +7,7 @@ use super::search::{self, Limits, Source};
 use super::sprites::SpriteArgs;
 use crate::export::Answers;
 use crate::i18n::{Language, msg, tr};
-use crate::picture::export::{Kind, Options, SCALES, Subject, export, web_page};
+use crate::picture::export::{Kind, Options, SCALES, Subject, drawn_run, export, web_page};
 use crate::picture::{Look, Palette};
 use crate::solve::Verdict;
 use crate::trace::Trace;
@@ -137,7 +137,10 @@ impl Arguments {
                 None if is_whole_line => Subject::Line(level, &line),
                 None => Subject::Frame(level, &line, 0),
                 Some(FrameChoice::Number(index)) => Subject::Frame(level, &line, index),
-                Some(FrameChoice::Last) => Subject::Frame(level, &line, trace.frames().len() - 1),
+                Some(FrameChoice::Last) => {
+                    let run = drawn_run(level, &line).map_err(Failure::new)?;
+                    Subject::Frame(level, &line, run.frames().len() - 1)
+                }
             };
             self.render(subject, kind, &self.sprites.look(levels)).map(|()| status)
         })

@@ -97,8 +97,13 @@ impl Arguments {
         let request = Request { plain: self.plain, ..self.players.request(self.threads.threads) };
         levels.each(|name, level| {
             let report = run_games(name, level, &request);
-            let changes =
-                self.aim.and_then(|aim| tune(level, aim as f64 / 100.0, &request, |_, _| true));
+            let mut meter = Meter::of_search();
+            let watch = |done, total| {
+                meter.show(|| tr!("cli-progress-job", job = name, done, total));
+                !super::interrupt::has_happened()
+            };
+            let changes = self.aim.and_then(|aim| tune(level, aim as f64 / 100.0, &request, watch));
+            drop(meter);
             let near_wins = report.near_wins(request.extra_moves);
             if self.json {
                 let game = |is_won| {

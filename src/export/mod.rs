@@ -173,9 +173,7 @@ impl Plan {
         if self.format == Format::Ron && is_copy && !source.comments().is_empty() {
             return source.write(&self.pack);
         }
-        let text = &self.written.text;
-        let line_end = if self.format.is_link() && !text.ends_with('\n') { "\n" } else { "" };
-        [text, line_end].concat().into_bytes()
+        self.format.file_bytes(&self.written.text)
     }
 
     /// Writes it to a file or a folder, with its sprite sheet. Without `force`, it destroys no

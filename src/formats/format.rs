@@ -152,6 +152,12 @@ impl Format {
         self.codec().extension.is_none()
     }
 
+    /// A file that holds this text. A link gets the line end that it lacks.
+    pub(crate) fn file_bytes(self, text: &str) -> Vec<u8> {
+        let line_end = if self.is_link() && !text.ends_with('\n') { "\n" } else { "" };
+        [text, line_end].concat().into_bytes()
+    }
+
     /// The format of a text, and the part of the text that is in it.
     pub(super) fn detect(text: &str) -> (Self, &str) {
         let mut parts = [text].into_iter().chain(decode::fenced(text));

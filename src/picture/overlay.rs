@@ -166,7 +166,7 @@ impl<'a> OverlayScene<'a> {
                 Mark::Arrow(from, to) => self.arrow(from, to),
                 Mark::Ring(pos) => self.ring(self.centre(pos)),
                 Mark::Label(pos, ref text) => self.plate(self.centre(pos), text),
-                Mark::Ghost(pos, piece) => self.ghost(pos, piece, None),
+                Mark::Ghost(pos, piece) => self.ghost(pos, piece),
             }
         }
     }
@@ -179,8 +179,8 @@ impl<'a> OverlayScene<'a> {
     }
 
     /// A piece that is not there: hollow, and small enough that a real one shows around it.
-    pub fn ghost(&mut self, pos: Pos, piece: Piece, number: Option<usize>) {
-        self.labelled_ghost(pos, piece, number.map(|number| number.to_string()));
+    pub fn ghost(&mut self, pos: Pos, piece: Piece) {
+        self.labelled_ghost(pos, piece, None);
     }
 
     fn labelled_ghost(&mut self, pos: Pos, piece: Piece, label: Option<String>) {

@@ -1,6 +1,6 @@
 //! The attempts file: what one tester tried on one pack.
 
-use crate::board::{Board, MAX_SIDE, Piece, Playfield};
+use crate::board::{Layer, MAX_SIDE, Piece, Playfield, Pos};
 use crate::formats::{self, ReadError};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::{Level, MAX_LEVELS, MAX_MOVES, MAX_STEPS};
@@ -175,11 +175,21 @@ impl LevelAttempts {
 }
 
 fn layer_rows(field: &Playfield) -> BTreeMap<String, Vec<String>> {
-    let mut rows = BTreeMap::new();
-    for (_, layer) in field.layers().iter() {
-        let covered = |pos| field.layers().has(pos, layer).then_some(Piece::Wall);
-        rows.entry(layer.name().to_owned())
-            .or_insert_with(|| Board::from_fn(field.size(), covered).trimmed_rows());
+    let (board, layers, mut rows) = (field.board(), field.layers(), BTreeMap::new());
+    let mut add = |name: &str, letter: &dyn Fn(Pos) -> char| {
+        let row = |y| (0..field.size().width()).map(|x| letter(Pos { x, y })).collect::<String>();
+        let from_top = (0..field.size().height()).rev().map(row);
+        let used: Vec<_> = from_top.skip_while(|row| row.chars().all(|it| it == '.')).collect();
+        if !used.is_empty() {
+            rows.insert(name.to_owned(), used);
+        }
+    };
+    for &layer in Layer::ALL {
+        add(layer.name(), &|pos| Layer::letter(layers.hits(pos, layer)));
+    }
+    for (name, is_coloured) in [("specials", true), ("hits", false)] {
+        let piece = |pos| board.get(pos).filter(|it| it.colour().is_some() == is_coloured);
+        add(name, &|pos| piece(pos).and_then(Piece::detail).unwrap_or('.'));
     }
     if !field.refill().is_empty() {
         let letters = |column: &Vec<Piece>| column.iter().map(|piece| piece.letter()).collect();

@@ -84,3 +84,10 @@ fn check_fails_wrong_levels_and_goes_on_past_unreadable_files() {
     assert_eq!((ran.status, ran.json().len()), (2, 2));
     assert!(ran.err.starts_with("rensa: broken/ragged.ron: line 5"), "{ran:?}");
 }
+
+#[test]
+fn trace_shows_a_casual_layer_with_its_hits() {
+    let level = r##"Level(rules: Mayan, board: ["RR.R."], ice: ["2...."], holes: ["....#"], solution: [Left(3, 0)])"##;
+    let shown = rensa("trace -", level).out;
+    assert!(shown.contains("holes") && shown.contains("2 . . . .    . . . . #"), "{shown}");
+}

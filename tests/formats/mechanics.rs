@@ -86,3 +86,11 @@ fn senseless_rules_are_refused_and_an_idle_layer_is_pointed_out() {
     let warnings = open(r#"Level(rules: Match3, board: ["R.B"], pins: [".x."])"#).warnings;
     assert!(warnings[0].to_string().contains("`pins` marks cell"), "{warnings:?}");
 }
+
+#[test]
+fn every_layer_is_saved_a_row_a_line() {
+    let text =
+        r##"Level(rules: Casual, board: ["RG", "GR"], specials: ["-.", ".."], jam: [".#", "#."])"##;
+    let saved = rensa::formats::to_ron(&rensa::formats::read(text.as_bytes()).unwrap().pack);
+    assert!(saved.contains("specials: [\n") && saved.contains("jam: [\n"), "{saved}");
+}

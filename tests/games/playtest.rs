@@ -146,6 +146,8 @@ fn attempts_tell_apart_levels_that_differ_only_in_a_layer() {
     let (found, _) = results([&plain, &iced], std::slice::from_ref(&attempts));
     assert!(found.len() == 1 && !found[&1].has_changed);
     assert!(results([&plain], std::slice::from_ref(&attempts)).0[&0].has_changed);
+    iced.layers.set(Pos::new(1, 0), Layer::Ice, 2);
+    assert!(results([&iced], std::slice::from_ref(&attempts)).0[&0].has_changed);
     // An earlier file does not say what the layers were.
     attempts.levels[0].layers = None;
     assert!(!results([&iced], &[attempts]).0[&0].has_changed);

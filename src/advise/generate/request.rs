@@ -374,7 +374,7 @@ impl Plan {
         Layer::BASIC.iter().copied().filter(|&layer| {
             self.starts_full
                 && self.base.goals_in_force().any(|goal| goal == Goal::ClearLayer(layer))
-                && self.base.layers.cells(layer).next().is_none()
+                && !self.base.layers.contains(layer)
         })
     }
 

@@ -19,7 +19,7 @@ pub(super) fn faults(level: &Level) -> Vec<Finding> {
     }
     for goal in level.goals_in_force() {
         let problem = match goal {
-            Goal::ClearLayer(layer) if field.layers().cells(layer).next().is_none() => {
+            Goal::ClearLayer(layer) if !field.layers().contains(layer) => {
                 findings.push(Finding::warning(Problem::NothingToClear(goal)));
                 continue;
             }

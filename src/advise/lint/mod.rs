@@ -127,7 +127,7 @@ fn goal_fault(level: &Level, goal: Goal) -> Option<Finding> {
         Goal::ClearOf(target) if pieces.count(target) == 0 => {
             return Some(Finding::warning(Problem::NothingToClear(goal)));
         }
-        Goal::ClearLayer(layer) if layers.cells(layer).next().is_none() => {
+        Goal::ClearLayer(layer) if !layers.contains(layer) => {
             return Some(Finding::warning(Problem::NothingToClear(goal)));
         }
         Goal::Score(_) if level.rules().scoring == Scoring::None => 0,

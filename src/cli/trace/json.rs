@@ -55,7 +55,7 @@ fn frame(frame: &Frame) -> Value {
     if let Some(played) = frame.event.played() {
         object["move"] = played.to_string().into();
     }
-    for &layer in Layer::ALL.iter().filter(|&&layer| frame.layers.cells(layer).next().is_some()) {
+    for &layer in Layer::ALL.iter().filter(|&&layer| frame.layers.contains(layer)) {
         object[layer.name()] = cells(frame.layers.cells(layer));
     }
     let specials: Vec<_> =

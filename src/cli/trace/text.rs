@@ -15,8 +15,6 @@ use std::io::{self, Write};
 pub(super) const BOLD: Style = Style::new().bold();
 /// Marks a cell that a link has just emptied.
 const CLEARED: char = '+';
-/// Room for the longest name of a layer.
-const PANEL_NAME_WIDTH: usize = 6;
 
 pub(super) fn write(out: &mut dyn Write, run: &Run<'_>) -> io::Result<()> {
     let Run { name, level, source, trace, refused, explanation, cause, trigger, is_unlit } = run;
@@ -38,8 +36,7 @@ pub(super) fn write(out: &mut dyn Write, run: &Run<'_>) -> io::Result<()> {
         None => {}
     }
     let start = &trace.frames()[0].layers;
-    let layers: Vec<Layer> =
-        Layer::BASIC.iter().copied().filter(|&it| start.cells(it).next().is_some()).collect();
+    let layers: Vec<Layer> = Layer::ALL.iter().copied().filter(|&it| start.contains(it)).collect();
     let pieces = trace.frames().iter().flat_map(|frame| frame.tokens.filled()).map(|it| it.0);
     let height = pieces.chain(start.iter().map(|it| it.0)).map(|pos| pos.y + 1).max().unwrap_or(1);
     for (index, frame) in trace.frames().iter().enumerate() {
@@ -117,7 +114,7 @@ fn write_board(
         standing.or_else(|| cleared.iter().find(|it| it.0 == pos).map(|it| (CLEARED, it.1)))
     };
     let width = frame.tokens.size().width();
-    let panel = (2 * width).max(PANEL_NAME_WIDTH);
+    let panel = layers.iter().map(|layer| layer.name().len()).fold(2 * width, usize::max);
     if !frame.refill.is_empty() {
         let list =
             |x| frame.refill.column(x).iter().map(|piece| piece.letter()).collect::<String>();
@@ -131,8 +128,8 @@ fn write_board(
     for y in (0..height).rev() {
         write_row(out, width, y, &cell)?;
         let row = |&layer: &Layer| {
-            let mark = |x| if frame.layers.has(Pos { x, y }, layer) { " #" } else { " ." };
-            format!("   {:panel$}", (0..width).map(mark).collect::<String>())
+            let mark = |x| [' ', Layer::letter(frame.layers.hits(Pos { x, y }, layer))];
+            format!("   {:panel$}", (0..width).flat_map(mark).collect::<String>())
         };
         writeln!(out, "{}", layers.iter().map(row).collect::<String>().trim_end())?;
     }

@@ -5,7 +5,7 @@
 //! The comments of an item that goes stay where it was.
 
 use super::syntax::{Group, Item, comments, has_comments};
-use super::write::ROW_FIELDS;
+use super::write::has_rows;
 use crate::board::Size;
 use std::cmp::Reverse;
 
@@ -40,7 +40,7 @@ pub(super) fn fields(old: Group, base: Option<&Group>, new: &Group, size: Option
         let name = &*names[index];
         // A stated version is always brought up to date.
         let base = if name == "version" { None } else { base_of(name) };
-        (base, if ROW_FIELDS.contains(&name) { size } else { None })
+        (base, if has_rows(name) { size } else { None })
     })
 }
 

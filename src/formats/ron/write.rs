@@ -3,6 +3,7 @@
 use super::dialect;
 use super::syntax::{Group, Item, tokens};
 use super::version::lowest_version;
+use crate::board::Layer;
 use crate::formats::schema::{LevelFields, PackFields};
 use crate::level::{Level, Pack};
 use crate::rules::Game;
@@ -12,8 +13,11 @@ use serde::Serialize;
 /// Lists wrap before this column.
 const LINE_WIDTH: usize = 100;
 pub(super) const INDENT: &str = "    ";
-/// The fields that have a line for each row.
-pub(super) const ROW_FIELDS: &[&str] = &["board", "pins", "ice", "tiles"];
+
+/// Whether a level's field has a line for each row of the board.
+pub(super) fn has_rows(field: &str) -> bool {
+    ["board", "specials", "hits"].contains(&field) || Layer::ALL.iter().any(|it| it.name() == field)
+}
 
 /// Where a level stands, which decides its indent and whether it states a version and its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +122,7 @@ impl Printer {
         for field in fields {
             let (name, value) = (&field.name(), &field.value);
             let one_line = format!("{name}: {value},");
-            if ROW_FIELDS.contains(&name.as_str()) {
+            if has_rows(name) {
                 self.list(name, value, 0);
             } else if value.starts_with('[') && !self.has_room_for(one_line.len(), LINE_WIDTH) {
                 self.list(name, value, LINE_WIDTH);

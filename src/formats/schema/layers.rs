@@ -42,7 +42,7 @@ pub(super) struct LayerRows(CellRows);
 
 impl LayerRows {
     pub fn of(layers: &Layers, layer: Layer, size: Size) -> Self {
-        if layers.cells(layer).next().is_none() {
+        if !layers.contains(layer) {
             return Self::default();
         }
         Self(CellRows::new(size, |pos| Some(Layer::letter(layers.hits(pos, layer)))))

@@ -62,7 +62,7 @@ fn layers(level: &Level, tiles: &[Tile]) -> Vec<Value> {
         let cells = (0..height).rev().flat_map(|y| (0..width).map(move |x| Pos { x, y }));
         cells.map(|pos| number(pos).unwrap_or(0)).collect::<Vec<_>>()
     };
-    let used = Layer::ALL.iter().filter(|&&layer| level.layers.cells(layer).next().is_some());
+    let used = Layer::ALL.iter().filter(|&&layer| level.layers.contains(layer));
     let mut order: Vec<_> = [None].into_iter().chain(used.copied().map(Some)).collect();
     order.sort_by_key(|layer| (*layer != Some(Layer::Tile), layer.is_some()));
     let describe = |(layer, id): (Option<Layer>, usize)| {

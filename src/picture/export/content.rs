@@ -5,8 +5,8 @@ use crate::i18n::tr;
 use crate::level::{Annotation, Level, Mark, Moment};
 use crate::picture::{Numbers, OverlayScene, Scene, Stage, seconds};
 use crate::puyo::Firing;
-use crate::trace::occasion;
-use crate::trace::{Event, Frame, Trace, moment_at};
+use crate::rules::Move;
+use crate::trace::{Event, Frame, ReplayError, Trace, moment_at, occasion};
 use std::ops::Range;
 
 pub(super) struct Content<'a> {
@@ -34,11 +34,9 @@ pub(super) struct Shown<'a> {
 impl<'a> Content<'a> {
     pub fn new(subject: Subject<'a>, options: &'a Options) -> Result<Self, ExportError> {
         let of_line = |level, line, only: Option<usize>| {
-            // The start of an unlit chain is shown as it is painted, and its run with the best trigger.
-            let trace = match Firing::unasked(level) {
-                Some(firing) if only != Some(0) => firing.trigger().record(level),
-                _ => Trace::record(level, line)?,
-            };
+            // The start of an unlit chain is shown as it is painted.
+            let trace =
+                if only == Some(0) { Trace::record(level, line)? } else { drawn_run(level, line)? };
             let last = trace.frames().len() - 1;
             let shown = match only {
                 Some(asked) if asked > last => {
@@ -191,4 +189,10 @@ fn rows_shown(level: &Level, frames: &[Frame], shown: Range<usize>, options: &Op
     // A queue beside the board needs a row for every two of its steps.
     let rows = (top.unwrap_or(0) + 1).max(level.queue.len().div_ceil(2)).max(2);
     if rows >= level.rules().visible_rows(size) { size.height() } else { rows }
+}
+
+/// The run whose frames are drawn: the line's, or that of an unlit chain's best trigger.
+pub(crate) fn drawn_run(level: &Level, line: &[Move]) -> Result<Trace, ReplayError> {
+    Firing::unasked(level)
+        .map_or_else(|| Trace::record(level, line), |it| Ok(it.trigger().record(level)))
 }

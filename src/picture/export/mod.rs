@@ -13,6 +13,7 @@ mod svg;
 mod tile;
 
 pub use crate::picture::bitmap::Pixels;
+pub(crate) use content::drawn_run;
 pub(crate) use layout::possible_boards;
 pub(crate) use raster::tile_set;
 

@@ -1,5 +1,5 @@
 //! The packed engine for any mix of the rules: every kind of move, with layers, a refill, closing
-//! columns, scores and several goals. `docs/dev/solver.md` explains it.
+//! columns, scores and several goals.
 
 mod goals;
 mod grid;

@@ -69,7 +69,7 @@ impl OverlayPainter<'_> {
             match mistake {
                 Mistake::WrongColour { pos, meant: piece, .. }
                 | Mistake::Missing { pos, piece } => {
-                    overlay.ghost(pos, piece, None);
+                    overlay.ghost(pos, piece);
                 }
                 Mistake::Swapped([(one, _), (other, _)]) => {
                     overlay.arrow(one, other);

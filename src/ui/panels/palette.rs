@@ -33,7 +33,7 @@ impl Palette {
             };
             (is_usual && level.rules().moves_vertically())
                 || tools.layer == Some(layer)
-                || level.layers.cells(layer).next().is_some()
+                || level.layers.contains(layer)
         };
         Self {
             pieces: pieces_at_hand(level, tools),

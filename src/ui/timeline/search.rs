@@ -25,8 +25,8 @@ pub fn cards_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     };
     let count = lane.items.len() + usize::from(!trying.is_empty());
     let size = level.board.size();
-    // Pairs and refills raise the columns.
-    let may_grow = !(level.queue.is_empty() && level.refill.is_empty());
+    // Pieces that enter raise the columns.
+    let may_grow = !(level.queue.is_empty() && level.refill.is_empty()) || level.has_chance();
     let rows = if may_grow { size.height() } else { canvas::rows_in_use(&Stage::of_level(level)) };
     let strip = Strip {
         name: tr!("lane-name"),
@@ -117,7 +117,10 @@ impl ComputerMut<Comparison<'_>, (Stage, Vec<Pos>)> for Compare {
             return (stage(index), changed);
         }
         let contents = |frame: &Frame, pos| {
-            (frame.tokens.get(pos).map(|it| it.piece), frame.layers.at(pos).count())
+            (
+                frame.tokens.get(pos).map(|it| it.piece),
+                frame.layers.at(pos).map(|it| frame.layers.hits(pos, it)).sum::<u8>(),
+            )
         };
         let differs = |&pos: &Pos| contents(end, pos) != contents(other_trace.last(), pos);
         (stage(frames.len() - 1), end.tokens.size().positions().filter(differs).collect())

@@ -84,7 +84,7 @@ impl Prover<'_> {
     fn never_matches(&self) -> Option<Cause> {
         let Rules { matching, matches_wait, .. } = self.level.rules();
         // A tap can take less than a match, and a match under ice removes nothing.
-        let has_ice = self.level.layers.cells(Layer::Ice).next().is_some();
+        let has_ice = self.level.layers.contains(Layer::Ice);
         if has_ice || self.level.rules().taps() && !matches_wait {
             return None;
         }

@@ -67,9 +67,8 @@ fn kinds(level: &Level, mut present: Goal) -> Vec<Goal> {
     let count = present.count().filter(|_| !is_score).unwrap_or(Count::AtLeast(3));
     let target = present.target_mut().map_or(Target::Colours, |target| *target);
     let mut goals = vec![Goal::Clear, Goal::ClearOf(target)];
-    let has_layer = |&layer: &Layer| {
-        present == Goal::ClearLayer(layer) || level.layers.cells(layer).next().is_some()
-    };
+    let has_layer =
+        |&layer: &Layer| present == Goal::ClearLayer(layer) || level.layers.contains(layer);
     goals.extend(
         Layer::ALL.iter().copied().filter(|it| it.wears()).filter(has_layer).map(Goal::ClearLayer),
     );
