@@ -86,9 +86,9 @@ impl Level {
     /// Whether it has anything of casual match-three: chance, specials, blockers, holes, portals,
     /// ingredients, or a layer that takes several hits.
     pub fn is_casual(&self) -> bool {
-        let is_casual_goal = |mut goal: Goal| match goal {
+        let is_casual_goal = |goal: Goal| match goal {
             Goal::ClearLayer(layer) => !Layer::BASIC.contains(&layer),
-            _ => goal.target_mut().is_some_and(|target| Target::CASUAL.contains(target)),
+            _ => goal.target().is_some_and(|target| Target::CASUAL.contains(&target)),
         };
         let is_casual_layer =
             |(pos, layer)| !Layer::BASIC.contains(&layer) || self.layers.hits(pos, layer) > 1;

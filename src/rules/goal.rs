@@ -144,6 +144,11 @@ impl Goal {
         }
     }
 
+    /// The pieces that the goal names, if it names any.
+    pub(crate) fn target(mut self) -> Option<Target> {
+        self.target_mut().copied()
+    }
+
     /// The pieces that the goal names, to change them.
     pub(crate) fn target_mut(&mut self) -> Option<&mut Target> {
         match self {

@@ -126,8 +126,8 @@ fn targets(level: &Level) -> Vec<(Pos, Option<Layer>)> {
     let is_asked =
         |&(_, layer): &(Pos, Layer)| level.goals_in_force().any(|it| it == Goal::ClearLayer(layer));
     let is_named = |&(_, piece): &(Pos, Piece)| {
-        let names = |mut goal: Goal| goal.target_mut().is_some_and(|it| it.includes(piece));
-        piece.is_fixed() && level.goals_in_force().any(names)
+        piece.is_fixed()
+            && level.goals_in_force().filter_map(Goal::target).any(|it| it.includes(piece))
     };
     let layers = field.layers().iter().filter(is_asked).map(|(pos, layer)| (pos, Some(layer)));
     layers.chain(field.board().filled().filter(is_named).map(|(pos, _)| (pos, None))).collect()

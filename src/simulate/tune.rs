@@ -4,7 +4,7 @@ use super::{Request, WinRate, simulate};
 use crate::board::{Colour, Edit, Paint, Piece, Pos};
 use crate::i18n::{Message, Worded, msg};
 use crate::level::Level;
-use crate::rules::{Count, Goal, MoveLimit};
+use crate::rules::{Count, Goal, MoveLimit, Target};
 
 /// The games that screen each candidate, and the fresh ones that rate each finalist. Rating on the
 /// screening games would flatter the lucky.
@@ -136,9 +136,7 @@ fn number_tweaks(level: &Level, harder: bool) -> Vec<Tweak> {
         Colour::ALL.into_iter().partition(|it| level.random_colours().contains(it));
     // A colour that a goal collects stays, and fewer than three would cascade for ever.
     let is_spare = |&colour: &Colour| {
-        let names = |mut goal: Goal| {
-            goal.target_mut().is_some_and(|it| *it == crate::rules::Target::Colour(colour))
-        };
+        let names = |goal: Goal| goal.target() == Some(Target::Colour(colour));
         used.len() > 3 && !level.goals_in_force().any(names)
     };
     tweaks.extend(match (level.spawned_colours().is_empty(), harder) {

@@ -452,8 +452,8 @@ pub(super) fn is_fitted(goal: Goal) -> bool {
 
 /// The colours that the goals name.
 pub(super) fn named_colours(level: &Level) -> Vec<Colour> {
-    let named = |mut goal: Goal| match goal.target_mut() {
-        Some(&mut Target::Colour(colour)) => Some(colour),
+    let named = |goal: Goal| match goal.target() {
+        Some(Target::Colour(colour)) => Some(colour),
         _ => None,
     };
     level.goal.iter().chain(&level.more_goals).copied().filter_map(named).collect()
