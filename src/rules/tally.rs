@@ -80,6 +80,12 @@ impl Goal {
             && self.left_to_clear(tally) == 0
     }
 
+    /// By how much its number is missed, plus the pieces or layers that still have to go.
+    pub(crate) fn shortfall(self, tally: &Tally<'_>) -> usize {
+        let gap = self.count().map_or(0, |count| count.gap(self.nearest_number(tally)));
+        gap.saturating_add(self.left_to_clear(tally))
+    }
+
     /// How many pieces or layers still have to go.
     pub(crate) fn left_to_clear(self, tally: &Tally<'_>) -> usize {
         match (self, self.must_clear()) {

@@ -113,15 +113,11 @@ pub(super) struct Closeness {
 impl Closeness {
     pub fn of(position: &Position<'_>, goal: Goal) -> Self {
         let tally = position.tally();
-        let remaining = |other: Goal| {
-            let gap = other.count().map_or(0, |count| count.gap(other.nearest_number(&tally)));
-            gap.saturating_add(other.left_to_clear(&tally))
-        };
         let others = position.level().goals_in_force().skip(1);
         Self {
             counted: goal.nearest_number(&tally),
             to_clear: goal.left_to_clear(&tally),
-            other_goals: others.map(remaining).fold(0, usize::saturating_add),
+            other_goals: others.map(|it| it.shortfall(&tally)).fold(0, usize::saturating_add),
             pieces: Goal::Clear.left_to_clear(&tally),
         }
     }

@@ -95,13 +95,6 @@ pub(in crate::advise) fn after<'a>(position: &Position<'a>, played: Move) -> Opt
     next.play(played).ok().map(|()| next)
 }
 
-/// By how much a goal's number is missed, plus the pieces or layers that it still has to clear.
-pub(in crate::advise) fn shortfall(position: &Position<'_>, goal: Goal) -> usize {
-    let tally = position.tally();
-    let gap = goal.count().map_or(0, |count| count.gap(goal.nearest_number(&tally)));
-    gap.saturating_add(goal.left_to_clear(&tally))
-}
-
 fn sees_end(position: &Position<'_>) -> bool {
     position.tally().chain.len() <= SEEN_LINKS
 }
@@ -131,7 +124,7 @@ fn work_left(position: &Position<'_>) -> usize {
             || matches!(goal, Goal::Score(_) | Goal::CountTotal(..) | Goal::ColoursTotal(_))
     };
     let goals = position.level().goals_in_force().filter(adds_up);
-    goals.map(|goal| shortfall(position, goal)).fold(0, usize::saturating_add)
+    goals.map(|goal| goal.shortfall(&position.tally())).fold(0, usize::saturating_add)
 }
 
 /// Two points for each two pieces of one colour that touch, and one if they are two steps apart.

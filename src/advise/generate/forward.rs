@@ -3,7 +3,7 @@
 
 use super::grow::{has_no_rival, wins};
 use super::request::{Plan, is_fitted, named_colours};
-use crate::advise::assess::{after, shortfall};
+use crate::advise::assess::after;
 use crate::advise::job::Clock;
 use crate::advise::rng::Rng;
 use crate::board::{Board, Colour, Piece, Pos, Refill};
@@ -93,7 +93,7 @@ fn greedy_line(level: &Level, clock: &Clock) -> (Vec<Move>, usize) {
         Status::Solved => 0,
         _ => level
             .goals_in_force()
-            .map(|goal| shortfall(position, goal))
+            .map(|goal| goal.shortfall(&position.tally()))
             .fold(0, usize::saturating_add)
             .max(1),
     };
