@@ -44,8 +44,7 @@ impl Placements {
         let potential = |at: &Position<'_>| Potential::of(&at.playfield(), &rules, &level.queue);
         let before = potential(position);
         let drop = |played| {
-            let mut after = position.clone();
-            after.play(played).ok()?;
+            let after = position.after_move(played)?;
             let (fires, kept) = (after.tally().chain.len(), potential(&after));
             let leaves = kept.links();
             let spoilt =

@@ -75,6 +75,12 @@ impl<'a> Position<'a> {
         self.advance(played, &mut None)
     }
 
+    /// The position that a move leads to, unless it is refused.
+    pub(crate) fn after_move(&self, played: Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(played).ok().map(|()| next)
+    }
+
     /// The level being played.
     pub fn level(&self) -> &'a Level {
         self.level

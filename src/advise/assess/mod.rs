@@ -20,7 +20,6 @@ pub use difficulty::{Difficulty, Part, Rating};
 pub(super) use duplicates::CanonicalForm;
 pub use duplicates::duplicates;
 pub use overlay::{Painted, PieceRole, Role, paint_effects, roles};
-pub(super) use player::after;
 pub use simulated::{analyse_by_bots, is_simulated};
 pub use solutions::{Family, FirstMove, SolutionList, first_moves};
 pub use standing::{Assessment, Standing, intended_moves};

@@ -47,7 +47,7 @@ pub(super) fn choices<'a, 'b>(
     let known = lines.iter().filter_map(|line| line.split_first());
     let known = known.map(|(&played, rest)| (played, Some(rest)));
     for (played, rest) in known.chain(position.moves().into_iter().map(|played| (played, None))) {
-        let Some(next) = after(position, played) else { continue };
+        let Some(next) = position.after_move(played) else { continue };
         if rest.is_none() && next.board() == position.board() && next.totals() == position.totals()
         {
             continue;
@@ -62,7 +62,7 @@ pub(super) fn choices<'a, 'b>(
     }
     for choice in &mut choices {
         let is_in_sight = |line: &&[Move]| match **line {
-            [last] => after(&choice.next, last).is_some_and(|end| sees_end(&end)),
+            [last] => choice.next.after_move(last).is_some_and(|end| sees_end(&end)),
             _ => false,
         };
         if choice.lines.iter().any(is_in_sight) {
@@ -88,11 +88,6 @@ pub(super) fn false_trail(position: &Position<'_>) -> Vec<Move> {
         position = best.next;
     }
     trail
-}
-
-pub(in crate::advise) fn after<'a>(position: &Position<'a>, played: Move) -> Option<Position<'a>> {
-    let mut next = position.clone();
-    next.play(played).ok().map(|()| next)
 }
 
 fn sees_end(position: &Position<'_>) -> bool {

@@ -1,6 +1,6 @@
 //! Why a level is hard: where along a solution the model player goes wrong, and how.
 
-use super::player::{after, choices, false_trail};
+use super::player::{choices, false_trail};
 use crate::advise::job::{Clock, Limits};
 use crate::level::Level;
 use crate::rules::Move;
@@ -51,7 +51,7 @@ impl Walkthrough {
         let clock = Clock::start(limits);
         let mut positions = vec![Position::start(level)];
         for &played in line {
-            positions.extend(positions.last().and_then(|position| after(position, played)));
+            positions.extend(positions.last().and_then(|position| position.after_move(played)));
         }
         let mut walk =
             Self { line: line.to_vec(), risks: vec![0.0; line.len()], trap: None, whole: true };

@@ -3,7 +3,6 @@
 
 use super::grow::{has_no_rival, wins};
 use super::request::{Plan, is_fitted, named_colours};
-use crate::advise::assess::after;
 use crate::advise::job::Clock;
 use crate::advise::rng::Rng;
 use crate::board::{Board, Colour, Piece, Pos, Refill};
@@ -101,7 +100,7 @@ fn greedy_line(level: &Level, clock: &Clock) -> (Vec<Move>, usize) {
     let mut least = short_by(&position);
     while !clock.is_spent() {
         let moves = position.moves().into_iter();
-        let options = moves.filter_map(|played| Some((played, after(&position, played)?)));
+        let options = moves.filter_map(|played| Some((played, position.after_move(played)?)));
         let Some((played, next)) = options.min_by_key(|(_, next)| short_by(next)) else { break };
         line.push(played);
         least = least.min(short_by(&next));

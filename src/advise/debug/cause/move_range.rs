@@ -32,10 +32,8 @@ pub(super) fn of_line(level: &Level, line: &[Move], lower_bound: usize) -> Optio
 /// Whether a first move changes nothing, so that any shorter win could be padded to an exact limit.
 fn can_idle(level: &Level) -> bool {
     let start = Position::start(level);
-    let is_idle = |played| {
-        let mut next = start.clone();
-        next.play(played).is_ok() && next.playfield() == start.playfield()
-    };
+    let is_idle =
+        |played| start.after_move(played).is_some_and(|it| it.playfield() == start.playfield());
     start.upcoming().is_empty() && start.moves().into_iter().any(is_idle)
 }
 
