@@ -84,21 +84,6 @@ impl<W: Word> General<W> {
         }
         self.material(&state.pieces).check(state.pieces.garbage(), 0, state.total)
     }
-
-    /// The moves that the bounds allow.
-    fn judge(
-        &mut self,
-        state: &State<W>,
-        last: Option<LastMove<'_, W>>,
-        left: usize,
-    ) -> Result<Moves<W>, PruneReason> {
-        self.check_material(state)?;
-        let timely = match &mut self.clearing {
-            Some(clearing) => clearing.check((&state.pieces, W::EMPTY), last, left)?,
-            None => !W::EMPTY,
-        };
-        Ok(self.moves_among(&state.pieces, timely))
-    }
 }
 
 impl<W: Word> Model for General<W> {
@@ -124,7 +109,12 @@ impl<W: Word> Model for General<W> {
             code,
             has_popped: state.has_popped,
         });
-        self.judge(state, last, left)
+        self.check_material(state)?;
+        let timely = match &mut self.clearing {
+            Some(clearing) => clearing.check((&state.pieces, W::EMPTY), last, left)?,
+            None => !W::EMPTY,
+        };
+        Ok(self.moves_among(&state.pieces, timely))
     }
 
     fn play(&self, state: &mut State<W>, code: MoveCode) -> MoveResult {

@@ -107,23 +107,6 @@ impl<W: Cells> Mixed<'_, W> {
     fn shortage(&self, state: &State<W>) -> Option<(PruneReason, Evidence)> {
         shortage(&self.goals, state, || self.supply.left(state), self.rules.fewest_cleared())
     }
-
-    fn judge(
-        &mut self,
-        state: &State<W>,
-        last: Option<LastMove<'_, W>>,
-        left: usize,
-    ) -> Result<Moves<W>, PruneReason> {
-        // Only a pop changes the counts of pieces, and those of the board before have passed.
-        if last.is_none_or(|it| it.has_popped)
-            && let Some((reason, _)) = self.shortage(state)
-        {
-            return Err(reason);
-        }
-        let Some(clearing) = &mut self.clearing else { return Ok(self.moves(state)) };
-        let timely = clearing.check(state.board(), last, left)?;
-        Ok(self.sideways_moves(state, timely))
-    }
 }
 
 impl<W: Cells> Model for Mixed<'_, W> {
@@ -152,7 +135,15 @@ impl<W: Cells> Model for Mixed<'_, W> {
             code,
             has_popped: state.has_popped,
         });
-        self.judge(state, last, left)
+        // Only a pop changes the counts of pieces, and the parent's counts have passed.
+        if last.is_none_or(|it| it.has_popped)
+            && let Some((reason, _)) = self.shortage(state)
+        {
+            return Err(reason);
+        }
+        let Some(clearing) = &mut self.clearing else { return Ok(self.moves(state)) };
+        let timely = clearing.check(state.board(), last, left)?;
+        Ok(self.sideways_moves(state, timely))
     }
 
     #[inline]
