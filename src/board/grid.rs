@@ -121,6 +121,21 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
+    /// The length of the unbroken line through `pos`, both ways along a step, whose other cells all
+    /// pass `is_in`.
+    pub(crate) fn line_length(
+        self,
+        pos: Pos,
+        (right, up): (isize, isize),
+        is_in: impl Fn(Pos) -> bool,
+    ) -> usize {
+        let beyond = |step: (isize, isize)| {
+            let cells = std::iter::successors(self.offset(pos, step), |&at| self.offset(at, step));
+            cells.take_while(|&at| is_in(at)).count()
+        };
+        beyond((right, up)) + 1 + beyond((-right, -up))
+    }
+
     /// The cells that share a side with `pos`.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
         Side::ALL.into_iter().filter_map(move |side| self.neighbour(pos, side))

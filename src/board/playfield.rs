@@ -111,6 +111,11 @@ impl Playfield {
         self.board.filled().chain(self.refill.pieces()).map(|(_, piece)| piece)
     }
 
+    /// Whether a cell is neither a wall nor a hole.
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        self.board.get(pos) != Some(Piece::Wall) && !self.layers.has(pos, Layer::Hole)
+    }
+
     /// Makes one edit. A lock goes when its piece does, a layer that would have no effect is
     /// not added, and a hole takes no paint.
     pub fn paint(&mut self, Edit { pos, paint }: Edit) {
@@ -242,8 +247,6 @@ impl Playfield {
 
     fn movable_column(&self, pos: Pos) -> Vec<Pos> {
         let cells = (pos.y..self.size().height()).map(|y| Pos { y, ..pos });
-        let is_open =
-            |cell| self.board.get(cell) != Some(Piece::Wall) && !self.layers.has(cell, Layer::Hole);
-        cells.take_while(|&cell| is_open(cell)).collect()
+        cells.take_while(|&cell| self.is_open(cell)).collect()
     }
 }

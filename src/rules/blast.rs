@@ -235,17 +235,9 @@ fn leave_special(cells: &mut impl Cells, group: &Group, swapped: Option<[Pos; 2]
         return;
     }
     let size = cells.size();
-    let run = |pos: Pos, sides: [Side; 2]| {
-        let beyond = |side| {
-            let next = move |at: &Pos| size.neighbour(*at, side);
-            std::iter::successors(next(&pos), next)
-                .take_while(|it| group.cells.contains(it))
-                .count()
-        };
-        beyond(sides[0]) + 1 + beyond(sides[1])
-    };
-    let row = |&pos: &Pos| run(pos, [Side::Left, Side::Right]);
-    let column = |&pos: &Pos| run(pos, [Side::Down, Side::Up]);
+    let is_in = |at: Pos| group.cells.contains(&at);
+    let row = |&pos: &Pos| size.line_length(pos, (1, 0), is_in);
+    let column = |&pos: &Pos| size.line_length(pos, (0, 1), is_in);
     let crossing = group.cells.iter().copied().find(|pos| row(pos) >= 3 && column(pos) >= 3);
     let longest = |run: &dyn Fn(&Pos) -> usize| group.cells.iter().map(run).max().unwrap_or(0);
     let special = match (longest(&row), longest(&column)) {

@@ -87,14 +87,9 @@ fn would_match(cells: &impl Cells, rules: &Rules, pos: Pos, colour: Colour) -> b
     };
     match rules.matching {
         _ if rules.matches_wait => false,
-        Matching::Lines(least) => rules.directions().iter().any(|&(right, up)| {
-            let run = |step| {
-                let beyond =
-                    std::iter::successors(size.offset(pos, step), |&at| size.offset(at, step));
-                beyond.take_while(|&at| is_same(at)).count()
-            };
-            run((right, up)) + 1 + run((-right, -up)) >= least
-        }),
+        Matching::Lines(least) => {
+            rules.directions().iter().any(|&step| size.line_length(pos, step, is_same) >= least)
+        }
         Matching::Groups(least) => {
             let (mut group, mut next) = (vec![pos], 0);
             while let Some(&cell) = group.get(next)

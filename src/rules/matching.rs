@@ -169,12 +169,11 @@ fn in_lines(colours: &Grid<Colour>, least: usize, directions: Directions) -> Gri
     let size = colours.size();
     Grid::from_fn(size, |pos| {
         let colour = colours.get(pos)?;
-        let run = |step| {
-            let cells = std::iter::successors(Some(pos), |&at| size.offset(at, step));
-            cells.take_while(|&at| colours.get(at) == Some(colour)).count()
-        };
-        let is_line = |&(right, up): &(isize, isize)| run((right, up)) + run((-right, -up)) > least;
-        directions.iter().any(is_line).then_some(colour)
+        let is_same = |at: Pos| colours.get(at) == Some(colour);
+        directions
+            .iter()
+            .any(|&step| size.line_length(pos, step, is_same) >= least)
+            .then_some(colour)
     })
 }
 

@@ -77,9 +77,6 @@ fn dry_cells(level: &Level) -> Vec<Pos> {
 /// False only where nothing can ever take the layer off.
 fn can_be_hit(level: &Level, pos: Pos, layer: Layer, dry: &[Pos]) -> bool {
     let (field, rules) = (level.playfield(), level.rules());
-    let is_open = |at: &Pos| {
-        field.board().get(*at) != Some(Piece::Wall) && !field.layers().has(*at, Layer::Hole)
-    };
     // Pieces can still be pushed into a dry cell, or fall into it from the dry cells above.
     let may_get_a_piece = rules.moves != MoveKind::FourWay
         || dry.iter().any(|&cell| field.board().get(cell).is_some());
@@ -90,15 +87,8 @@ fn can_be_hit(level: &Level, pos: Pos, layer: Layer, dry: &[Pos]) -> bool {
     let has_blasts = rules.specials
         || field.pieces().chain(level.dispensers.iter().map(|it| it.piece)).any(is_special);
     let Matching::Lines(least) = rules.matching else { return true };
-    let size = field.size();
-    let fits_a_line = rules.directions().iter().any(|&(right, up)| {
-        let run = |step| {
-            std::iter::successors(Some(pos), |&at| size.offset(at, step))
-                .take_while(is_open)
-                .count()
-        };
-        run((right, up)) + run((-right, -up)) > least
-    });
+    let longest = |step| field.size().line_length(pos, step, |at| field.is_open(at));
+    let fits_a_line = rules.directions().iter().any(|&step| longest(step) >= least);
     let is_hit_from_beside = layer == Layer::Jam
         || field.pieces().any(|it| it.colour().is_none() && it != Piece::Random && it.can_clear());
     has_blasts || fits_a_line || is_hit_from_beside || rules.taps()
