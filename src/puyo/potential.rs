@@ -157,9 +157,8 @@ fn longest_from_a_group(field: &Playfield, rules: &Rules) -> Option<BuriedChain>
 
 fn colours_of(board: &Board, queue: &[Step]) -> Vec<Colour> {
     let is_used = |&colour: &Colour| {
-        let is_dealt =
-            |step: &Step| matches!(*step, Step::Pair(a, b) if a == colour || b == colour);
-        board.filled().any(|(_, piece)| piece == colour.into()) || queue.iter().any(is_dealt)
+        board.filled().any(|(_, piece)| piece == colour.into())
+            || queue.iter().any(|step| step.brings(colour))
     };
     Colour::ALL.into_iter().filter(is_used).collect()
 }

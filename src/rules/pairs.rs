@@ -22,6 +22,11 @@ pub enum Step {
 }
 
 impl Step {
+    /// Whether it is a pair with a piece of this colour.
+    pub(crate) fn brings(&self, colour: Colour) -> bool {
+        matches!(*self, Self::Pair(axis, child) if axis == colour || child == colour)
+    }
+
     /// How many of these steps are pairs, which is how many moves they allow.
     pub(crate) fn pairs_in<'a>(steps: impl IntoIterator<Item = &'a Self>) -> usize {
         steps.into_iter().filter(|step| matches!(step, Self::Pair(..))).count()

@@ -7,7 +7,7 @@ use super::grid::{Cells, Grid};
 use super::state::{Link, NONE, State};
 use crate::board::{Colour, Layer};
 use crate::level::MAX_GOALS;
-use crate::rules::{Count, Goal, Score, Scoring, Step, Target};
+use crate::rules::{Count, Goal, Score, Scoring, Target};
 use crate::solve::closeness::{Closeness, is_about_one_chain};
 use crate::solve::estimate::{self, Estimate, PIECE, shortfall};
 use crate::solve::packed::{Total, Word};
@@ -41,10 +41,8 @@ impl Goals {
             rules.scoring == Scoring::SameGame && all.iter().any(|it| matches!(it, Goal::Score(_)));
         let pieces = || position.board().filled().chain(position.refill().pieces());
         let is_used = |&colour: &Colour| {
-            let brings_it =
-                |step: &Step| matches!(step, &Step::Pair(a, b) if a == colour || b == colour);
             pieces().any(|(_, piece)| piece == colour.into())
-                || position.upcoming().iter().any(brings_it)
+                || position.upcoming().iter().any(|step| step.brings(colour))
         };
         let colours = Colour::ALL.into_iter().filter(is_used).collect();
         let (mut restarts, mut counting) = (Vec::new(), Vec::new());
