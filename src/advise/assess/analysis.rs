@@ -104,17 +104,16 @@ fn run_stages<'a>(
     analysis.assessment = Some(analyser.assessment.clone());
     on_stage(&analysis);
 
-    let most_listed = Options::default().most_listed;
+    let mut show_if_changed = |assessment: &Assessment| {
+        if analysis.assessment.as_ref() != Some(assessment) {
+            analysis.assessment = Some(assessment.clone());
+            on_stage(&analysis);
+        }
+    };
     analyser.find_shortcut(&stage_clock());
-    if analysis.assessment.as_ref() != Some(&analyser.assessment) {
-        analysis.assessment = Some(analyser.assessment.clone());
-        on_stage(&analysis);
-    }
-    analyser.count(most_listed, &stage_clock());
-    if analysis.assessment.as_ref() != Some(&analyser.assessment) {
-        analysis.assessment = Some(analyser.assessment.clone());
-        on_stage(&analysis);
-    }
+    show_if_changed(&analyser.assessment);
+    analyser.count(Options::default().most_listed, &stage_clock());
+    show_if_changed(&analyser.assessment);
     analysis.solutions = Some(analyser.list(&stage_clock()));
     on_stage(&analysis);
 
