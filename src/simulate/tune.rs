@@ -45,13 +45,9 @@ impl Tweak {
         match self {
             Self::Moves(moves) => level.moves = MoveLimit::AtMost(moves),
             Self::Goal(index, goal) => {
-                level
-                    .goal
-                    .iter_mut()
-                    .chain(&mut level.more_goals)
-                    .skip(index)
-                    .take(1)
-                    .for_each(|it| *it = goal);
+                if let Some(old) = level.goal.iter_mut().chain(&mut level.more_goals).nth(index) {
+                    *old = goal;
+                }
             }
             Self::AddColour(colour) => level.spawn = [level.random_colours(), &[colour]].concat(),
             Self::DropColour(colour) => {

@@ -65,7 +65,7 @@ impl<'a> Judge<'a> {
     }
 
     /// How many replays of `line` are quick enough to run unasked.
-    pub fn max_replays(&self, line: &[Move]) -> usize {
+    fn max_replays(&self, line: &[Move]) -> usize {
         let frames = Trace::record_playable(self.level, line).0.frames().len().max(line.len());
         REPLAY_CELLS / (frames * self.level.board.size().positions().count())
     }

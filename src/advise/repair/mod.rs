@@ -205,14 +205,10 @@ impl<'a> RepairSearch<'a> {
         }
     }
 
-    /// How many of those there are.
-    fn ways(&self) -> usize {
-        self.extra_move.as_ref().map_or(1, ExtraMove::ways)
-    }
-
     fn single_changes(&self) -> (impl Iterator<Item = Change> + Send, usize) {
         let painted = self.singles.iter().flat_map(|&edit| self.painting(edit));
-        let total = self.limits.len() + self.singles.len() * self.ways();
+        let ways = self.extra_move.as_ref().map_or(1, ExtraMove::ways);
+        let total = self.limits.len() + self.singles.len() * ways;
         (self.limits.iter().cloned().chain(painted), total)
     }
 
