@@ -1,7 +1,7 @@
 //! Trying edits on a level.
 
 pub use crate::board::Edit;
-use crate::board::{Board, Playfield, Pos, Side};
+use crate::board::{Board, Pos, Side};
 use crate::level::Level;
 use crate::solve::chain_length;
 use crate::trace::Position;
@@ -11,8 +11,14 @@ pub(super) fn edited(level: &Level, edits: &[Edit]) -> Level {
     level.with_playfield(level.playfield().edited(edits))
 }
 
-/// The links that the level would set off by itself from this playfield.
-pub(super) fn opening_links(level: &Level, field: Playfield) -> usize {
+/// Whether the start board sets off a chain by itself.
+pub(super) fn matches_at_start(level: &Level) -> bool {
+    opening_links(level) > 0
+}
+
+/// The links that the start board sets off by itself.
+pub(super) fn opening_links(level: &Level) -> usize {
+    let field = level.playfield();
     if field.is_bare() {
         return chain_length(field.board(), &level.rules());
     }

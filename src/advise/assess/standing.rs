@@ -115,7 +115,7 @@ pub fn intended_moves(level: &Level) -> Option<usize> {
 
 /// A board that runs by itself needs no search, and for most goals only the length of its chain.
 pub(super) fn assess_chain(level: &Level) -> Assessment {
-    let links = || opening_links(level, level.playfield());
+    let links = || opening_links(level);
     let (chain, is_solved) = match level.goal {
         None => (links(), true),
         Some(Goal::Chain(count)) if level.more_goals.is_empty() => {

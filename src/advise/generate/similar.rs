@@ -5,7 +5,7 @@ use super::series::PATIENCE;
 use crate::advise::assess::{
     Assessment, CanonicalForm, Rating, Standing, assess_within, rating_within,
 };
-use crate::advise::edit::{Edit, edited, has_footing, opening_links};
+use crate::advise::edit::{Edit, edited, has_footing, matches_at_start};
 use crate::advise::job::{Clock, JobResult, Limits, Update};
 use crate::advise::lint::faults;
 use crate::advise::piece_counts::colours_in_use;
@@ -98,12 +98,12 @@ impl Original<'_> {
             annotations: Vec::new(),
             ..self.level.clone()
         };
-        let starts_quiet = self.level.has_moves() && is_quiet(self.level);
+        let starts_quiet = self.level.has_moves() && !matches_at_start(self.level);
         let before = &self.assessment;
         for _ in (0..STEPS).take_while(|_| !clock.is_spent()) {
             let Some(next) = changed(&current, rng) else { continue };
             let keeps_layers = next.layers.iter().count() == current.layers.iter().count();
-            if !keeps_layers || (starts_quiet && !is_quiet(&next)) {
+            if !keeps_layers || (starts_quiet && matches_at_start(&next)) {
                 continue;
             }
             let after = assess_within(&next, clock);
@@ -128,10 +128,6 @@ impl Original<'_> {
         }
         None
     }
-}
-
-fn is_quiet(level: &Level) -> bool {
-    opening_links(level, level.playfield()) == 0
 }
 
 fn loose_cells(level: &Level) -> Vec<Pos> {

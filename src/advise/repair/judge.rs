@@ -4,7 +4,7 @@ use super::candidates::is_redundant;
 use super::change::{Change, is_settled};
 use super::{Aim, Repair};
 use crate::advise::assess::{Assessment, Standing};
-use crate::advise::edit::{Edit, opening_links};
+use crate::advise::edit::{Edit, matches_at_start};
 use crate::advise::wording::{rated_label, repair_label};
 use crate::level::Level;
 use crate::rules::Move;
@@ -113,8 +113,4 @@ impl<'a> Judge<'a> {
         }
         Repair { change, edits, after, new_solution, breaks_solution, label, rank }
     }
-}
-
-fn matches_at_start(level: &Level) -> bool {
-    opening_links(level, level.playfield()) > 0
 }

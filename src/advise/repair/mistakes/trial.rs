@@ -2,7 +2,7 @@
 //! decide whatever they cannot.
 
 use super::{Mistake, Operation, operate_on_board};
-use crate::advise::edit::opening_links;
+use crate::advise::edit::matches_at_start;
 use crate::advise::lint::chain_goal;
 use crate::advise::piece_counts::{all_pieces, left_over};
 use crate::board::{Board, Colour, Piece, Pos};
@@ -82,7 +82,7 @@ impl<'a> Trial<'a> {
                     rules.uses_queue() && field.is_settled() && chain_goal(level).is_some()
                 }
             };
-        let matches_at_start = opening_links(level, field) > 0;
+        let matches_at_start = matches_at_start(level);
         let coloured = all_pieces(level).colours.iter().sum();
         let level = Level { annotations: Vec::new(), variations: Vec::new(), ..level.clone() };
         Self {
@@ -205,7 +205,7 @@ impl<'a> Trial<'a> {
         match self.run {
             Run::Lit => self.played(&level, &[], 0),
             Run::Line(line) => self.played(&level, line, 0),
-            Run::Unlit(_) if opening_links(&level, level.playfield()) > 0 => None,
+            Run::Unlit(_) if matches_at_start(&level) => None,
             Run::Unlit(present) => {
                 let singles = lighting_puyos(&level.board, &self.rules).into_iter();
                 let triggers = singles.map(|puyo| vec![puyo]).chain([present.to_vec()]);
@@ -225,11 +225,7 @@ impl<'a> Trial<'a> {
         self.work += self.cells() * PLAIN_FRAME * 2 * (links + end.moves_played());
         let goal = level.goal_in_force();
         let meets_goal = goal.is_some() && is_playable && end.status() == Status::Solved;
-        let is_spoilt = || {
-            level.has_moves()
-                && !self.matches_at_start
-                && opening_links(level, level.playfield()) > 0
-        };
+        let is_spoilt = || level.has_moves() && !self.matches_at_start && matches_at_start(level);
         if meets_goal && is_spoilt() {
             return None;
         }
