@@ -1,7 +1,6 @@
 //! Trying edits on a level.
 
-pub use crate::board::Edit;
-use crate::board::{Board, Pos, Side};
+use crate::board::{Board, Edit, Pos, Side};
 use crate::level::Level;
 use crate::solve::chain_length;
 use crate::trace::Position;

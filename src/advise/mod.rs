@@ -23,6 +23,7 @@ mod repair;
 mod rng;
 mod wording;
 
+pub use crate::board::Edit;
 pub use assess::{
     Assessment, Difficulty, Family, FirstMove, LevelAnalysis, LevelVerdict, Painted, Part,
     PieceRole, Rated, Rating, Role, SolutionList, Standing, Trap, Walkthrough, analyse,
@@ -34,7 +35,6 @@ pub use debug::{
     NearMiss, NewLink, Obstacle, Occasion, Parting, PieceEvent, PieceEventKind, Reason, Symptom,
     chain_links, divergence, narrow_cause, new_link, parting, piece_history, why_unsolvable,
 };
-pub use edit::Edit;
 pub use generate::{
     Candidate, Caveat, Density, GenerateError, GenerateRequest, Keep, Loosening, generate,
     similar_levels,

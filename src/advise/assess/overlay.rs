@@ -2,9 +2,9 @@
 
 use super::analysis::assess_within;
 use super::standing::{Assessment, Standing};
-use crate::advise::edit::{Edit, edited};
+use crate::advise::edit::edited;
 use crate::advise::job::{Clock, Evaluation, JobResult, Limits, Update};
-use crate::board::{Piece, Pos};
+use crate::board::{Edit, Piece, Pos};
 use crate::level::Level;
 use crate::solve::Verdict;
 

@@ -3,12 +3,11 @@
 use super::cause::{Cause, Diagnosis, chain_cause, is_success, last_match_of, line_cause};
 use super::near_miss::{FixOutcome, NearMiss, near_misses};
 use super::new_link::{NewLink, new_link};
-use crate::advise::edit::Edit;
 use crate::advise::job::Limits;
 use crate::advise::lint::{Finding, Problem, chain_goal, too_few, unstable_start};
 use crate::advise::repair::{Effort, Mistake, Repair, Run};
 use crate::advise::wording::{headline, stop};
-use crate::board::{Layer, Paint, Piece, Playfield};
+use crate::board::{Edit, Layer, Paint, Piece, Playfield};
 use crate::i18n::Message;
 use crate::level::Level;
 use crate::puyo::{Firing, links_of};

@@ -1,8 +1,8 @@
 //! Matches that the last frame lacks by one piece, ranked by what that piece would set off.
 
-use crate::advise::edit::{Edit, edited, has_footing};
+use crate::advise::edit::{edited, has_footing};
 use crate::advise::piece_counts::left_over;
-use crate::board::{Board, Colour, Grid, Piece, Pos, Side};
+use crate::board::{Board, Colour, Edit, Grid, Piece, Pos, Side};
 use crate::level::Level;
 use crate::puyo::links_of;
 use crate::rules::{Matching, Move, Rules, matching};

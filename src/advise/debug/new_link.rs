@@ -1,10 +1,9 @@
 //! A whole new link for a chain that no change of a cell or two can lengthen.
 
-use crate::advise::edit::Edit;
 use crate::advise::generate::ChainDraft;
 use crate::advise::piece_counts::colours_in_use;
 use crate::advise::rng::Rng;
-use crate::board::{Board, Colour};
+use crate::board::{Board, Colour, Edit};
 use crate::i18n::{Message, msg};
 use crate::level::Level;
 use crate::puyo::{Potential, has_triggers, without_trigger};

@@ -5,12 +5,12 @@ use super::series::PATIENCE;
 use crate::advise::assess::{
     Assessment, CanonicalForm, Rating, Standing, assess_within, rating_within,
 };
-use crate::advise::edit::{Edit, edited, has_footing, matches_at_start};
+use crate::advise::edit::{edited, has_footing, matches_at_start};
 use crate::advise::job::{Clock, JobResult, Limits, Update};
 use crate::advise::lint::faults;
 use crate::advise::piece_counts::colours_in_use;
 use crate::advise::rng::Rng;
-use crate::board::{Piece, Pos};
+use crate::board::{Edit, Piece, Pos};
 use crate::level::{Level, transform};
 use crate::rules::Step;
 use crate::solve::Verdict;

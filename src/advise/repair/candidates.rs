@@ -1,9 +1,9 @@
 //! The changes that a repair chooses from.
 
 use super::change::{Change, is_settled};
-use crate::advise::edit::{Edit, has_footing};
+use crate::advise::edit::has_footing;
 use crate::advise::piece_counts::colours_in_use;
-use crate::board::{Board, Colour, Paint, Piece, Pos, Side};
+use crate::board::{Board, Colour, Edit, Paint, Piece, Pos, Side};
 use crate::level::Level;
 use crate::puyo::has_triggers;
 use crate::rules::{Opening, Step};

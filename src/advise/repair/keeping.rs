@@ -5,8 +5,9 @@
 
 use super::candidates::{one_cell_edits, two_cell_changes};
 use super::{Change, Repair, RepairSearch};
-use crate::advise::edit::{Edit, edited};
+use crate::advise::edit::edited;
 use crate::advise::job::{Clock, Evaluation, JobResult, Update};
+use crate::board::Edit;
 use crate::level::Level;
 use std::collections::BTreeSet;
 

@@ -1,9 +1,8 @@
 //! Room for one more move, which a longer solution needs beside a change of the board.
 
 use super::change::Change;
-use crate::advise::edit::Edit;
 use crate::advise::piece_counts::colours_in_use;
-use crate::board::{Board, Colour};
+use crate::board::{Board, Colour, Edit};
 use crate::level::{Level, MAX_MOVES, MAX_STEPS};
 use crate::rules::{MoveLimit, Step};
 

@@ -1,10 +1,9 @@
 //! The words for a repair.
 
 use crate::advise::assess::{Assessment, Rating, Standing};
-use crate::advise::edit::Edit;
 use crate::advise::lint::chain_goal;
 use crate::advise::repair::{Aim, Change, Mistake, Repair};
-use crate::board::{Board, Paint};
+use crate::board::{Board, Edit, Paint};
 use crate::i18n::{Message, Worded, display_worded, msg};
 use crate::level::Level;
 use crate::rules::{MoveLimit, Step};

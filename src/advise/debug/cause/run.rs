@@ -3,11 +3,10 @@
 use super::compare::Comparison;
 use super::headroom::{hidden_group, obstacle, with_headroom};
 use super::{Cause, Reason, proofs};
-use crate::advise::edit::Edit;
 use crate::advise::lint::chain_goal;
 use crate::advise::piece_counts::left_over;
 use crate::advise::repair::{Effort, Found, Mistake, Repair, Run, fix_limit, fix_mistakes, search};
-use crate::board::Pos;
+use crate::board::{Edit, Pos};
 use crate::level::Level;
 use crate::rules::{Count, Move, Target};
 use crate::trace::{Position, ReplayError, Status, Trace, cleared_at};

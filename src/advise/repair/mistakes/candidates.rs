@@ -1,10 +1,9 @@
 //! Every single mistake that a level might have.
 
 use super::Mistake;
-use crate::advise::edit::Edit;
 use crate::advise::piece_counts::colours_in_use;
 use crate::advise::repair::candidates::{is_redundant, one_cell_edits};
-use crate::board::{Paint, Piece, Pos, Side};
+use crate::board::{Edit, Paint, Piece, Pos, Side};
 use crate::level::Level;
 use crate::rules::Step;
 

@@ -4,8 +4,8 @@
 use super::Mistake;
 use super::candidates::{of_edit, single_mistakes};
 use super::trial::{Outcome, Progress, Run, Trial};
-use crate::advise::edit::Edit;
 use crate::advise::job::{Clock, Limits};
+use crate::board::Edit;
 use crate::level::Level;
 use std::cmp::Reverse;
 
