@@ -1,6 +1,4 @@
 //! Heuristics that rank the states of a beam search. None is admissible, so none cuts anything.
-//!
-//! The weights for clearing by sideways moves were fitted on random Mayan boards.
 
 use super::packed::{Lanes, Planes, Word};
 use crate::board::MAX_SIDE;

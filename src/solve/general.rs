@@ -77,7 +77,7 @@ impl<W: Word> General<W> {
         material
     }
 
-    /// With no pop, the pieces are those of the board before, which has passed.
+    /// Only a pop changes the counts of pieces, and the parent's counts have passed.
     fn check_material(&self, state: &State<W>) -> Result<(), PruneReason> {
         if !state.has_popped {
             return Ok(());

@@ -16,7 +16,8 @@ pub(in crate::solve) struct LastMove<'a, W> {
     pub has_popped: bool,
 }
 
-/// It is sound only where no piece arrives, and none changes column but by a move.
+/// A lower bound on the sideways moves that clear some colours. It is admissible only where no
+/// piece arrives, and none changes column but by a move.
 #[derive(Clone)]
 pub(in crate::solve) struct ClearingBound<W> {
     /// Those that must go.
@@ -57,7 +58,7 @@ impl<W: Word> ClearingBound<W> {
     }
 
     /// Whether the colours could all go within `left` moves. If so, it returns the left cells of the
-    /// exchanges that there is time for.
+    /// exchanges that are not pruned.
     pub fn check(
         &mut self,
         (pieces, ice): (&Pieces<W>, W),
@@ -86,13 +87,13 @@ impl<W: Word> ClearingBound<W> {
         if flow.has_slack() {
             return Ok(!W::EMPTY);
         }
-        // Asking as if every cell held every kind leaves the borders that some plan crosses.
+        // With every kind in every cell, `timely` gives the borders that some plan crosses.
         let busy = flow.timely(&[!0; MOST_KINDS]).to_le_bytes();
         let columns = self.columns.iter().zip(busy).filter(|&(_, busy)| busy != 0);
         Ok(columns.fold(W::EMPTY, |cells, (&column, _)| cells | column))
     }
 
-    /// The steps that [`Self::check`] takes each colour to need at least.
+    /// Each colour's lower bound on steps, as [`Self::check`] uses it.
     pub fn needs(&mut self, (pieces, ice): (&Pieces<W>, W)) -> Vec<(Colour, usize)> {
         let mut flow = self.flow.take();
         let steps = |&colour: &Colour| {

@@ -3,7 +3,7 @@
 
 use std::iter;
 
-/// The spare moves that three binary digits cannot hold.
+/// The least slack that overflows the three bit planes.
 pub(super) const TOO_MANY_SPARE: usize = 8;
 
 /// One block of a list, with a bit for each plan.

@@ -15,7 +15,7 @@ use super::spread::{Crossing, Spread};
 use super::{Lanes, PruneReason, Shape, total};
 use std::array;
 
-/// A plan that leaves this many moves over survives any move.
+/// A move costs a plan at most this many spare moves, so one with as many survives any move.
 const SURVIVES: usize = 2;
 
 /// Judges the counts in each column of fewer than `K` colours.
@@ -30,7 +30,7 @@ pub(in crate::solve) struct FlowBound<const K: usize> {
     boards: Vec<Checked<K>>,
     /// The plans that were enumerated on that path, indexed likewise.
     lists: Vec<Plans<K>>,
-    /// The place of the latest board.
+    /// The index in `boards` of the board that was checked last.
     latest: usize,
     /// How many boards have been checked from scratch, with no parent's list to filter.
     fresh: u64,
@@ -122,8 +122,8 @@ impl<const K: usize> FlowBound<K> {
         Ok(())
     }
 
-    /// [`Self::check`] for a board that one move has made of the latest that was checked with a move
-    /// more. It asks for the counts only if it needs them.
+    /// [`Self::check`], incrementally from the parent's plans. The parent is the latest board that
+    /// was checked with `moves + 1`. `colours` is called only if the counts are needed.
     #[inline(always)]
     pub fn check_after(
         &mut self,
@@ -154,7 +154,7 @@ impl<const K: usize> FlowBound<K> {
         (0..K).rfind(|&kind| check_totals(&colours[kind..=kind], self.shape).is_err())
     }
 
-    /// The steps that [`Self::check`] takes one colour to need at least.
+    /// One colour's lower bound on steps, as [`Self::check`] uses it.
     pub fn steps(&mut self, counts: Lanes) -> usize {
         self.cache.trim();
         self.cache.needs(counts, self.horizon).steps

@@ -52,7 +52,7 @@ impl RouteCache {
         }
     }
 
-    /// At least the routes of up to `reach` steps.
+    /// Lists every route of up to `reach` steps; a cached answer may hold longer ones too.
     #[inline(always)]
     pub fn needs(&mut self, counts: Lanes, reach: usize) -> ColourRoutes {
         match self.known.get(&counts) {

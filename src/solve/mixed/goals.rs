@@ -17,9 +17,9 @@ use crate::trace::Position;
 pub(super) struct Goals {
     /// From one to [`MAX_GOALS`].
     pub all: Vec<Goal>,
-    /// The number with which each begins a chain, unless it goes on counting.
+    /// The goals about one chain: the index of each, and the number that it is reset to.
     restarts: Vec<(usize, u32)>,
-    /// Those that have a number, with their places.
+    /// The goals that have a number, each with its index.
     counting: Vec<(usize, Goal, Count)>,
     scoring: Scoring,
     /// Whether a goal is about a score that the end of the game adds to.

@@ -24,7 +24,7 @@ pub(super) fn shortage<W: Cells>(
         if matches!(goal, Goal::Score(_)) && goals.has_final_points {
             return None;
         }
-        // No count of pieces says anything about these two. A score can only be passed.
+        // Counts of pieces bound neither goal. A score fails only by passing an exact number.
         if !matches!(goal, Goal::Score(_) | Goal::ClearLayer(_)) {
             stock = to_come();
             for &colour in &goals.colours {

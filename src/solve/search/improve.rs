@@ -50,7 +50,7 @@ impl<'a, 's> Improver<'a, 's> {
         let length = cx.query.moves.min(if cx.query.exact { MAX_MOVES } else { USUAL_LENGTH });
         // A forecast, so that the proof is not kept waiting by a first step that is long.
         let step_boards = (cx.beam_width() * branching * length) as u64;
-        // Its boards would only confuse those of the steps, and it changes no finished answer.
+        // Stepping shows the proof alone. Beams change no finished answer, so they are skipped.
         let is_done = cx.is_stepping();
         Self { search, line: None, boards: 0, step_boards, steps: 0, stale_steps: 0, is_done }
     }

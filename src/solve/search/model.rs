@@ -27,8 +27,8 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
 
     /// At least every move that starts a win of at most `left` moves, which is not 0.
     ///
-    /// `last` is the parent and the move that led here, if the parent is the latest state that this
-    /// copy has judged with a move more. So a bound can go on from what it found there.
+    /// `last` is the parent and the move that led here, so that a bound can work incrementally. It
+    /// is given only if the parent is the latest state that this copy was asked about with `left + 1`.
     fn useful_moves(
         &mut self,
         state: &Self::State,
@@ -36,8 +36,8 @@ pub(in crate::solve) trait Model: Clone + Send + Sync {
         left: usize,
     ) -> Result<Moves<Self::Word>, PruneReason>;
 
-    /// False if a quicker search of the model's own finds no win of at most `left` moves. That counts
-    /// its boards. A search that is stepped through does without, so as to show every board.
+    /// False if a quicker search of the model's own finds no win of at most `left` moves. It adds
+    /// its boards to the counter. A search that is stepped through skips it, to show every board.
     fn may_win(&self, _: &Self::State, _left: usize, _boards: &mut u64) -> bool {
         true
     }

@@ -113,7 +113,7 @@ impl<C: Cells, const PLANES: usize> View<'_, C, PLANES> {
         // A piece with nothing to tap beneath it cannot fall, and a buried one's neighbours cannot either.
         let fixed = tappable.under_lowest();
         let buried = fixed & (fixed | !filled).left() & (fixed | !filled).right();
-        // The upright runs, less the joins between them, are the groups less their holes.
+        // The Euler characteristic: upright runs minus the joins between them is groups minus holes.
         let runs = filled & !bonds.above;
         let joins = bonds.right & !(bonds.right.down(1) & bonds.above);
         let (behind, front) = self.regions(tappable, filled);

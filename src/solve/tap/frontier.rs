@@ -94,7 +94,7 @@ impl<C: Cells, const PLANES: usize> Frontier<C, PLANES> {
             let node = &mut self.nodes[index as usize];
             let rank = &mut seen[node.kind as usize & mask];
             *rank += 1;
-            // An exact stand-in for the logarithm, which differs between systems.
+            // A piecewise linear log₂, since `f32::log2` rounds differently between systems.
             let log = rank.ilog2() as f32 + *rank as f32 / (1 << rank.ilog2()) as f32 - 1.0;
             node.value -= CROWDING * log;
         }

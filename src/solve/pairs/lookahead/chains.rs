@@ -71,8 +71,8 @@ impl Chains {
         }
     }
 
-    /// Keeps the chains in which something matches, if that leaves `least` coloured pieces, and says
-    /// how many they are.
+    /// Keeps the chains that have a match and at least `least` coloured pieces outside it. Returns
+    /// their number.
     #[inline(always)]
     fn keep_going<B: Batch>(&mut self, len: usize, least: Option<u16>) -> usize {
         let (boards, kept, mut count, mut at) = (&*self.boards, &mut *self.kept, 0, 0);
@@ -93,7 +93,7 @@ impl Chains {
         count - usize::from(count > 0 && usize::from(kept[count - 1]) == len)
     }
 
-    /// Whether a board meets the goal_bound after `links`, or with the next.
+    /// Whether a board meets the relaxed goal after `links` links, or with the next link.
     #[inline(always)]
     fn has_winner(&self, len: usize, probe: &Probe<'_>, links: usize) -> bool {
         let (Probe { level, goal_bound, .. }, mut has_won) = (probe, false);

@@ -76,7 +76,7 @@ impl<'a> ColumnFilter<'a> {
     }
 }
 
-/// `columns`, or else all.
+/// `columns` if the condition holds, and else every column, without a branch.
 #[inline(always)]
 fn only_if(condition: bool, columns: Columns) -> Columns {
     select_unpredictable(condition, columns, 0x5555)

@@ -2,7 +2,7 @@
 
 use crate::rules::{Goal, Target};
 
-/// The pieces of a group.
+/// The fewest pieces that pop.
 pub(super) const GROUP: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct GoalBound {
 }
 
 impl GoalBound {
-    /// Nothing if the goal is about the whole line. At most `garbage` pieces of it can go.
+    /// `None` unless one chain decides the goal. `garbage` is the count of garbage on the board.
     pub fn of(goal: Goal, garbage: usize) -> Option<Self> {
         // The cap prevents overflow, and only relaxes the goal further.
         let number = goal.count().map_or(0, |count| count.number().min(1000));
@@ -45,7 +45,7 @@ impl GoalBound {
         })
     }
 
-    /// The fewest coloured pieces that a chain needs to win, if it has not after `links`.
+    /// The fewest coloured pieces that a chain still needs, if it has not won after `links` links.
     #[inline(always)]
     pub fn pieces_after(&self, links: usize) -> usize {
         match self.must_clear {

@@ -45,7 +45,8 @@ impl Parent {
 pub(super) struct Parents(pub Vec<Parent>);
 
 impl Parents {
-    /// Takes the next boards of a frontier, and finds where the pair pops something, as the last must.
+    /// Takes the next boards of a frontier, and finds the placements that may pop something. The
+    /// last pair keeps only those, since it cannot win without a pop.
     #[inline(always)]
     pub fn take<B: Batch>(
         &mut self,

@@ -38,8 +38,8 @@ pub(super) struct Scratch {
 }
 
 impl Scratch {
-    /// Whether a line may win. `subject` is the same only where a board and its pairs left are the
-    /// same probe. The boards that are made are added to `boards`.
+    /// Whether a line may win. `subject` is the level's serial and the number of the last turn;
+    /// the caches are kept while it stays the same. `boards` counts the boards that are made.
     pub fn may_win(&mut self, probe: &Probe<'_>, subject: (u64, usize), boards: &mut u64) -> bool {
         if self.subject != subject {
             (self.subject, self.reach, self.yields) =
