@@ -31,7 +31,7 @@ pub enum Layer {
 }
 
 impl Layer {
-    /// The layers that are no part of casual match-three.
+    /// The layers that a level can have without being casual match-three.
     pub const BASIC: &[Self] = &[Self::Pin, Self::Ice, Self::Tile];
 
     /// Every layer, in order.
@@ -117,7 +117,7 @@ impl Layers {
         self.0.get(&(pos, layer)).copied().unwrap_or(0)
     }
 
-    /// The same, over all cells.
+    /// The hits that it takes to remove this layer from every cell.
     pub fn total_hits(&self, layer: Layer) -> usize {
         self.cells(layer).map(|pos| usize::from(self.hits(pos, layer))).sum()
     }

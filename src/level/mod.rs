@@ -52,7 +52,7 @@ pub struct Level {
     pub idle_swaps: bool,
     /// The start board.
     pub board: Board,
-    /// The pins, ice and tiles of the start board.
+    /// The layers of the start board, such as pins, ice, tiles and holes.
     pub layers: Layers,
     /// The pieces that enter from above as room is made.
     pub refill: Refill,
@@ -224,7 +224,8 @@ impl Level {
             && (spawn, dispensers, seed) == (&other.spawn, &other.dispensers, &other.seed)
     }
 
-    /// Changes every colour that the level names: on the board, in the refill, the queue and the goals.
+    /// Changes every colour that the level names: on the board, in the refill, `spawn`, the queue
+    /// and the goals.
     pub(crate) fn map_colours(&mut self, mut map: impl FnMut(Colour) -> Colour) {
         self.board = self.board.map(|_, piece| piece.recoloured(&mut map));
         self.spawn.iter_mut().for_each(|colour| *colour = map(*colour));

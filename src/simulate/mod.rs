@@ -89,7 +89,7 @@ pub fn simulate(
     let mut report = Report::new(request.bot, rule, horizon, targets(&level));
     let pool = WorkerPool::new(&Options { threads: request.threads, ..Options::default() });
     let threads = pool.size();
-    // A game on the plain rules can take a second, so each thread plays one between two looks.
+    // A game on the plain rules can take a second, so a batch is one game for each thread.
     let (mut batch, most) = if setup.is_some() { BATCHES } else { (threads, threads) };
     while report.games.len() < request.games {
         let indices: Vec<_> = (report.games.len()..request.games).take(batch).collect();

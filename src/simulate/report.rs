@@ -151,7 +151,7 @@ impl Report {
         facts.into_iter().filter(|it| it.0.wins > 0).map(|it| it.1).chain([who]).collect()
     }
 
-    /// The win, or the loss, of median length. Losses that play on to a win are the nearer ones.
+    /// The win, or the loss, of median length. Losses that win past the limit sort first.
     pub fn typical(&self, is_won: bool) -> Option<&Played> {
         let mut games: Vec<_> = self.games.iter().filter(|it| self.is_won(it) == is_won).collect();
         games.sort_by_key(|game| (!game.meets_goal, game.line.len()));

@@ -60,7 +60,7 @@ impl<'a> Position<'a> {
         Self::open(level, None, &mut None)
     }
 
-    /// The same, as if the level had this seed.
+    /// Like [`Self::start`], as if the level had this seed.
     pub fn with_seed(level: &'a Level, seed: u32) -> Self {
         Self::open_with_seed(level, seed, None, &mut None)
     }

@@ -112,7 +112,7 @@ impl Difficulty {
 /// How the model player fares along some winning lines.
 #[derive(Default)]
 struct Play {
-    /// Of playing one of them at the first attempt.
+    /// The probability of playing one of them at the first attempt.
     chance: f64,
     /// How many were followed to their end.
     lines: usize,

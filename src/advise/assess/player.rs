@@ -28,7 +28,7 @@ const CLUSTERS: f64 = 1.19;
 pub(super) struct Choice<'a, 'b> {
     pub played: Move,
     pub next: Position<'a>,
-    /// Of the player's picking it.
+    /// The probability that the player picks it.
     pub chance: f64,
     /// Whether nothing in sight says that it loses.
     pub looks_alive: bool,
@@ -94,7 +94,7 @@ fn sees_end(position: &Position<'_>) -> bool {
     position.tally().chain.len() <= SEEN_LINKS
 }
 
-/// Of the move that has led to `next`, from a position with this much work left and clustering.
+/// The weight of the move that has led to `next`. `work` and `clusters` are those before the move.
 fn appeal(next: &Position<'_>, work: usize, clusters: i32) -> f64 {
     let clears = !next.tally().chain.is_empty();
     match next.status() {

@@ -30,7 +30,7 @@ pub struct Trap {
     pub index: usize,
     /// The solution up to there, the trap, and the tempting moves that follow it.
     pub line: Vec<Move>,
-    /// Of its being picked there.
+    /// The probability that the model player picks it there.
     pub chance: f64,
 }
 

@@ -172,7 +172,7 @@ fn add_layers(plan: &Plan, level: &mut Level, line: &[Move], rng: &mut Rng) -> O
     let trace = Trace::record(&endless(level), line).ok()?;
     for pair in trace.frames().windows(2) {
         let Event::Match { link, .. } = &pair[1].event else { continue };
-        // A lock on a piece that never moves leaves the line as it is, if it is a pin.
+        // Locks go only on pieces that have not moved, where a pin cannot spoil the line.
         let has_stayed =
             |pos: Pos| pair[0].tokens.get(pos).is_some_and(|it| it.id == PieceId::painted(pos));
         for layer in plan.missing_layers() {

@@ -176,7 +176,7 @@ impl GenerateRequest {
             && self.keep == Keep::Nothing
     }
 
-    /// A replay gives its game and its board, but there is no generating for no goal.
+    /// Drops the `Free` goal and the stored play of a replay, which leaves its game and its board.
     pub(super) fn without_replay(&self) -> Self {
         let mut request = self.clone();
         if request.template.goal.take_if(|goal| *goal == Goal::Free).is_some() {

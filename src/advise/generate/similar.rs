@@ -29,7 +29,7 @@ const MIN_DISTANCE: usize = 3;
 pub struct Candidate {
     /// The level, with its solution.
     pub level: Level,
-    /// Unless a limit came first.
+    /// Its difficulty, unless a limit came first.
     pub rating: Option<Rating>,
 }
 

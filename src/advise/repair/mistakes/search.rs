@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let known = mistakes.len();
-            // A pair is the same in either order.
+            // Two mistakes are the same set in either order, so each set is tried once.
             untried.retain(|&single| mistakes != [single]);
             for &single in &untried {
                 if self.trial.work > limit {

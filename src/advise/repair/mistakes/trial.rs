@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 const PLAIN_FRAME: usize = 7;
 /// A packed run of this many links takes twice the work of a short one.
 const LONG_RUN: usize = 16;
-/// The same on a board too large for one register.
+/// [`LONG_RUN`] on a board too large for one register.
 const LONG_RUN_ON_LARGE_BOARD: usize = 2;
 const MAX_SMALL_CELLS: usize = 128;
 /// Smaller boards are no quicker than one of this many cells.
@@ -55,7 +55,7 @@ pub(super) struct Outcome {
 
 /// Plays one run again and again, and counts the work that it takes.
 pub(super) struct Trial<'a> {
-    /// Without what plays no part in a run, as it is copied for every replay.
+    /// Without annotations and variations, as it is cloned for every replay.
     level: Level,
     rules: Rules,
     run: Run<'a>,
