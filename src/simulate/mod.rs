@@ -89,7 +89,7 @@ pub fn simulate(
     let mut report = Report::new(request.bot, rule, horizon, targets(&level));
     let pool = WorkerPool::new(&Options { threads: request.threads, ..Options::default() });
     let threads = pool.size();
-    // A game on the plain rules can take a second, so each thread plays one between two looks.
+    // A game on the plain rules can take a second, so a batch is one game for each thread.
     let (mut batch, most) = if setup.is_some() { BATCHES } else { (threads, threads) };
     while report.games.len() < request.games {
         let indices: Vec<_> = (report.games.len()..request.games).take(batch).collect();
@@ -126,8 +126,8 @@ fn targets(level: &Level) -> Vec<(Pos, Option<Layer>)> {
     let is_asked =
         |&(_, layer): &(Pos, Layer)| level.goals_in_force().any(|it| it == Goal::ClearLayer(layer));
     let is_named = |&(_, piece): &(Pos, Piece)| {
-        let names = |mut goal: Goal| goal.target_mut().is_some_and(|it| it.includes(piece));
-        piece.is_fixed() && level.goals_in_force().any(names)
+        piece.is_fixed()
+            && level.goals_in_force().filter_map(Goal::target).any(|it| it.includes(piece))
     };
     let layers = field.layers().iter().filter(is_asked).map(|(pos, layer)| (pos, Some(layer)));
     layers.chain(field.board().filled().filter(is_named).map(|(pos, _)| (pos, None))).collect()

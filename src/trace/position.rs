@@ -60,7 +60,7 @@ impl<'a> Position<'a> {
         Self::open(level, None, &mut None)
     }
 
-    /// The same, as if the level had this seed.
+    /// Like [`Self::start`], as if the level had this seed.
     pub fn with_seed(level: &'a Level, seed: u32) -> Self {
         Self::open_with_seed(level, seed, None, &mut None)
     }
@@ -73,6 +73,12 @@ impl<'a> Position<'a> {
     /// Plays a move and lets the board come to rest. A refused move changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.advance(played, &mut None)
+    }
+
+    /// The position that a move leads to, unless it is refused.
+    pub(crate) fn after_move(&self, played: Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(played).ok().map(|()| next)
     }
 
     /// The level being played.

@@ -28,7 +28,7 @@ const CLUSTERS: f64 = 1.19;
 pub(super) struct Choice<'a, 'b> {
     pub played: Move,
     pub next: Position<'a>,
-    /// Of the player's picking it.
+    /// The probability that the player picks it.
     pub chance: f64,
     /// Whether nothing in sight says that it loses.
     pub looks_alive: bool,
@@ -47,7 +47,7 @@ pub(super) fn choices<'a, 'b>(
     let known = lines.iter().filter_map(|line| line.split_first());
     let known = known.map(|(&played, rest)| (played, Some(rest)));
     for (played, rest) in known.chain(position.moves().into_iter().map(|played| (played, None))) {
-        let Some(next) = after(position, played) else { continue };
+        let Some(next) = position.after_move(played) else { continue };
         if rest.is_none() && next.board() == position.board() && next.totals() == position.totals()
         {
             continue;
@@ -62,7 +62,7 @@ pub(super) fn choices<'a, 'b>(
     }
     for choice in &mut choices {
         let is_in_sight = |line: &&[Move]| match **line {
-            [last] => after(&choice.next, last).is_some_and(|end| sees_end(&end)),
+            [last] => choice.next.after_move(last).is_some_and(|end| sees_end(&end)),
             _ => false,
         };
         if choice.lines.iter().any(is_in_sight) {
@@ -90,23 +90,11 @@ pub(super) fn false_trail(position: &Position<'_>) -> Vec<Move> {
     trail
 }
 
-pub(in crate::advise) fn after<'a>(position: &Position<'a>, played: Move) -> Option<Position<'a>> {
-    let mut next = position.clone();
-    next.play(played).ok().map(|()| next)
-}
-
-/// By how much a goal's number is missed, plus the pieces or layers that it still has to clear.
-pub(in crate::advise) fn shortfall(position: &Position<'_>, goal: Goal) -> usize {
-    let tally = position.tally();
-    let gap = goal.count().map_or(0, |count| count.gap(goal.nearest_number(&tally)));
-    gap.saturating_add(goal.left_to_clear(&tally))
-}
-
 fn sees_end(position: &Position<'_>) -> bool {
     position.tally().chain.len() <= SEEN_LINKS
 }
 
-/// Of the move that has led to `next`, from a position with this much work left and clustering.
+/// The weight of the move that has led to `next`. `work` and `clusters` are those before the move.
 fn appeal(next: &Position<'_>, work: usize, clusters: i32) -> f64 {
     let clears = !next.tally().chain.is_empty();
     match next.status() {
@@ -131,7 +119,7 @@ fn work_left(position: &Position<'_>) -> usize {
             || matches!(goal, Goal::Score(_) | Goal::CountTotal(..) | Goal::ColoursTotal(_))
     };
     let goals = position.level().goals_in_force().filter(adds_up);
-    goals.map(|goal| shortfall(position, goal)).fold(0, usize::saturating_add)
+    goals.map(|goal| goal.shortfall(&position.tally())).fold(0, usize::saturating_add)
 }
 
 /// Two points for each two pieces of one colour that touch, and one if they are two steps apart.

@@ -3,7 +3,6 @@
 
 use super::grow::{has_no_rival, wins};
 use super::request::{Plan, is_fitted, named_colours};
-use crate::advise::assess::{after, shortfall};
 use crate::advise::job::Clock;
 use crate::advise::rng::Rng;
 use crate::board::{Board, Colour, Piece, Pos, Refill};
@@ -93,7 +92,7 @@ fn greedy_line(level: &Level, clock: &Clock) -> (Vec<Move>, usize) {
         Status::Solved => 0,
         _ => level
             .goals_in_force()
-            .map(|goal| shortfall(position, goal))
+            .map(|goal| goal.shortfall(&position.tally()))
             .fold(0, usize::saturating_add)
             .max(1),
     };
@@ -101,7 +100,7 @@ fn greedy_line(level: &Level, clock: &Clock) -> (Vec<Move>, usize) {
     let mut least = short_by(&position);
     while !clock.is_spent() {
         let moves = position.moves().into_iter();
-        let options = moves.filter_map(|played| Some((played, after(&position, played)?)));
+        let options = moves.filter_map(|played| Some((played, position.after_move(played)?)));
         let Some((played, next)) = options.min_by_key(|(_, next)| short_by(next)) else { break };
         line.push(played);
         least = least.min(short_by(&next));
@@ -173,7 +172,7 @@ fn add_layers(plan: &Plan, level: &mut Level, line: &[Move], rng: &mut Rng) -> O
     let trace = Trace::record(&endless(level), line).ok()?;
     for pair in trace.frames().windows(2) {
         let Event::Match { link, .. } = &pair[1].event else { continue };
-        // A lock on a piece that never moves leaves the line as it is, if it is a pin.
+        // Locks go only on pieces that have not moved, where a pin cannot spoil the line.
         let has_stayed =
             |pos: Pos| pair[0].tokens.get(pos).is_some_and(|it| it.id == PieceId::painted(pos));
         for layer in plan.missing_layers() {

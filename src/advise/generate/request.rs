@@ -176,7 +176,7 @@ impl GenerateRequest {
             && self.keep == Keep::Nothing
     }
 
-    /// A replay gives its game and its board, but there is no generating for no goal.
+    /// Drops the `Free` goal and the stored play of a replay, which leaves its game and its board.
     pub(super) fn without_replay(&self) -> Self {
         let mut request = self.clone();
         if request.template.goal.take_if(|goal| *goal == Goal::Free).is_some() {
@@ -452,8 +452,8 @@ pub(super) fn is_fitted(goal: Goal) -> bool {
 
 /// The colours that the goals name.
 pub(super) fn named_colours(level: &Level) -> Vec<Colour> {
-    let named = |mut goal: Goal| match goal.target_mut() {
-        Some(&mut Target::Colour(colour)) => Some(colour),
+    let named = |goal: Goal| match goal.target() {
+        Some(Target::Colour(colour)) => Some(colour),
         _ => None,
     };
     level.goal.iter().chain(&level.more_goals).copied().filter_map(named).collect()

@@ -4,8 +4,9 @@ use super::candidates::is_redundant;
 use super::change::{Change, is_settled};
 use super::{Aim, Repair};
 use crate::advise::assess::{Assessment, Standing};
-use crate::advise::edit::{Edit, opening_links};
+use crate::advise::edit::matches_at_start;
 use crate::advise::wording::{rated_label, repair_label};
+use crate::board::Edit;
 use crate::level::Level;
 use crate::rules::Move;
 use crate::solve::Verdict;
@@ -65,7 +66,7 @@ impl<'a> Judge<'a> {
     }
 
     /// How many replays of `line` are quick enough to run unasked.
-    pub fn max_replays(&self, line: &[Move]) -> usize {
+    fn max_replays(&self, line: &[Move]) -> usize {
         let frames = Trace::record_playable(self.level, line).0.frames().len().max(line.len());
         REPLAY_CELLS / (frames * self.level.board.size().positions().count())
     }
@@ -113,8 +114,4 @@ impl<'a> Judge<'a> {
         }
         Repair { change, edits, after, new_solution, breaks_solution, label, rank }
     }
-}
-
-fn matches_at_start(level: &Level) -> bool {
-    opening_links(level, level.playfield()) > 0
 }

@@ -23,8 +23,8 @@ use self::judge::{Judge, Rank};
 use self::keeping::repairs_keeping_solution;
 use self::longer::ExtraMove;
 use super::assess::{Assessment, Standing, assess_within};
-use crate::advise::edit::Edit;
 use crate::advise::job::{Clock, Evaluation, Interest, JobResult, Limits, Update};
+use crate::board::Edit;
 use crate::i18n::Message;
 use crate::level::{Level, MAX_MOVES};
 use crate::puyo::Firing;
@@ -205,14 +205,10 @@ impl<'a> RepairSearch<'a> {
         }
     }
 
-    /// How many of those there are.
-    fn ways(&self) -> usize {
-        self.extra_move.as_ref().map_or(1, ExtraMove::ways)
-    }
-
     fn single_changes(&self) -> (impl Iterator<Item = Change> + Send, usize) {
         let painted = self.singles.iter().flat_map(|&edit| self.painting(edit));
-        let total = self.limits.len() + self.singles.len() * self.ways();
+        let ways = self.extra_move.as_ref().map_or(1, ExtraMove::ways);
+        let total = self.limits.len() + self.singles.len() * ways;
         (self.limits.iter().cloned().chain(painted), total)
     }
 

@@ -4,8 +4,8 @@
 use super::Mistake;
 use super::candidates::{of_edit, single_mistakes};
 use super::trial::{Outcome, Progress, Run, Trial};
-use crate::advise::edit::Edit;
 use crate::advise::job::{Clock, Limits};
+use crate::board::Edit;
 use crate::level::Level;
 use std::cmp::Reverse;
 
@@ -162,7 +162,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let known = mistakes.len();
-            // A pair is the same in either order.
+            // Two mistakes are the same set in either order, so each set is tried once.
             untried.retain(|&single| mistakes != [single]);
             for &single in &untried {
                 if self.trial.work > limit {
