@@ -55,7 +55,6 @@ read-layer-hits = `{ $name }` has a digit at { $cell }, but only ice, jam and ti
 read-detail-letter = { $letter } is none of - | + for a special, a digit for hits, or . for neither
 read-detail-misplaced = `{ $name }` has { $letter } at { $cell }; a special needs a coloured piece there, and a digit needs % or &
 read-spawn-letter = { $letter } is no colour; `spawn` takes R G B Y P O C M L T W N, each as often as its weight
-read-dispenser = a dispenser gives one of $ & @ * H X, and `Every` takes 1 or more
 read-refill-lists = `refill` needs one list for each of the { $width } columns, not { $lists }; write "" for none
 read-refill-letter = { $letter } is no piece of a refill; use * H X or one of the colours R G B Y P O C M L T W N
 read-many-letters = this is past the limit of { $limit } letters

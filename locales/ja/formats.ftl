@@ -55,7 +55,6 @@ read-layer-hits = `{ $name }`の{ $cell }に数字があります。耐久を持
 read-detail-letter = { $letter }は使えません。スペシャルは - | +、耐久は数字、どちらでもなければ . と書きます
 read-detail-misplaced = `{ $name }`の{ $cell }に{ $letter }があります。スペシャルには色ピースが、数字には % か & が必要です
 read-spawn-letter = { $letter }は色ではありません。`spawn`には R G B Y P O C M L T W N を重みの数だけ書きます
-read-dispenser = 供給できるのは $ & @ * H X のどれかで、`Every`は1以上です
 read-refill-lists = `refill`には{ $width }列それぞれのリストが必要ですが、{ $lists }個あります。補充のない列は "" と書きます
 read-refill-letter = { $letter }は補充に使えません。* H X か、色の R G B Y P O C M L T W N を使ってください
 read-many-letters = 上限の{ $limit }文字を超えています

@@ -55,7 +55,6 @@ read-layer-hits = `{ $name }`의 { $cell }에 숫자가 있습니다. 내구가 
 read-detail-letter = { $letter }: 스페셜은 - | +, 내구는 숫자, 둘 다 아니면 . 을 써 주세요
 read-detail-misplaced = `{ $name }`의 { $cell }에 { $letter } 표시가 있습니다. 스페셜에는 색 블록이, 숫자에는 % 또는 &가 필요합니다
 read-spawn-letter = { $letter }: 색이 아닙니다. `spawn`에는 R G B Y P O C M L T W N을 가중치만큼 써 주세요
-read-dispenser = 공급할 수 있는 것은 $ & @ * H X 중 하나이고 `Every`는 1 이상입니다
 read-refill-lists = `refill`에는 { $width }개 열마다 목록이 있어야 하는데 { $lists }개입니다. 없는 열은 "" 로 적습니다
 read-refill-letter = { $letter } 글자는 보충에 쓸 수 없습니다. * H X 또는 색 R G B Y P O C M L T W N 중에서 써 주세요
 read-many-letters = 한도인 { $limit }글자를 넘습니다

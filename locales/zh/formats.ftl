@@ -55,7 +55,6 @@ read-layer-hits = `{ $name }`在{ $cell }处有数字，但只有冰、果酱和
 read-detail-letter = { $letter }无效：特殊方块用 - | +，层数用数字，其余用 .
 read-detail-misplaced = `{ $name }`在{ $cell }处有{ $letter }；特殊方块需要该处是彩色方块，数字需要该处是 % 或 &
 read-spawn-letter = { $letter }不是颜色；`spawn`使用 R G B Y P O C M L T W N，按权重重复书写
-read-dispenser = 投放物须为 $ & @ * H X 之一，`Every`须不小于1
 read-refill-lists = `refill`需要为{ $width }列各写一个列表，现在是{ $lists }个；没有补充的列写 ""
 read-refill-letter = { $letter }不能用于补充；请使用 * H X 或颜色 R G B Y P O C M L T W N
 read-many-letters = 超过了上限{ $limit }个字母

@@ -52,6 +52,8 @@ pub enum LimitError {
     RefillWidth { columns: usize, width: usize },
     RefillHeight(usize),
     RefillWall,
+    Dispensers(usize),
+    Dispenser,
 }
 
 /// What [`LimitError::Annotations`] counts.
@@ -120,6 +122,10 @@ impl Level {
             Err(LimitError::RefillHeight(self.refill.height()))
         } else if self.refill.pieces().any(|(_, piece)| !piece.can_enter()) {
             Err(LimitError::RefillWall)
+        } else if self.dispensers.len() > MAX_DISPENSERS {
+            Err(LimitError::Dispensers(self.dispensers.len()))
+        } else if !self.dispensers.iter().all(|it| it.is_valid()) {
+            Err(LimitError::Dispenser)
         } else {
             Ok(())
         }

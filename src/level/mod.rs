@@ -228,7 +228,11 @@ impl Level {
     /// and the goals.
     pub(crate) fn map_colours(&mut self, mut map: impl FnMut(Colour) -> Colour) {
         self.board = self.board.map(|_, piece| piece.recoloured(&mut map));
-        self.spawn.iter_mut().for_each(|colour| *colour = map(*colour));
+        // Endless rules spawn the usual colours unless `spawn` names others.
+        let spawned: Vec<_> = self.spawned_colours().iter().map(|&colour| map(colour)).collect();
+        if spawned != self.spawned_colours() {
+            self.spawn = spawned;
+        }
         for piece in self.refill.pieces_mut() {
             if let Piece::Colour(colour) = piece {
                 *colour = map(*colour);

@@ -33,6 +33,10 @@ impl Worded for LimitError {
             Self::MoreGoals => msg!("limit-more-goals"),
             Self::RefillWidth { columns, width } => msg!("limit-refill-width", columns, width),
             Self::RefillHeight(count) => msg!("limit-refill-height", count, limit = MAX_SIDE),
+            Self::Dispensers(count) => {
+                msg!("limit-dispensers", count, limit = super::MAX_DISPENSERS)
+            }
+            Self::Dispenser => msg!("limit-dispenser"),
             Self::RefillWall => msg!("limit-refill-wall"),
             Self::Annotations { count, what, limit } => {
                 let what = match what {

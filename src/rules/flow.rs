@@ -30,6 +30,11 @@ impl Dispenser {
     pub fn new(piece: Piece, when: Dispense) -> Self {
         Self { piece, when }
     }
+
+    /// Whether it gives an uncoloured piece that can enter, at some interval.
+    pub(crate) fn is_valid(&self) -> bool {
+        self.piece.can_enter() && self.piece.colour().is_none() && self.when != Dispense::Every(0)
+    }
 }
 
 /// Where an open cell gets its pieces from.

@@ -8,7 +8,7 @@ use rensa::advise::faults;
 use rensa::board::{Colour, Layer, Piece, Pos, Special};
 use rensa::formats::{self, Format};
 use rensa::level::{Level, Pack};
-use rensa::rules::{Game, Move, MoveLimit};
+use rensa::rules::{Dispense, Dispenser, Game, Move, MoveLimit};
 use rensa::solve::{Options, Verdict, solve};
 use rensa::trace::{Event, Position, RunningLevel, Status, Trace};
 
@@ -234,4 +234,25 @@ fn the_solver_finds_a_win_on_a_seed_exactly_when_there_is_one() {
         won += usize::from(Trace::record(&level, &outcome.line).unwrap().is_solved());
     }
     assert!((5..55).contains(&won), "{won}");
+}
+
+#[test]
+fn swapping_colours_swaps_the_usual_random_ones_too() {
+    let mut level = Level::blank(Game::Casual);
+    level.spawn.clear();
+    rensa::level::transform::swap_colours(&mut level, Colour::Red, Colour::Cyan);
+    let spawned = level.spawned_colours();
+    assert!(spawned.contains(&Colour::Cyan) && !spawned.contains(&Colour::Red), "{spawned:?}");
+}
+
+#[test]
+fn a_dispenser_that_no_file_could_hold_is_past_the_limits() {
+    let mut level = Level::blank(Game::Casual);
+    let ingredient = |every| Dispenser::new(Piece::Ingredient, Dispense::Every(every));
+    for (dispensers, is_fine) in
+        [(vec![ingredient(3)], true), (vec![ingredient(0)], false), (vec![ingredient(3); 9], false)]
+    {
+        level.dispensers = dispensers;
+        assert_eq!(level.check_limits().is_ok(), is_fine);
+    }
 }

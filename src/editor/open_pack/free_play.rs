@@ -116,10 +116,8 @@ impl OpenPack {
 
 fn random_sequence(level: &Level) -> Sequence {
     let is_used = |&colour: &Colour| {
-        let is_dealt =
-            |step: &Step| matches!(*step, Step::Pair(a, b) if a == colour || b == colour);
         level.board.filled().any(|(_, piece)| piece == colour.into())
-            || (level.is_replay() && level.queue.iter().any(is_dealt))
+            || (level.is_replay() && level.queue.iter().any(|step| step.brings(colour)))
     };
     Sequence::random().next_with(&Colour::ALL.into_iter().filter(is_used).collect::<Vec<_>>())
 }

@@ -4,8 +4,8 @@ use super::layers::{CellRows, letters};
 use super::lists::bounded;
 use crate::board::{Board, Colour, MAX_SIDE, Piece};
 use crate::formats::error::refusal;
-use crate::i18n::msg;
-use crate::level::MAX_DISPENSERS;
+use crate::i18n::{Worded, msg};
+use crate::level::{LimitError, MAX_DISPENSERS};
 use crate::rules::{Dispense, Dispenser};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -48,14 +48,9 @@ pub(super) fn read_dispensers<'de, D: Deserializer<'de>>(
     parser: D,
 ) -> Result<Vec<Dispenser>, D::Error> {
     bounded(parser, MAX_DISPENSERS, "dispensers", |DispenserFields { piece, when }| {
-        match piece.trim().parse().ok().and_then(Piece::from_symbol) {
-            Some(piece)
-                if piece.can_enter() && piece.colour().is_none() && when != Dispense::Every(0) =>
-            {
-                Ok(Dispenser::new(piece, when))
-            }
-            _ => Err(refusal(msg!("read-dispenser"))),
-        }
+        let piece = piece.trim().parse().ok().and_then(Piece::from_symbol);
+        let dispenser = piece.map(|piece| Dispenser::new(piece, when)).filter(Dispenser::is_valid);
+        dispenser.ok_or_else(|| refusal(LimitError::Dispenser.message()))
     })
 }
 

@@ -62,10 +62,10 @@ fn unit(goal: Goal) -> String {
 }
 
 /// Every kind that fits the level, with the number and the pieces of the present goal.
-fn kinds(level: &Level, mut present: Goal) -> Vec<Goal> {
+fn kinds(level: &Level, present: Goal) -> Vec<Goal> {
     let is_score = matches!(present, Goal::Score(_));
     let count = present.count().filter(|_| !is_score).unwrap_or(Count::AtLeast(3));
-    let target = present.target_mut().map_or(Target::Colours, |target| *target);
+    let target = present.target().unwrap_or(Target::Colours);
     let mut goals = vec![Goal::Clear, Goal::ClearOf(target)];
     let has_layer =
         |&layer: &Layer| present == Goal::ClearLayer(layer) || level.layers.contains(layer);
