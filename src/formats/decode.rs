@@ -2,7 +2,7 @@
 
 use super::{MAX_BYTES, ReadContext, ReadError, Warning, error};
 use crate::board::Piece;
-use crate::i18n::msg;
+use crate::i18n::{msg, narrow};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
@@ -30,14 +30,6 @@ pub(super) fn decode<'a>(
     } else {
         text
     })
-}
-
-/// The ASCII twin of a full-width letter, as Japanese keyboards type them.
-pub(crate) fn narrow(letter: char) -> char {
-    match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        _ => letter,
-    }
 }
 
 /// What is inside the first code fence.

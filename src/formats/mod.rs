@@ -42,7 +42,6 @@ mod vexed;
 mod warning;
 mod wording;
 
-pub(crate) use decode::narrow;
 pub(crate) use error::parser_message;
 pub use error::{ReadError, Unfit};
 pub use files::read_file;
@@ -162,7 +161,9 @@ fn read_in(
     // A wrong guess at the encoding may be the true cause of an error.
     let encoding = context.warnings.first().map(|warning| warning.message.clone());
     let mut pack = (format.codec().read)(text, &mut context).map_err(|mut error| {
-        if let Some(encoding) = encoding {
+        if let Some(marker) = decode::lines(&whole).find(|line| line.starts_with("<<<<<<< ")) {
+            error = ParseError::new(marker, msg!("read-merge-conflict"));
+        } else if let Some(encoding) = encoding {
             error.cause = msg!("read-in-encoding", encoding, cause = error.cause);
         }
         error.locate(&whole)

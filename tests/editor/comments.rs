@@ -163,3 +163,64 @@ fn random_edits_of_commented_files_lose_no_comment() {
         assert_eq!(desk.apply(PackAction::GoToStep(0)).saved(), text);
     }
 }
+
+const SECTIONS: &str = r#"Pack(rules: Mayan, levels: [
+    // == Easy ==
+
+    Level(title: "A", board: ["R"]),
+
+    Level(title: "B", board: ["G"]),
+
+    // == Hard ==
+
+    // about C
+    Level(title: "C", board: ["B"]),
+
+    Level(title: "D", board: ["Y"]),
+
+    Level(title: "E", board: ["P"]),
+])
+"#;
+
+#[test]
+fn a_heading_stays_behind_when_its_level_is_moved_or_deleted() {
+    let outline = |action: rensa::editor::Action| {
+        let text = Desk::with_text(SECTIONS).apply(PackAction::ShowLevel(2)).apply(action).saved();
+        assert!(!text.contains("\n\n\n"), "{text}");
+        let word = |line: &str| {
+            Some(
+                line.split(['"', '='])
+                    .find(|it| it.trim().len() <= 4 && it.contains(char::is_uppercase))?
+                    .trim()
+                    .to_owned(),
+            )
+        };
+        text.lines().filter_map(word).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(outline(PackAction::MoveLevel(1, 0).into()), "Easy B A Hard C D E");
+    assert_eq!(outline(PackAction::MoveLevel(2, 4).into()), "Easy A B Hard D E C");
+    assert_eq!(outline(PackAction::MoveLevel(4, 0).into()), "Easy E A B Hard C D");
+    assert_eq!(outline(PackCommand::Delete.into()), "Easy A B Hard D E");
+}
+
+#[test]
+fn comments_keep_their_rows_and_moves_when_the_board_grows() {
+    let text = r#"Level(rules: Mayan, size: (3, 3), board: [
+    "R..", // top
+    "GB.", // floor
+], solution: [
+    Right(0, 1), // first
+    Right(0, 0), // second
+])"#;
+    let mut desk = Desk::with_text(text);
+    desk.set(|level| {
+        rensa::level::transform::move_edge(level, Side::Down, 1);
+    });
+    let saved = desk.saved();
+    assert!(saved.contains("(0, 2), // first") && saved.contains("(0, 1), // second"), "{saved}");
+    let saved = desk.set(|level| rensa::level::transform::move_edge(level, Side::Left, 1)).saved();
+    assert!(
+        saved.contains(r#"".R..", // top"#) && saved.contains(r#"".GB.", // floor"#),
+        "{saved}"
+    );
+}

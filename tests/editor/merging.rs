@@ -133,3 +133,68 @@ fn closing_asks_about_free_play_and_can_keep_it() {
     assert!(desk.answer(Answer::Save).answer(Answer::Save).on_disk().contains("Drop("));
     assert!(desk.editor.take_requests().contains(&WindowRequest::Close));
 }
+
+/// Levels of one row each, from `title=row` pairs.
+fn titled(levels: &str) -> String {
+    let line = |level: &str| {
+        let (title, row) = level.split_once('=').expect("title=row");
+        format!("    Level(title: {title:?}, board: [{row:?}]),\n")
+    };
+    format!("Pack(rules: Mayan, levels: [\n{}])\n", levels.split(' ').map(line).collect::<String>())
+}
+
+fn titled_and_edited() -> Desk {
+    let mut desk = Desk::with_text(&titled("1=BB.. 2=GG.. 3=YY.."));
+    desk.apply(PackAction::ShowLevel(1)).stroke(&[(2, 0)]);
+    desk
+}
+
+#[test]
+fn renumbering_by_hand_merges_with_a_painted_board() {
+    for (theirs, merged) in [
+        ("1=PP.. 2=BB.. 3=GG.. 4=YY..", "1=PP.. 2=BB.. 3=GGR. 4=YY.."),
+        ("1=BB.. 3=GG.. 2=YY..", "1=BB.. 3=GGR. 2=YY.."),
+    ] {
+        let mut desk = titled_and_edited();
+        assert_eq!(desk.change_outside(&titled(theirs)).question(), "");
+        assert_eq!(desk.apply(FileCommand::Save).on_disk(), titled(merged));
+    }
+}
+
+#[test]
+fn a_file_that_changed_after_a_crash_merges_with_the_recovered_work() {
+    let mut desk = titled_and_edited();
+    desk.restart(Settings::default()).answer(Answer::Later);
+    fs::write(&desk.path, titled("3=YY.. one=BB.. 2=GG..")).unwrap();
+    desk.restart(Settings::default()).answer(Answer::Recover);
+    assert_eq!(desk.apply(FileCommand::Save).question(), "");
+    assert_eq!(desk.on_disk(), titled("3=YY.. one=BB.. 2=GGR."));
+}
+
+#[test]
+fn a_question_about_a_merge_goes_when_the_file_changes_back() {
+    let mut desk = titled_and_edited();
+    let body =
+        desk.change_outside(&titled("1=BB.. 3=YY..")).editor.dialogs.prompt().unwrap().body();
+    assert!(body.contains("deleted in the file"), "{body}");
+    fs::write(&desk.path, titled("1=BB.. 2=GG.. 3=YY..")).unwrap();
+    desk.wait_until(|editor: &Editor| !editor.dialogs.is_waiting());
+    assert_eq!(desk.apply(FileCommand::Save).on_disk(), titled("1=BB.. 2=GGR. 3=YY.."));
+}
+
+#[test]
+fn a_new_comment_on_a_deleted_level_is_asked_about() {
+    let mut desk = Desk::with_text(&titled("1=BB.. 2=GG.."));
+    desk.apply(PackAction::ShowLevel(1)).apply(PackCommand::Delete);
+    let theirs = titled("1=BB.. 2=GG..").replace("GG..\"]),", "GG..\"]), // do not cut");
+    desk.change_outside(&theirs).answer(Answer::KeepBoth);
+    assert_eq!(desk.apply(FileCommand::Save).on_disk(), theirs);
+}
+
+#[test]
+fn keeping_both_leaves_the_new_comment_on_the_copy_from_the_file() {
+    let mut desk = titled_and_edited();
+    let noted = |levels| titled(levels).replace("GG.G\"]),", "GG.G\"]), // a third");
+    desk.change_outside(&noted("1=BB.. 2=GG.G 3=YY..")).answer(Answer::KeepBoth);
+    assert_eq!(desk.apply(FileCommand::Save).on_disk(), noted("1=BB.. 2=GGR. 2=GG.G 3=YY.."));
+}

@@ -19,11 +19,16 @@ const PAUSE: Duration = Duration::from_millis(400);
 /// The pause after a write that failed.
 const RETRY_PAUSE: Duration = Duration::from_secs(2);
 
-type Work = (Contents, Source, Option<DiskFile>);
+struct Work {
+    contents: Contents,
+    source: Source,
+    file: Option<DiskFile>,
+    base: Option<Contents>,
+}
 
 enum Order {
     /// This is what is unsaved now, if anything.
-    Write(PackId, Option<Work>),
+    Write(PackId, Option<Box<Work>>),
     /// Use this slot, so that recovered work is never without a file.
     Adopt(PackId, Slot),
     Remove(Slot),
@@ -54,8 +59,9 @@ impl Autosave {
         }
         let state = (document.revision(), file.cloned());
         if self.sent.insert(document.id(), state.clone()).as_ref() != Some(&state) {
-            let contents = document.contents();
-            let work = (contents.clone(), stored.source(contents), state.1);
+            let (contents, base) = (document.contents().clone(), stored.base.clone());
+            let work =
+                Box::new(Work { source: stored.source(&contents), contents, file: state.1, base });
             self.send(Order::Write(document.id(), Some(work)));
         }
     }
@@ -115,7 +121,7 @@ fn serve(folder: &Path, inbox: &Receiver<Order>, failures: &Sender<io::Error>) {
         }
         let mut failure = None;
         unwritten.retain(|&pack, work| {
-            let result = write(folder, slots.entry(pack), work.as_ref());
+            let result = write(folder, slots.entry(pack), work.as_deref());
             result.map_err(|error| failure = Some(error)).is_err()
         });
         if let Some(error) = failure
@@ -128,7 +134,7 @@ fn serve(folder: &Path, inbox: &Receiver<Order>, failures: &Sender<io::Error>) {
 }
 
 fn write(folder: &Path, slot: Entry<'_, PackId, Slot>, work: Option<&Work>) -> io::Result<()> {
-    let Some((contents, source, file)) = work else {
+    let Some(Work { contents, source, file, base }) = work else {
         if let Entry::Occupied(slot) = slot {
             slot.remove().remove();
         }
@@ -138,5 +144,5 @@ fn write(folder: &Path, slot: Entry<'_, PackId, Slot>, work: Option<&Work>) -> i
         Entry::Occupied(slot) => slot.into_mut(),
         Entry::Vacant(place) => place.insert(Slot::create(folder)?),
     };
-    slot.write(&source.write(&contents.to_pack()), file.as_ref())
+    slot.write(&source.write(&contents.to_pack()), file.as_ref(), base.as_ref())
 }

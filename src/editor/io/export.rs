@@ -1,16 +1,16 @@
 //! Sends levels and pictures out. Each export is a task of its own, and outlives its tab.
 
-use super::disk::{self, Target};
+use super::disk::{self, Target, has_extension};
 use super::picture::PictureSource;
 use crate::editor::document::Contents;
 use crate::editor::jobs::{JobKind, JobSpawner, Task, TaskReporter, TaskResult};
 use crate::export::{Options, Origin, Plan, SaveError, Saved, plan};
 use crate::formats::{self, Format};
 use crate::i18n::{Message, Worded};
-use crate::picture::export;
+use crate::picture::export::{self, Kind};
 use crate::play::Attempts;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Where it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,14 @@ pub(crate) enum Payload {
 }
 
 impl Payload {
+    /// Makes a picture the kind that the designer has typed at the end of its name.
+    pub fn follow_name(&mut self, path: &Path) {
+        let is_typed = |kind: &Kind| has_extension(path, kind.extension());
+        if let (Self::Picture(source), Some(kind)) = (self, Kind::ALL.into_iter().find(is_typed)) {
+            source.order.kind = kind;
+        }
+    }
+
     /// That of its file, or `None` if it goes into a folder.
     pub fn extension(&self) -> Option<&'static str> {
         match self {

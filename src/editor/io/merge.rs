@@ -1,9 +1,12 @@
 //! A three-way merge of a document with its changed file, level by level.
 
+use super::disk::OnDisk;
+use super::stored::Stored;
 use crate::editor::document::{Contents, LevelId, LevelVersion};
 use crate::level::{Level, Pack};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::hash::Hash;
+use std::mem::swap;
 use std::sync::Arc;
 
 /// How far apart, among the levels that match in no other way, two versions of one are looked for.
@@ -12,9 +15,16 @@ const MAX_DRIFT: usize = 32;
 /// What both sides changed, each in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Clash {
-    Level { number: usize, title: String },
+    Level { number: usize, title: String, kind: LevelClash },
     Metadata,
     Order,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LevelClash {
+    BothChanged,
+    DeletedInFile,
+    DeletedHere,
 }
 
 /// Whose version wins a clash.
@@ -33,14 +43,15 @@ pub(crate) struct Merge {
     pub clashes: Vec<Clash>,
 }
 
-/// With no `base`, every difference is a clash.
+/// With no stored base, every difference is a clash.
 pub(crate) fn merge(
-    base: Option<&Contents>,
+    stored: &Stored,
     mine: &Contents,
-    theirs: Pack,
+    on_disk: &OnDisk,
     resolution: Resolution,
 ) -> Merge {
-    let theirs = identify(theirs, base.unwrap_or(mine), mine);
+    let base = stored.base.as_ref();
+    let mut theirs = identify(on_disk.pack.clone(), base.unwrap_or(mine), mine);
     let mut clashes = Vec::new();
 
     let (mut is_clash, about) = (false, base.map(|base| &*base.metadata));
@@ -80,31 +91,75 @@ pub(crate) fn merge(
         interleave(mine, &theirs)
     };
 
-    let mut levels = Vec::new();
+    let (mut levels, mut copies) = (Vec::new(), Vec::new());
     for id in order {
         let [own, other] = [&in_mine, &in_theirs].map(|side| side.get(&id).copied());
         let was = in_base.as_ref().map(|base| level_of(base.get(&id).copied()));
         // A level that only the file has takes nothing away.
         let was = was.or(own.is_none().then_some(None));
-        let side = winner(was, level_of(own), level_of(other)).unwrap_or_else(|| {
-            let named = own.or(other);
-            clashes.extend(named.map(|(index, version)| Clash::Level {
+        let loses_comment = own.is_none()
+            && was.flatten().is_some()
+            && other.is_some_and(|(index, _)| stored.lacks_comment(id, &on_disk.source, index));
+        let side = winner(was, level_of(own), level_of(other)).filter(|_| !loses_comment);
+        if side.is_none()
+            && let (Some(was), Some((_, own)), Some(other)) = (was.flatten(), own, level_of(other))
+            && let Some(level) = merge_level(was, &own.level, other)
+        {
+            levels.push(own.revised(level));
+            continue;
+        }
+        let side = side.unwrap_or_else(|| {
+            let kind = match (own, other) {
+                (None, _) => LevelClash::DeletedHere,
+                (_, None) => LevelClash::DeletedInFile,
+                _ => LevelClash::BothChanged,
+            };
+            clashes.extend(own.or(other).map(|(index, version)| Clash::Level {
                 number: index + 1,
                 title: version.level.title.clone(),
+                kind,
             }));
             resolution
         });
-        let [own, other] = [own, other].map(|it| it.map(|(_, version)| version.clone()));
+        let version = |placed: Option<Placed<'_>>| placed.map(|(_, version)| version.clone());
         match (side, own, other) {
-            (Resolution::Both, Some(own), Some(other)) => {
-                levels.extend([own, LevelVersion::new(other.level.clone())]);
+            (Resolution::Both, Some((_, own)), Some((index, other))) => {
+                let copy = LevelVersion::new(other.level.clone());
+                levels.extend([own.clone(), copy.clone()]);
+                copies.push((index, copy));
             }
-            (Resolution::Both, own, other) => levels.extend(own.or(other)),
-            (Resolution::Mine, own, _) => levels.extend(own),
-            (Resolution::Theirs, _, other) => levels.extend(other),
+            (Resolution::Both, ..) => levels.extend(version(own.or(other))),
+            (Resolution::Mine, ..) => levels.extend(version(own)),
+            (Resolution::Theirs, ..) => levels.extend(version(other)),
         }
     }
+    // The file's text goes by identity, so it follows the file's copy.
+    for (index, copy) in copies {
+        theirs.levels[index] = copy;
+    }
     Merge { merged: Contents { metadata, levels }, theirs, clashes }
+}
+
+/// Both sides' changes to one level, unless they touch the same part. The puzzle is one part, and
+/// each field that describes it is another.
+fn merge_level(base: &Level, mine: &Level, theirs: &Level) -> Option<Level> {
+    let pick = |side| if side == Resolution::Theirs { theirs } else { mine };
+    let [was, own, other] = [base, mine, theirs].map(undescribed);
+    let mut level = pick(winner(Some(was), own, other)?).clone();
+    macro_rules! merge_fields {
+        ($($field:ident),*) => {$(
+            let side = winner(Some(&base.$field), &mine.$field, &theirs.$field)?;
+            level.$field.clone_from(&pick(side).$field);
+        )*};
+    }
+    merge_fields!(id, title, author, notes, tags, properties);
+    Some(level)
+}
+
+/// The puzzle with its lines and marks, and nothing that describes it.
+fn undescribed(level: &Level) -> Level {
+    let Level { id, title, author, notes, tags, properties, .. } = Level::blank(level.game);
+    Level { id, title, author, notes, tags, properties, ..level.clone() }
 }
 
 /// The side that changed a value, unless both did.
@@ -148,7 +203,7 @@ fn interleave(leader: &Contents, other: &Contents) -> Vec<LevelId> {
 
 /// Gives each level of a file the identity of the level that it is a version of: one of `base`, or
 /// else one that `mine` has added too.
-fn identify(pack: Pack, base: &Contents, mine: &Contents) -> Contents {
+pub(crate) fn identify(pack: Pack, base: &Contents, mine: &Contents) -> Contents {
     let in_base: HashSet<_> = ids(base).collect();
     let added = mine.levels.iter().filter(|version| !in_base.contains(&version.id));
     let mut matcher = Matcher {
@@ -159,12 +214,21 @@ fn identify(pack: Pack, base: &Contents, mine: &Contents) -> Contents {
     let stated = |text: &String| (!text.is_empty()).then(|| text.clone());
     matcher.by(Some);
     matcher.by(|level| stated(&level.id));
-    let unmatched = std::mem::replace(&mut matcher.free, added.map(Some).collect());
+    let mut others = added.map(Some).collect();
+    swap(&mut matcher.free, &mut others);
     matcher.by(Some);
     matcher.by(|level| stated(&level.id));
-    matcher.free = unmatched;
+    swap(&mut matcher.free, &mut others);
+    // Titles come after contents, since renumbering gives a level its neighbour's title.
+    let board = |level: &'_ Level| level.board.filled().next().map(|_| level.board.clone());
+    matcher.by(|level| board(level).map(|_| undescribed(level)));
+    matcher.by(|level| board(level).zip(stated(&level.title)));
+    matcher.by(board);
     matcher.by(|level| stated(&level.title));
     matcher.by_likeness();
+    // A level that was kept when the file dropped it may come back, as on another branch.
+    swap(&mut matcher.free, &mut others);
+    matcher.by(|level| stated(&level.title));
     let origins = matcher.origins;
 
     let mut contents = Contents::new(pack);

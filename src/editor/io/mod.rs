@@ -24,7 +24,7 @@ pub use export::{Destination, Exporter};
 pub(super) use export::{ExportEvent, FileExport, Payload, PlannedExport};
 pub(crate) use legend::LegendChoice;
 pub(super) use load::{LoadEvent, Loaded, Loader};
-pub(super) use merge::{Clash, Merge, Resolution, merge};
+pub(super) use merge::{Clash, LevelClash, Merge, Resolution, identify, merge};
 pub(super) use picture::PictureSource;
 pub use picture::{ImageSubject, PictureOrder, PicturePreview};
 pub(super) use recovery::{RecoveredFile, Slot};

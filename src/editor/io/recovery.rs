@@ -2,10 +2,12 @@
 //!
 //! A document with unsaved work owns `NAME.ron`, a plain level file, and `NAME.origin`, which says
 //! what file the work belongs to. Its editor holds a lock on the second for as long as it runs, so
-//! a pair whose lock can be taken has lost its owner.
+//! a pair whose lock can be taken has lost its owner. `NAME.base`, if it is there, has the levels of
+//! that file, for a merge with what becomes of it later.
 
 use super::disk::{self, DiskFile};
-use crate::formats::Source;
+use crate::editor::document::Contents;
+use crate::formats::{Source, read_file, to_ron};
 use crate::i18n::{Message, Worded};
 use crate::level::Pack;
 use std::fs::{self, File};
@@ -18,6 +20,8 @@ use tempfile::NamedTempFile;
 pub(crate) struct Slot {
     origin_path: PathBuf,
     origin: File,
+    /// The file whose levels are in `NAME.base`.
+    base_of: Option<DiskFile>,
 }
 
 impl Slot {
@@ -30,7 +34,7 @@ impl Slot {
             tempfile::Builder::new().prefix("unsaved-").suffix(".origin").tempfile_in(folder)?;
         file.as_file().lock()?;
         let (origin, origin_path) = file.keep()?;
-        Ok(Self { origin_path, origin })
+        Ok(Self { origin_path, origin, base_of: None })
     }
 
     fn claim(origin_path: PathBuf) -> Option<Self> {
@@ -38,24 +42,37 @@ impl Slot {
         let origin =
             options.read(true).write(true).create(true).truncate(false).open(&origin_path).ok()?;
         origin.try_lock().ok()?;
-        Some(Self { origin_path, origin })
+        Some(Self { origin_path, origin, base_of: None })
     }
 
     pub fn work_path(&self) -> PathBuf {
         self.origin_path.with_extension("ron")
     }
 
-    pub(super) fn write(&mut self, work: &[u8], file: Option<&DiskFile>) -> io::Result<()> {
+    fn base_path(&self) -> PathBuf {
+        self.origin_path.with_extension("base")
+    }
+
+    pub(super) fn write(
+        &mut self,
+        work: &[u8],
+        file: Option<&DiskFile>,
+        base: Option<&Contents>,
+    ) -> io::Result<()> {
+        if self.base_of.as_ref() != file {
+            match base {
+                Some(base) => {
+                    write_privately(&self.base_path(), to_ron(&base.to_pack()).as_bytes())?
+                }
+                None => _ = fs::remove_file(self.base_path()),
+            }
+            self.base_of = file.cloned();
+        }
         self.origin.rewind()?;
         self.origin.set_len(0)?;
         // A path that is not Unicode cannot be noted; the work then comes back untitled.
         self.origin.write_all(ron::to_string(&file).unwrap_or_default().as_bytes())?;
-        // Only its user can read a temporary file, and the rename keeps it so.
-        let mut draft = NamedTempFile::new_in(self.origin_path.parent().unwrap_or(Path::new("")))?;
-        draft.write_all(work)?;
-        draft.as_file().sync_all()?;
-        draft.persist(self.work_path())?;
-        Ok(())
+        write_privately(&self.work_path(), work)
     }
 
     /// The file that the work belongs to. If the note is damaged, the work comes back untitled.
@@ -68,9 +85,19 @@ impl Slot {
     pub(super) fn remove(self) {
         // Whatever cannot be removed is offered again, which loses nothing.
         _ = fs::remove_file(self.work_path());
+        _ = fs::remove_file(self.base_path());
         drop(self.origin);
         _ = fs::remove_file(self.origin_path);
     }
+}
+
+/// Only its user can read a temporary file, and the rename keeps it so.
+fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new("")))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
 }
 
 /// Work that its editor never saved.
@@ -80,7 +107,7 @@ pub(crate) struct RecoveredFile {
     pub pack: Pack,
     pub source: Source,
     pub file: Option<DiskFile>,
-    /// What that file holds, if it has not changed since.
+    /// What that file held, if that is known.
     pub base: Option<Pack>,
 }
 
@@ -97,7 +124,9 @@ pub(super) fn scan(folder: &Path) -> (Vec<RecoveredFile>, Vec<(Slot, Message)>) 
             Ok((opened, text)) => {
                 let (file, source) = (slot.read_origin(), text.map(|it| it.1).unwrap_or_default());
                 let on_disk = file.as_ref().and_then(|file| disk::read_again(&file.path).ok()?);
-                let base = on_disk.filter(|it| Some(&it.file) == file.as_ref()).map(|it| it.pack);
+                let unchanged = on_disk.filter(|it| Some(&it.file) == file.as_ref());
+                let kept = || Some(read_file(&slot.base_path()).ok()?.pack);
+                let base = unchanged.map(|it| it.pack).or_else(kept);
                 recovered.push(RecoveredFile { slot, pack: opened.pack, source, file, base });
             }
             // Its editor saved the work and removed it a moment ago.

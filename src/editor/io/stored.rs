@@ -22,6 +22,13 @@ impl Stored {
         (self.base, self.pack) = (Some(contents), source.pack);
     }
 
+    /// Whether the level at `index` of a newer text has a comment that this one's lacks.
+    pub fn lacks_comment(&self, id: LevelId, newer: &Source, index: usize) -> bool {
+        let known: Vec<_> = self.levels.get(&id).into_iter().flat_map(|it| it.comments()).collect();
+        let newer = newer.levels.get(index).into_iter().flatten();
+        newer.flat_map(|it| it.comments()).any(|comment| !known.contains(&comment))
+    }
+
     /// The text behind one state of the document.
     pub fn source(&self, contents: &Contents) -> Source {
         let levels = contents.levels.iter().map(|version| self.levels.get(&version.id).cloned());

@@ -6,7 +6,7 @@ use crate::editor::dialogs::{PickPurpose, Question};
 use crate::editor::document::{Change, Contents, Revision};
 use crate::editor::io::{
     DiskFile, FileBinding, FileEvent, Merge, OnDisk, Resolution, SaveOrder, SaveRequest,
-    SaveResult, merge,
+    SaveResult, identify, merge,
 };
 use crate::editor::notice::Notice;
 use crate::formats::Source;
@@ -58,7 +58,7 @@ impl OpenPack {
     /// Notes that recovered work began from `base`, or from a file that is gone.
     pub(crate) fn set_base(&mut self, base: Option<Pack>) {
         let mine = self.document.contents();
-        self.stored.base = base.map(|base| merge(None, mine, base, Resolution::Mine).theirs);
+        self.stored.base = base.map(|base| identify(base, mine, mine));
     }
 
     /// The name to offer for the whole pack's file, without an extension.
@@ -93,6 +93,16 @@ impl OpenPack {
         } else if !self.is_saving()
             && let Some(event) = self.binding.take_event()
         {
+            self.handle_file_event(event, cx);
+        }
+    }
+
+    /// Withdraws the open question about a merge, once the file has changed again.
+    pub(crate) fn poll_merge_question(&mut self, cx: &mut Context<'_>) {
+        if cx.dialogs.is_asking_to_merge(self.id())
+            && let Some(event) = self.binding.take_event()
+        {
+            cx.dialogs.withdraw();
             self.handle_file_event(event, cx);
         }
     }
@@ -143,9 +153,9 @@ impl OpenPack {
         cx: &mut Context<'_>,
     ) -> bool {
         self.end_gesture();
-        let (base, mine) = (self.stored.base.as_ref(), self.document.contents());
+        let mine = self.document.contents();
         let Merge { theirs, merged, clashes } =
-            merge(base, mine, on_disk.pack.clone(), resolution.unwrap_or(Resolution::Mine));
+            merge(&self.stored, mine, &on_disk, resolution.unwrap_or(Resolution::Mine));
         if resolution.is_none() && !clashes.is_empty() {
             cx.dialogs.ask(Question::Merge { pack: self.id(), on_disk, clashes });
             return false;

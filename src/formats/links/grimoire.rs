@@ -4,7 +4,7 @@ use super::{COLOURS, pon2};
 use crate::formats::error::parser_message;
 use crate::formats::format::Codec;
 use crate::formats::{ParseError, ReadContext, Warning, decode, fit};
-use crate::i18n::{Message, Worded, msg};
+use crate::i18n::{Message, Worded, msg, narrow};
 use crate::level::{Level, MAX_LEVELS, Pack};
 use serde::Deserialize;
 
@@ -84,7 +84,7 @@ fn read<'a>(text: &'a str, context: &mut ReadContext) -> Result<Pack, ParseError
 impl Entry {
     fn into_level(self, warnings: &mut Vec<Message>) -> Result<Level, Message> {
         let Self { id, query, title, creators, source, source_detail } = self;
-        let query: String = query.trim().chars().map(decode::narrow).collect();
+        let query: String = query.trim().chars().map(narrow).collect();
         if !query.contains("field=") {
             return Err(msg!("read-link-no-query"));
         }

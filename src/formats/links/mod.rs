@@ -10,11 +10,11 @@ pub(super) mod pon2;
 pub(super) mod puyop;
 mod steps;
 
-use super::decode::{self, narrow};
+use super::decode;
 use super::format::{Codec, Writer};
 use super::{ParseError, ReadContext, Unfit, Warning, fit};
 use crate::board::Colour;
-use crate::i18n::{Message, Worded, msg};
+use crate::i18n::{Message, Worded, msg, narrow};
 use crate::level::{Level, MAX_LEVELS, Pack};
 use crate::rules::Game;
 use percent_encoding::percent_decode_str;

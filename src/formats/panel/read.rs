@@ -2,10 +2,9 @@
 
 use super::{COLOURS, GREY, NUMBERED, extras, write};
 use crate::board::{Board, Piece, Pos};
-use crate::formats::decode::narrow;
 use crate::formats::error::{about, quoted, refusal};
 use crate::formats::{ParseError, ReadContext, Warning, fit, json};
-use crate::i18n::{Message, Worded, msg};
+use crate::i18n::{Message, Worded, msg, narrow};
 use crate::level::{Level, MAX_LEVELS, Pack};
 use crate::rules::{Game, MoveLimit};
 use serde::de::{Error, MapAccess, Visitor};

@@ -101,7 +101,9 @@ fn rebuild<'a>(
             },
         };
         let has_moved = *origin != Some(place);
-        if is_one_line && has_moved && item.before.trim().is_empty() {
+        let was_first = *origin == Some(0) && !item.before.contains('\n');
+        let joins_first = place == 0 && first_blank.as_ref().is_some_and(|it| !it.contains('\n'));
+        if (is_one_line || was_first || joins_first) && has_moved && item.before.trim().is_empty() {
             item.before =
                 if place == 0 { first_blank.clone().unwrap_or_default() } else { " ".into() };
         }
@@ -144,6 +146,11 @@ fn list(old: Group, base: Option<Group>, new: &Group) -> Group {
             |&it: &usize| known[it].value == item.value && !origins.contains(&Some(it));
         origins.push((0..known.len()).find(is_free_equal));
     }
+    // A resize shifts every move of a line, and one may then equal another by chance.
+    let are_moves = new.items.iter().all(|item| item.value.ends_with(')'));
+    if are_moves && origins.len() == known.len() && origins.contains(&None) {
+        origins = (0..known.len()).map(Some).collect();
+    }
     let mut next = 0;
     for place in 0..origins.len() {
         if origins[place].is_none() && next < known.len() && !origins.contains(&Some(next)) {
@@ -156,7 +163,10 @@ fn list(old: Group, base: Option<Group>, new: &Group) -> Group {
 
 /// A row keeps its height above the floor, unless the rows have moved up or down together.
 fn rows(old: Group, mut base: Group, mut new: Group, size: Size) -> Group {
-    let is_empty = |row: &Item| row.value.chars().all(|letter| matches!(letter, '"' | '.'));
+    // Without the empty cells at its ends, a row is the same after the board is widened.
+    fn pieces(row: &Item) -> &str {
+        row.value.trim_matches(['"', '.'])
+    }
     let pad = |rows: &mut Group, count: usize, width: usize| {
         let before = rows.items.first().map(|row| row.before.clone()).unwrap_or_default();
         let empty = Item { before, value: format!("\"{}\"", ".".repeat(width)), ..Item::default() };
@@ -172,7 +182,9 @@ fn rows(old: Group, mut base: Group, mut new: Group, size: Size) -> Group {
     let equal_rows = |rise: isize| {
         let is_equal = |&y: &usize| {
             let now = y.checked_add_signed(rise).and_then(|y| from_floor(&new, y));
-            from_floor(&base, y).zip(now).is_some_and(|(a, b)| a.value == b.value && !is_empty(&a))
+            let is_alike =
+                |(a, b): (Item, Item)| pieces(&a) == pieces(&b) && !pieces(&a).is_empty();
+            from_floor(&base, y).zip(now).is_some_and(is_alike)
         };
         (0..count).filter(is_equal).count()
     };

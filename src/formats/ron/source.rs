@@ -6,7 +6,7 @@ use super::write::{self, INDENT, Spelling, to_ron};
 use crate::formats::{self, MAX_BYTES, Unfit, error, fit};
 use crate::level::{Level, Pack};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 /// The text behind a pack. The default is that of a pack which came from no level file.
@@ -30,6 +30,8 @@ pub struct PackSource {
     /// The brackets of that list, with their comments.
     list: Group,
     levels: Vec<Arc<LevelSource>>,
+    /// Above each level, the comments that a blank line sets apart from it.
+    headings: Vec<String>,
     line_end: &'static str,
     byte_order_mark: Option<&'static Encoding>,
 }
@@ -68,6 +70,7 @@ impl Source {
             shell: None,
             list: Group::default(),
             levels: Vec::new(),
+            headings: Vec::new(),
             line_end,
             byte_order_mark: Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
         };
@@ -113,10 +116,11 @@ impl Source {
         let Some(source) = &self.pack else { return Vec::new() };
         let groups = source.shell.iter().map(|(shell, _)| shell).chain([&source.list]);
         let ends = groups.clone().flat_map(|group| [&group.open, &group.close]);
-        let around = [&source.header, &source.footer].into_iter().chain(ends);
-        let levels = self.levels.iter().flatten().map(|level| &level.item);
-        let items = groups.flat_map(|group| &group.items).chain(levels);
-        around.flat_map(|text| comments(text)).chain(items.flat_map(Item::comments)).collect()
+        let around =
+            [&source.header, &source.footer].into_iter().chain(ends).chain(&source.headings);
+        let fields = groups.flat_map(|group| &group.items).flat_map(Item::comments);
+        let levels = self.levels.iter().flatten().flat_map(|level| level.comments());
+        around.flat_map(|text| comments(text)).chain(fields).chain(levels).collect()
     }
 
     fn text(&self, source: &PackSource, pack: &Pack, respell: Respell) -> Option<String> {
@@ -147,7 +151,7 @@ impl Source {
                         &line_start,
                     )?);
                 }
-                self.keep_headings(source, &mut list);
+                self.place_headings(source, &mut list);
                 shell.get_mut("levels")?.value = list.to_string();
                 shell.to_string()
             }
@@ -155,31 +159,52 @@ impl Source {
         Some([&*source.header, &body, &source.footer].concat())
     }
 
-    /// A comment that a blank line sets apart from a level is a heading, and outlives that level.
-    fn keep_headings(&self, source: &PackSource, list: &mut Group) {
-        let in_use: HashSet<_> = self.levels.iter().flatten().map(Arc::as_ptr).collect();
-        let (mut headings, line_start) = (String::new(), source.line_start());
-        for level in &source.levels {
-            if !in_use.contains(&Arc::as_ptr(level)) {
-                let before = &level.item.before;
-                let is_blank_line = |it: &syntax::Token<'_>| {
-                    it.text.trim().is_empty() && it.text.matches('\n').count() > 1
-                };
-                let end =
-                    syntax::tokens(before).filter(is_blank_line).last().map_or(0, |it| it.start);
-                if end > 0 {
-                    headings.extend([&before[..end], "\n"]);
-                }
-            } else if !headings.is_empty() {
-                let is_it = |it: &Option<_>| it.as_ref().is_some_and(|it| Arc::ptr_eq(it, level));
-                if let Some(item) =
-                    self.levels.iter().position(is_it).and_then(|it| list.items.get_mut(it))
-                {
-                    prepend(&mut item.before, &std::mem::take(&mut headings), &line_start);
-                }
+    /// A heading outlives its level, and stays behind when that is moved.
+    fn place_headings(&self, source: &PackSource, list: &mut Group) {
+        let old_places: HashMap<_, _> = source.levels.iter().map(Arc::as_ptr).zip(0..).collect();
+        let old_place = |level: &Option<_>| old_places.get(&Arc::as_ptr(level.as_ref()?)).copied();
+        let places = self.levels.iter().enumerate();
+        let mut unmoved =
+            longest_rising(places.filter_map(|(new, it)| Some((old_place(it)?, new))));
+        // What heads the whole list stays at its top.
+        unmoved.retain(|&(old, _)| old > 0);
+        let (mut placed, line_start) = (0, source.line_start());
+        let top = (!list.items.is_empty()).then_some((0, 0));
+        for (old, new) in top.into_iter().chain(unmoved) {
+            let Some(headings) = source.headings.get(placed..=old) else { continue };
+            let (mut headings, before) = (headings.concat(), &mut list.items[new].before);
+            if !headings.is_empty() && !before.trim_start_matches([' ', '\t']).starts_with('\n') {
+                before.insert_str(0, &line_start);
             }
+            if !headings.is_empty() && syntax::last_blank_line(before).is_none() {
+                headings.push('\n');
+            }
+            before.insert_str(0, &headings);
+            placed = old + 1;
         }
-        prepend(&mut list.close, &headings, &line_start);
+        prepend(&mut list.close, &source.headings[placed..].concat(), &line_start);
+    }
+}
+
+/// A longest subsequence whose first members rise.
+fn longest_rising(pairs: impl Iterator<Item = (usize, usize)>) -> Vec<(usize, usize)> {
+    let pairs: Vec<_> = pairs.collect();
+    // The last of the best subsequence of each length, and each one's predecessor.
+    let (mut ends, mut previous) = (Vec::<usize>::new(), Vec::new());
+    for (index, pair) in pairs.iter().enumerate() {
+        let length = ends.partition_point(|&end| pairs[end].0 < pair.0);
+        previous.push(length.checked_sub(1).map(|it| ends[it]));
+        ends.splice(length..ends.len().min(length + 1), [index]);
+    }
+    let backwards = std::iter::successors(ends.last().copied(), |&index| previous[index]);
+    let mut rising: Vec<_> = backwards.map(|index| pairs[index]).collect();
+    rising.reverse();
+    rising
+}
+
+impl LevelSource {
+    pub(crate) fn comments(&self) -> impl Iterator<Item = &str> {
+        self.item.comments()
     }
 }
 
@@ -190,7 +215,7 @@ impl PackSource {
         let mut root = Group::parse(body)?;
         let end = syntax::code(&root.close).next()?.range().end;
         let footer = root.close.split_off(end);
-        let (items, spelling) = match root.get_mut("levels") {
+        let (mut items, spelling) = match root.get_mut("levels") {
             Some(levels) => {
                 let mut list = Group::parse(&levels.value)?;
                 let items = std::mem::take(&mut list.items);
@@ -207,6 +232,10 @@ impl PackSource {
                 write::lone_level(pack)?.1,
             ),
         };
+        let take_heading = |item: &mut Item| -> String {
+            item.before.drain(..syntax::last_blank_line(&item.before).unwrap_or(0)).collect()
+        };
+        self.headings = items.iter_mut().map(take_heading).collect();
         let source = |(item, level): (Item, &Level)| {
             Arc::new(LevelSource { item, level: level.clone(), spelling })
         };

@@ -48,6 +48,12 @@ pub(super) fn has_comments(text: &str) -> bool {
     comments(text).next().is_some()
 }
 
+/// Where the last run of blanks that holds an empty line starts.
+pub(super) fn last_blank_line(gap: &str) -> Option<usize> {
+    let is_blank_line = |it: &Token<'_>| !it.is_comment() && it.text.matches('\n').count() > 1;
+    tokens(gap).filter(is_blank_line).last().map(|it| it.start)
+}
+
 /// The text from its first value on: after any comments and `#![enable(…)]` lines.
 pub(super) fn after_header(text: &str) -> &str {
     ron::Deserializer::from_str(text).map_or(text, |parser| parser.remainder())

@@ -2,9 +2,8 @@
 
 use super::lists::bounded;
 use crate::board::{Layer, Layers, MAX_SIDE, Piece, Pos, Refill, Size};
-use crate::formats::decode::narrow;
 use crate::formats::error::refusal;
-use crate::i18n::msg;
+use crate::i18n::{msg, narrow};
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// Rows like the board's, in which `.` marks a cell that has nothing.

@@ -28,9 +28,9 @@ pub(super) fn more_goals<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Goa
 /// Each step is a string.
 pub(super) mod queue {
     use crate::board::MAX_SIDE;
-    use crate::formats::decode::narrow;
     use crate::formats::error::refusal;
     use crate::i18n::msg;
+    use crate::i18n::narrow;
     use crate::level::MAX_STEPS;
     use crate::rules::Step;
     use serde::{Deserializer, Serializer};

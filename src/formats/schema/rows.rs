@@ -2,9 +2,8 @@
 
 use super::lists::bounded;
 use crate::board::{Board, MAX_SIDE, Piece, Size};
-use crate::formats::decode::narrow;
 use crate::formats::error::refusal;
-use crate::i18n::msg;
+use crate::i18n::{msg, narrow};
 use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Default, Serialize)]

@@ -1,8 +1,7 @@
 //! A line as the symbols that were meant, whatever keyboards and chats made of them.
 
 use super::{Legend, Meaning};
-use crate::formats::decode::narrow;
-use crate::i18n::{Message, Worded, msg};
+use crate::i18n::{Message, Worded, msg, narrow};
 
 /// Any blank but a tab.
 pub(super) const BLANK: char = ' ';

@@ -2,10 +2,10 @@
 
 use super::{COLOURS, block, is_aside, opens_with};
 use crate::board::{Board, MAX_SIDE, Piece, Size};
-use crate::formats::decode::{self, narrow};
+use crate::formats::decode;
 use crate::formats::format::Codec;
 use crate::formats::{ParseError, ReadContext, fit};
-use crate::i18n::msg;
+use crate::i18n::{msg, narrow};
 use crate::level::{Level, Pack};
 use crate::rules::Game;
 

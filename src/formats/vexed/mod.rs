@@ -6,10 +6,10 @@ pub(super) mod ini;
 pub(super) mod vxl;
 pub(super) mod walls;
 
-use super::decode::{self, narrow};
+use super::decode;
 use super::{ParseError, ReadContext, Unfit, Warning, error, fit};
 use crate::board::{Board, Colour, Piece, Pos};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, msg, narrow};
 use crate::level::{Level, MAX_MOVES, Pack};
 use crate::rules::{Game, Move};
 
