@@ -392,7 +392,7 @@ bot-greedy = greedy
     .tip = Takes the move whose first match does most for the goal
 bot-lookahead = lookahead
     .tip = Tries its best moves on made-up futures, and looks one move further
-simulate-win-rate = won { $percent }% ± { $margin }, in { $attempts } attempts
+simulate-win-rate = wins { $percent }% ± { $margin } ({ $attempts } tries a win)
 simulate-no-win =
     { $games ->
         [one] its one game was lost
@@ -412,10 +412,11 @@ tweak-add-colour = Add { $colour } to the random colours
 tweak-drop-colour = Take { $colour } out of the random colours
 tweak-layer =
     { $hits ->
-        [0] No { $layer } at { $cell }
-       *[other] { CAP($layer) } × { $hits } at { $cell }
+        [0] Remove the { $layer } at { $cell }
+        [one] Make the { $layer } at { $cell } take 1 hit
+       *[other] Make the { $layer } at { $cell } take { $hits } hits
     }
-tweak-piece = At { $cell }: { $piece }
+tweak-piece = Change the piece at { $cell } to: { $piece }
 problem-pops-early =
     { CAP(some) } { $count ->
         [one] pops

@@ -147,7 +147,11 @@ notice-parts-dropped = These rules have no place for { $parts }. Undo goes back.
     .queue = the queue
     .solution = the stored solution
     .move-limit = the move limit
-notice-mirror = The death cell stays where it is, so the mirrored level may play differently
+notice-mirror =
+    { $has_pairs ->
+        [yes] The death cell stays where it is, so the mirrored level may play differently
+       *[no] The rules are not the same to the left and the right, so the mirrored level may play differently
+    }
 notice-not-from-start = Only { -pieces } from the start board can be repainted here
 notice-solution-kept = This line is now the level's solution
 notice-none-to-store = No selected level lacks a winning solution
@@ -213,17 +217,20 @@ prompt-more = …and { $count } more
 prompt-save = Save the changes to { $name }?
     .body = They will be lost otherwise.
 prompt-changed = { $name } was changed by another program
-    .replace = Replacing it loses those changes.
+    .replace = It cannot be read now. If you cancel and mend it, its changes are merged with yours. Replacing it loses them.
 prompt-clashes =
-    You have changed the same part:
+    Your changes and the file's clash here:
     { $list }
 
     All other changes, yours and the file's, are kept.
+    .changed = { $level }: changed both here and in the file
+    .deleted-in-file = { $level }: changed here, and deleted in the file
+    .deleted-here = { $level }: deleted here, and changed in the file
     .pack = The pack's own fields
     .order = The order of the levels
 prompt-free-play = Keep your free play in { $name }?
     .body = Save adds it to the pack as a replay. It will be lost otherwise.
-prompt-playtest = Save the playtest attempts at { $name }?
+prompt-playtest = Save your attempts from the playtest of { $name }?
 prompt-not-ours = Nothing was exported
     .body =
         Rensa did not write these files, or they have been changed since:
@@ -335,3 +342,14 @@ refusal-last-level = This is the last level.
 refusal-no-score = This is for games of taps that are played for a score, such as SameGame.
 name-highest-score = Highest score found
 refusal-line-not-kept = Keep this line first, and then it can be exported.
+notice-undid-reload = Undid the changes that another program made to { $name }. Redo brings them back.
+title-ending =
+    { $title ->
+        [none] Ending in { $count }
+       *[other] { $title }, ending in { $count }
+    }
+title-from-frame =
+    { $title ->
+        [none] From frame { $number }
+       *[other] { $title }, from frame { $number }
+    }

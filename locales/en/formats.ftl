@@ -286,3 +286,4 @@ loss-of-level = the { loss-field }
 export-would-lose = { $count } of its levels would be lost
     .comments = its comments would be lost
     .unread = it cannot be read, so its levels may be lost
+read-merge-conflict = a merge conflict starts here and is not resolved

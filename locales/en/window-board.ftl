@@ -96,8 +96,12 @@ heading-potential = numbered as it would fire
 heading-by-move = M2 clears in move 2
 heading-by-link = numbers show which link clears a { -piece }
 heading-wrong = it goes wrong here
-heading-empty = When something falls or clears, it shows here.
-heading-solved-clearing = solved: these cleared last
+heading-empty = Falls and clears show here.
+heading-solved-clearing =
+    { $goal ->
+        [yes] solved: these cleared last
+       *[no] all clear: these cleared last
+    }
 heading-replay-ends = the replay ends here
 heading-no-pairs = the pairs have run out
 heading-solved = solved
@@ -106,7 +110,7 @@ heading-no-match = nothing matches yet
 heading-chain-stops = the chain stops here
 heading-early = solved, but too soon
 heading-dead = the death cell is filled
-heading-no-moves = no moves are left
+heading-no-moves = the move limit is reached
 heading-line-stops = the line stops here
 heading-play-drag = drag a { -piece } left or right
 

@@ -4,7 +4,7 @@
 inspector-tab = { $name } tab
 inspector-cancelled = The search was cancelled. { $key } starts it again.
 inspector-memory = The search ran out of memory.
-inspector-paused = Paused after { $time }. { $key } carries it on.
+inspector-paused = Paused after { $time }. { $key } carries it on; Esc ends it here.
 inspector-one-solution = It has exactly one solution.
 inspector-one-shortest = Only one solution is that short.
 inspector-solutions = It has { $count } solutions of that length.
@@ -306,7 +306,7 @@ design-estimate = Estimate
 design-mistakes = Where attempts go wrong
     .model = Model
     .testers = Testers
-design-done = Done: nothing is left to change for that.
+design-done = Done: the level meets this aim.
 design-fixes = Fixes
 design-rivals =
     { $count ->
@@ -378,13 +378,13 @@ form-idle-tip = Swapping two equal pieces changes nothing, but uses up a move
 form-idle = Allow idle swaps
 form-spawn = Refill
     .weight = { CAP($colour) }, weight { $weight }
-    .tip = The colours of random pieces. A click makes one likelier, and at last takes it out
+    .tip = The colours of random pieces. Click one to make it likelier; more clicks take it out
 form-seed = Seed
     .note = of the game on show
 form-dispenser = Dispense
     .add = Add a dispenser
     .when = When to dispense
-    .every = Moves between two
+    .every = Once in so many moves
     .keep = Keep on the board
     .count = Number to dispense by
 simulation-waiting = Bots are playing…
@@ -411,3 +411,13 @@ form-no-solution = None yet.
 form-keep = Keep the shown line
 form-remove = Remove
 form-remove-solution = Remove the solution
+chain-could-improve = What could be better
+playing-moves = Moves
+design-keep-ending =
+    { $count ->
+        [one] Make its last move a new level
+       *[other] Make its last { $count } moves a new level
+    }
+design-nearer = No small change makes it unique. These leave fewer solutions:
+design-none-in-time = No fix was found in the time allowed.
+design-scale = Higher is harder. Compare it only with levels of the same game.

@@ -97,7 +97,7 @@ goal-to-clear = Clearing
 goal-entry-none = No goal
 goal-entry-free = No goal: a replay
 goal-entry-clear = Clear the board
-goal-entry-clear-of = Clear some { -pieces }
+goal-entry-clear-of = Clear all of a kind
 goal-entry-chain = Chain
 goal-entry-chain-clear = Chain and clear
 goal-entry-colours-at-once = Colours at once
@@ -105,7 +105,7 @@ goal-entry-count-at-once = { CAP(-pieces) } at once
 goal-entry-groups-at-once = Groups at once
 goal-entry-group-size = Group size
 goal-entry-colours-total = Total colours popped
-goal-entry-count-total = Total { -pieces } popped
+goal-entry-count-total = Collect a number
 goal-entry-score = Score
 
 board-score = score { $score }

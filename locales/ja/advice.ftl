@@ -18,7 +18,7 @@ standing-goal-met = { $standing }、クリア
 standing-with-chain = { $links }連鎖、{ $standing }
 standing-in-moves = { $moves }手、{ $standing }
 standing-rated = { $standing }、難易度{ $score }（{ $change }）
-verdict-empty = 空
+verdict-empty = 盤面が空です
 verdict-would-fire = 発火すれば{ $links }連鎖
 verdict-too-short = { $asked }連鎖中{ $links }連鎖
 verdict-goal-missed = { $links }連鎖、条件未達
@@ -93,7 +93,7 @@ symptom-pops =
 # Fewer than four puyos cannot go off by themselves.
 symptom-drawn-in = { some }が{ $at }に巻き込まれ、早く消えます。
 symptom-burns = { $at }で{ some }も巻き込まれて消えます。
-symptom-short = { $at }には{ $needed }個必要ですが、{ some }しかありません。
+symptom-short = { $at }には{ $needed }個必要ですが、{ $colour }が{ $count }個しかつながっていません。
 symptom-apart = { $colour }がつながらず、{ $at }が起きません。
 symptom-left-behind = { $at }で{ some }が消え残ります。
 symptom-other-trigger = 発火点が違います。連鎖全体は{ $colour }から始まります。

@@ -55,7 +55,7 @@ command-shift-column = 列を{ $side }へずらす
     .tip = 最後に指した列です
 command-swap-with = { $colour }と入れ替える
     .tip = 選んでいる色と入れ替えます
-command-pieces-drop-as-you-paint = 塗った{ -piece }を落とす
+command-pieces-drop-as-you-paint = 塗るときに自動で落とす
 
 ## Tools.
 
@@ -229,7 +229,7 @@ command-commands = コマンド
 command-shortcuts = ショートカット
 command-history = 履歴…
 command-export = 書き出す…
-    .tip = ほかの形式、URL、画像
+    .tip = ほかの形式、URL、画像（PNG・SVG・GIF）
 command-generate-levels = 問題を生成…
 command-more-like-this = 似た問題を探す…
     .tip = この問題の変化形を試して採用できます

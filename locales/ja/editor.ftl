@@ -147,7 +147,11 @@ notice-parts-dropped = このルールでは{ $parts }を使えません。「�
     .queue = ツモ
     .solution = 登録解
     .move-limit = 手数制限
-notice-mirror = 窒息点は動かないため、反転した問題は結果が変わることがあります
+notice-mirror =
+    { $has_pairs ->
+        [yes] 窒息点は動かないため、反転した問題は結果が変わることがあります
+       *[no] ルールが左右対称ではないため、反転した問題は展開が変わることがあります
+    }
 notice-not-from-start = ここで塗り替えられるのは初期盤面の{ -piece }だけです
 notice-solution-kept = この手順を解として登録しました
 notice-none-to-store = 選択した問題にはすべて正しい登録解があります
@@ -193,12 +197,15 @@ prompt-more = …ほか{ $count }件
 prompt-save = { $name }への変更を保存しますか？
     .body = 保存しないと変更は失われます。
 prompt-changed = { $name }はほかのプログラムで変更されました
-    .replace = 置き換えると、その変更は失われます。
+    .replace = 今は読み込めません。キャンセルしてファイルを直せば、両方の変更がマージされます。置き換えると、ファイルの変更は失われます。
 prompt-clashes =
-    同じ部分をこちらでも変更しています:
+    こちらの変更とファイルの変更が、次の箇所で食い違います：
     { $list }
 
     それ以外の変更は、どちらのものも残ります。
+    .changed = { $level }：両方で変更
+    .deleted-in-file = { $level }：こちらで変更、ファイルでは削除
+    .deleted-here = { $level }：こちらで削除、ファイルでは変更
     .pack = 問題集自体の項目
     .order = 問題の順序
 prompt-free-play = とこぷよの手順を{ $name }に残しますか？
@@ -307,3 +314,14 @@ refusal-last-level = これが最後の問題です。
 refusal-no-score = さめがめのように、タップして得点を競うゲームで使えます。
 name-highest-score = 見つかった最高得点
 refusal-line-not-kept = 先にこの手順を残すと、書き出せるようになります。
+notice-undid-reload = ほかのプログラムによる{ $name }の変更を元に戻しました。「やり直す」で復元できます。
+title-ending =
+    { $title ->
+        [none] 最後の{ $count }手
+       *[other] { $title }（最後の{ $count }手）
+    }
+title-from-frame =
+    { $title ->
+        [none] コマ{ $number }から
+       *[other] { $title }（コマ{ $number }から）
+    }

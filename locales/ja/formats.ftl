@@ -294,3 +294,4 @@ loss-of-level = { loss-field }
 export-would-lose = { $count }問が失われます
     .comments = コメントが失われます
     .unread = 読み込めないため、中の問題が失われるおそれがあります
+read-merge-conflict = ここから始まるマージの競合が解決されていません

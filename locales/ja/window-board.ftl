@@ -1,7 +1,7 @@
 
 ## Frames and moves
 
-frame-start = 初期配置
+frame-start = 初期盤面
 frame-move-link = { $moves }手目、{ $link }連鎖目
 frame-link = { $link }連鎖目
 frame-move-after-link = { $moves }手目、{ $link }連鎖目の後
@@ -58,10 +58,14 @@ heading-paint-here = 色を選んでここに塗ります
 heading-cursor = { $column }列、{ $row }段
 heading-potential = 数字は発火したときの連鎖順
 heading-by-move = M2は2手目に消えます
-heading-by-link = 数字は消える連鎖の順番です
+heading-by-link = 数字は何連鎖目に消えるかを示します
 heading-wrong = ここで崩れます
 heading-empty = { -piece }が落ちたり消えたりすると、ここに表示します。
-heading-solved-clearing = クリア：最後に消えた{ -piece }
+heading-solved-clearing =
+    { $goal ->
+        [yes] クリア（薄い{ -piece }は最後に消えた分）
+       *[no] 全消し（薄い{ -piece }は最後に消えた分）
+    }
 heading-replay-ends = リプレイはここまで
 heading-no-pairs = ツモがなくなりました
 heading-solved = クリア
@@ -76,7 +80,7 @@ heading-play-drag = { -piece }を左右にドラッグします
 
 ## On the boards
 
-board-start = 開始
+board-start = 初期盤面
 board-result = 結果
 board-cell = { $pane } { $pos }：{ $piece }
 board-cell-empty = { $pane } { $pos }：空き
@@ -85,7 +89,7 @@ board-cell-by-link = { $pane } { $pos }：{ $piece }、{ $number }連鎖目で�
 board-wins-within = { $moves }手以内でクリア
 board-wins = { $moves }手でクリア
 board-loses = クリア不可
-board-caption-start = 初期配置のキャプション
+board-caption-start = 初期盤面のキャプション
 board-caption-frame = このコマのキャプション
 board-queue-lower = ツモ{ $number }、下のぷよ
 board-queue-upper = ツモ{ $number }、上のぷよ

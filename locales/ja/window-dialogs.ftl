@@ -84,7 +84,7 @@ export-failing-more = 問題{ $first }ほか{ $more }問の登録解ではクリ
 export-store = クリアできる手順を登録
 export-save = 保存…
 export-copy = コピー
-export-keeps-puzzle = 問題はそのまま残ります
+export-keeps-puzzle = 問題の内容をすべて含みます
 export-keeps-all = すべて残ります
 export-loses = 失われるもの：{ $parts }
 export-pictures = 画像
@@ -112,7 +112,7 @@ export-clear = 背景を透明に
 export-save-picture = 画像を保存…
 export-copy-picture = 画像をコピー
 export-png-only = クリップボードにはPNGだけコピーできます
-export-save-page = ウェブページを保存…
+export-save-page = Webページを保存…
 export-page-tip = 再生バー付きの1ファイルです。解は求められるまで隠します
 export-running = { $name }を書き出し中
 
@@ -137,7 +137,7 @@ generate-painted = 塗ったマス（残りを埋める）
 generate-selected = 選択したマス（残りを埋める）
 generate-solution = この解（さらに延ばす）
 generate-chain = この連鎖（さらに伸ばす）
-generate-pairs = 組数
+generate-pairs = 手数
 generate-one-more = 1つ増やす
 generate-unique = 唯一解のみ
 generate-links = 連鎖数
@@ -232,7 +232,7 @@ tester-goal-left =
         [0] 達成
        *[other] あと{ $left }
     }
-tester-restart = やり直す
+tester-restart = 最初から
 tester-refused = その手は打てません：{ $cause }。
 tester-help-drag = { -piece }を横にドラッグするか、矢印キーでカーソルを動かしShiftで押します。
 tester-help = { $undo }で1手戻し、{ $restart }でやり直します。

@@ -4,7 +4,7 @@
 inspector-tab = { $name }タブ
 inspector-cancelled = 探索を中止しました。{ $key }でやり直せます。
 inspector-memory = 探索中にメモリが足りなくなりました。
-inspector-paused = { $time }で一時停止しました。{ $key }で続けます。
+inspector-paused = { $time }で一時停止しました。{ $key }で再開、Escでここまでの結果を使います。
 inspector-one-solution = 解は1つだけです。
 inspector-one-shortest = その手数の解は1つだけです。
 inspector-solutions = その手数の解は{ $count }通りです。
@@ -23,7 +23,7 @@ inspector-comment = コメント
 
 ## Causes and comparisons
 
-chain-empty = 開始の盤面に塗ってください。同じ色が{ $matching }以上で消えます。
+chain-empty = 初期盤面に塗ってください。同じ色は、{ $matching }ができると消えます。
 chain-also = その他の指摘
 chain-follow-tip = どちらかの盤面で{ -piece }をCtrl+クリックすると追跡します。
 chain-followed = 追跡中の{ -piece }
@@ -59,7 +59,7 @@ links-rows = { $count }行中{ $shown }行。一覧は再生位置に合わせ�
 links-pieces = { $colour }{ $count }個
 links-garbage = おじゃま{ $count }個
 links-falls = { $count }個落下
-links-depends = { $links }連鎖目が必要
+links-depends = { $links }連鎖目の落下でつながる
 links-link = { $number }連鎖目：{ $pieces }
 links-score = 得点
 links-garbage-sent = 送るおじゃまぷよ
@@ -67,7 +67,7 @@ links-points = { $points }点、おじゃま{ $garbage }個
 links-chain-bonus = 連鎖+{ $bonus }
 links-colour-bonus = 色数+{ $bonus }
 links-group-bonus = 連結+{ $bonus }
-links-bonuses = { $base }×ボーナス{ $multiplier }：{ $earned }
+links-bonuses = { $base }×{ $multiplier }（ボーナス：{ $earned }）
 
 ## Free play
 
@@ -132,7 +132,7 @@ queue-axis = { $number }番目、軸ぷよ
 queue-child = { $number }番目、子ぷよ
 queue-hard = 固ぷよ
 queue-garbage-column = { $number }番目、{ $x }列目のおじゃまぷよ
-queue-hint = YG RR、探すならYG R?
+queue-hint = 例：YG RR（?は自動で探す色）
 queue-text = ツモの文字列
 queue-invalid = まだツモになっていません：{ $cause }。
 queue-fill = 「?」に入る色を探す
@@ -213,7 +213,7 @@ design-roles =
     }
 design-effects = 塗った場合
 design-moves = 各手の結果
-design-moves-key = 開始とこのコマの各手について、数字はその手を含めたクリアまでの手数、×はクリア不可です。
+design-moves-key = 初期盤面とこのコマの各手について、数字はその手を含めたクリアまでの手数、×はクリア不可です。
 design-roles-key = 実線：必須。破線：早解きや別解を防いでいます。薄い色：飾りです。
 design-effects-solutions = そのマスを{ $piece }にしたときの解の数です。Sは早解き、×は解なしです。
 design-effects-chain = そのマスを{ $piece }にしたときの連鎖数です。
@@ -296,3 +296,9 @@ form-no-solution = まだありません。
 form-keep = 表示中の手順を登録
 form-remove = 削除
 form-remove-solution = 登録解を削除
+chain-could-improve = もっとよくなる点
+playing-moves = 手順
+design-keep-ending = 最後の{ $count }手を新しい問題にする
+design-nearer = 少しの変更では唯一解になりません。次の変更で解が減ります：
+design-none-in-time = 時間内に修正案は見つかりませんでした。
+design-scale = 大きいほど難しい問題です。同じゲームの問題どうしで比べてください。

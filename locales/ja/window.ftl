@@ -42,8 +42,8 @@ menu-go-to = 移動
 ## The start screen
 
 start-puyo = 連鎖を組んで止まる理由を調べたり、なぞぷよを作ったりします。
-start-chain-examples = 連鎖の例
-start-puzzle-examples = なぞぷよの例
+start-chain-examples = 連鎖の例題
+start-puzzle-examples = なぞぷよの例題
 start-mayan = 数手の入れ替えで3つ並べて消します。
 start-vexed = 壁の間でブロックを滑らせ、同じ種類を合わせます。
 start-panel = パネルでポンのパズルモードのように入れ替えます。

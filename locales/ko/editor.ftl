@@ -147,7 +147,11 @@ notice-parts-dropped = 이 규칙에서는 { JOSA($parts, "을", "를") } 쓸 �
     .queue = 배패
     .solution = 저장된 해답
     .move-limit = 수 제한
-notice-mirror = 질식점은 그대로이므로 반전한 문제는 결과가 달라질 수 있습니다
+notice-mirror =
+    { $has_pairs ->
+        [yes] 질식점은 그대로이므로 반전한 문제는 결과가 달라질 수 있습니다
+       *[no] 규칙이 좌우 대칭이 아니어서 반전한 문제는 진행이 달라질 수 있습니다
+    }
 notice-not-from-start = 여기서는 시작 필드의 { -piece }만 다시 칠할 수 있습니다
 notice-solution-kept = 이 수순을 해답으로 저장했습니다
 notice-none-to-store = 선택한 문제에는 모두 올바른 해답이 있습니다
@@ -193,12 +197,15 @@ prompt-more = …외 { $count }개
 prompt-save = { $name }의 변경 내용을 저장할까요?
     .body = 저장하지 않으면 사라집니다.
 prompt-changed = 다른 프로그램이 { $name } 파일을 바꿨습니다
-    .replace = 바꾸면 그 변경 내용이 사라집니다.
+    .replace = 지금은 읽을 수 없습니다. 취소하고 파일을 고치면 양쪽의 변경이 병합됩니다. 바꾸면 파일의 변경은 사라집니다.
 prompt-clashes =
-    같은 부분을 여기서도 바꾸었습니다:
+    여기의 변경과 파일의 변경이 다음에서 충돌합니다:
     { $list }
 
     그 밖의 변경은 양쪽 모두 유지됩니다.
+    .changed = { $level }: 양쪽 모두에서 변경
+    .deleted-in-file = { $level }: 여기서는 변경, 파일에서는 삭제
+    .deleted-here = { $level }: 여기서는 삭제, 파일에서는 변경
     .pack = 문제집 자체의 항목
     .order = 문제의 순서
 prompt-free-play = 자유 플레이를 { $name }에 남길까요?
@@ -307,3 +314,14 @@ refusal-last-level = 마지막 문제입니다.
 refusal-no-score = SameGame처럼 탭해서 점수를 겨루는 게임에서 쓸 수 있습니다.
 name-highest-score = 찾은 최고 점수
 refusal-line-not-kept = 먼저 이 수순을 남기면 내보낼 수 있습니다.
+notice-undid-reload = 다른 프로그램이 { $name }에 한 변경을 취소했습니다. 다시 실행으로 되돌릴 수 있습니다.
+title-ending =
+    { $title ->
+        [none] 마지막 { $count }수
+       *[other] { $title } (마지막 { $count }수)
+    }
+title-from-frame =
+    { $title ->
+        [none] 프레임 { $number }부터
+       *[other] { $title } (프레임 { $number }부터)
+    }

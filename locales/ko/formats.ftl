@@ -68,8 +68,8 @@ read-rows-ragged = { $row }번째 줄은 { $width }칸인데 첫 줄은 { $expec
 
 ## Typed boards.
 
-read-game-guessed = 텍스트 필드에는 게임 지정이 없어서 { $game } 게임으로 열었습니다
-read-typed-too-large = { $cause }. 텍스트 필드의 한도는 { $limit } MB입니다
+read-game-guessed = 텍스트로 쓴 필드에는 게임 지정이 없어서 { $game } 게임으로 열었습니다
+read-typed-too-large = { $cause }. 텍스트로 쓴 필드의 한도는 { $limit } MB입니다
 read-unknown-symbol = { $letter } 글자는 블록이 아닙니다. . # * H X 또는 색 R G B Y P O C M L T W N 중에서 쓰거나 --legend로 뜻을 정해 주세요
 read-unknown = 첫머리가 { $start }인 내용은 Rensa가 읽을 수 있는 문제 파일, 문제집, 공유 링크, 필드 중 어느 것도 아닙니다
 read-guess = { $symbol } → { $meaning }
@@ -294,3 +294,4 @@ loss-of-level = { loss-field }
 export-would-lose = 문제 { $count }개가 사라집니다
     .comments = 주석이 사라집니다
     .unread = 읽을 수 없어 안의 문제가 사라질 수 있습니다
+read-merge-conflict = 여기서 시작하는 병합 충돌이 해결되지 않았습니다

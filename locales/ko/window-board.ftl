@@ -61,7 +61,11 @@ heading-by-move = M2는 2수째에 지워집니다
 heading-by-link = 숫자는 지워지는 연쇄 순서입니다
 heading-wrong = 여기서 어긋납니다
 heading-empty = { JOSA(-piece, "이", "가") } 떨어지거나 지워지면 여기에 표시됩니다.
-heading-solved-clearing = 클리어: 마지막에 지워진 { -piece }
+heading-solved-clearing =
+    { $goal ->
+        [yes] 클리어: 마지막에 지워진 { -piece }
+       *[no] 전소: 마지막에 지워진 { -piece }
+    }
 heading-replay-ends = 리플레이는 여기까지
 heading-no-pairs = 배패가 다 떨어졌습니다
 heading-solved = 클리어

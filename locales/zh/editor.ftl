@@ -17,7 +17,7 @@ change-take-variation = 采用变体
 change-mirror = 左右翻转
 change-settle = 落下
 change-shift-board = 平移盘面
-change-shift-column = 平移一列
+change-shift-column = 移动此列
 change-add-top-row = 在顶部加一行
 change-add-right-column = 在右侧加一列
 change-add-bottom-row = 在底部加一行
@@ -147,7 +147,11 @@ notice-parts-dropped = 这些规则用不到{ $parts }。可以撤销恢复。
     .queue = 配牌
     .solution = 已存解
     .move-limit = 步数限制
-notice-mirror = 窒息点位置不变，翻转后的关卡玩起来可能不同
+notice-mirror =
+    { $has_pairs ->
+        [yes] 窒息点位置不变，翻转后的关卡玩起来可能不同
+       *[no] 规则并非左右对称，镜像后的关卡玩法可能不同
+    }
 notice-not-from-start = 这里只能重绘来自初始盘面的{ -piece }
 notice-solution-kept = 这种走法已存为本关的解
 notice-none-to-store = 所选关卡都已有正确的解
@@ -193,12 +197,15 @@ prompt-more = …另有{ $count }项
 prompt-save = 要保存对{ $name }的修改吗？
     .body = 不保存的话修改将会丢失。
 prompt-changed = { $name }已被其他程序修改
-    .replace = 替换会丢失那些修改。
+    .replace = 现在无法读取该文件。取消并修复文件后，两边的修改会合并；替换则会丢失文件中的修改。
 prompt-clashes =
-    你也修改了同一部分：
+    你的修改与文件的修改在以下位置冲突：
     { $list }
 
     其余修改，无论是你的还是文件的，都会保留。
+    .changed = { $level }：两边都有修改
+    .deleted-in-file = { $level }：此处已修改，文件中已删除
+    .deleted-here = { $level }：此处已删除，文件中已修改
     .pack = 关卡包自身的字段
     .order = 关卡的顺序
 prompt-free-play = 要把自由练习保留在{ $name }中吗？
@@ -307,3 +314,14 @@ refusal-last-level = 这是最后一关。
 refusal-no-score = 此功能用于 SameGame 这类点击消除、比拼得分的游戏。
 name-highest-score = 找到的最高分
 refusal-line-not-kept = 请先保留这种走法，然后才能导出。
+notice-undid-reload = 已撤销其他程序对{ $name }的修改，可用重做恢复。
+title-ending =
+    { $title ->
+        [none] 最后{ $count }步
+       *[other] { $title }（最后{ $count }步）
+    }
+title-from-frame =
+    { $title ->
+        [none] 从第{ $number }帧起
+       *[other] { $title }（从第{ $number }帧起）
+    }

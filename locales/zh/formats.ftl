@@ -294,3 +294,4 @@ loss-of-level = { loss-field }
 export-would-lose = 其中{ $count }个关卡会丢失
     .comments = 其中的注释会丢失
     .unread = 它无法读取，其中的关卡可能丢失
+read-merge-conflict = 从这里开始的合并冲突尚未解决

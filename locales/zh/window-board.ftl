@@ -61,7 +61,11 @@ heading-by-move = M2在第2步消除
 heading-by-link = 数字表示在第几连锁消除
 heading-wrong = 问题出在这里
 heading-empty = 有{ -piece }落下或消除时，会显示在这里。
-heading-solved-clearing = 过关：最后消除的{ -piece }
+heading-solved-clearing =
+    { $goal ->
+        [yes] 过关：最后消除的{ -piece }
+       *[no] 全消：最后消除的{ -piece }
+    }
 heading-replay-ends = 回放到此结束
 heading-no-pairs = 配牌已用完
 heading-solved = 过关

@@ -42,6 +42,6 @@ pub use generate::{
 pub use job::{JobResult, Limits, Update};
 pub use lint::{Finding, Problem, Severity, faults, stored_solution_fails};
 pub use repair::{
-    Aim, Change, Effort, Mistake, QueueRepair, QueueSearchError, Repair, hints, queue_repairs,
-    repairs,
+    Aim, Change, Effort, Mistake, QueueRepair, QueueSearchError, Repair, fewer_solutions, hints,
+    queue_repairs, repairs,
 };

@@ -14,7 +14,13 @@ use crate::rules::Game;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+const AFTER_HELP: &str = "In ron and json, the rows of a board or a layer are listed from the top and end on \
+    the floor; empty rows above them are left out, as are fields at their defaults. The manual has the \
+    letters and the defaults (docs/level-file.md, docs/casual.md), a JSON schema and a loader in Python \
+    (docs/formats.md).";
+
 #[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
 pub(super) struct Arguments {
     #[command(flatten)]
     input: Input,

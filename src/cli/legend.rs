@@ -1,6 +1,7 @@
 //! The values of `--legend` and `--lines`.
 
-use crate::formats::{Legend, Meaning, Setting, narrow, spelt_symbol};
+use crate::formats::{Legend, Meaning, Setting, spelt_symbol};
+use crate::i18n::narrow;
 use std::ops::RangeInclusive;
 
 /// Parses `O=garbage,1=R,blank=empty`.

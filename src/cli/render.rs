@@ -138,7 +138,7 @@ impl Arguments {
                 None => Subject::Frame(level, &line, 0),
                 Some(FrameChoice::Number(index)) => Subject::Frame(level, &line, index),
                 Some(FrameChoice::Last) => {
-                    let run = drawn_run(level, &line).map_err(Failure::new)?;
+                    let run = drawn_run(level, &line, None).map_err(Failure::new)?;
                     Subject::Frame(level, &line, run.frames().len() - 1)
                 }
             };
@@ -187,6 +187,7 @@ impl Arguments {
             trim,
             arrows,
             language: Language::current(),
+            trigger: None,
         }
     }
 }

@@ -84,6 +84,8 @@ pub enum LevelAction {
     SetOverlay(Overlay),
     /// Look for repairs with this aim.
     SetAim(Aim),
+    /// Make a new level of the last moves of a win that is too long for the limit.
+    KeepEnding,
     /// The difficulty is on show, so find its key move and its trap.
     ExplainDifficulty,
     /// Put a solution in the timeline, and play it.

@@ -4,17 +4,17 @@
 //! be worded when it is shown. Both take the id as a literal, so that a test can match the code
 //! with the files.
 
-mod case;
 mod catalogue;
 mod functions;
 mod language;
+mod letters;
 mod message;
 mod notation;
 mod vocabulary;
 
 pub use crate::{msg, tr};
-pub(crate) use case::capitalised;
 pub use language::Language;
+pub(crate) use letters::{capitalised, narrow};
 pub use message::{Message, Worded};
 pub use notation::Notation;
 pub use vocabulary::Vocabulary;

@@ -104,13 +104,14 @@ impl Level {
     /// full of random ones, with a goal and a move limit to start from.
     pub fn blank(game: Game) -> Self {
         let size = game.usual_size().unwrap_or(Size::clamped(8, 8));
+        let level = Self::new(game, blank_board(game, size));
         if !game.rules().endless {
-            return Self::new(game, Board::new(size));
+            return level;
         }
         Self {
             goal: Some(Goal::CountTotal(Count::AtLeast(60), Target::Colour(Colour::Red))),
             moves: MoveLimit::AtMost(25),
-            ..Self::new(game, Board::from_fn(size, |_| Some(Piece::Random)))
+            ..level
         }
     }
 
@@ -119,7 +120,7 @@ impl Level {
     pub fn blank_copy(&self) -> Self {
         let Self { goal, more_goals, moves, idle_swaps, refill, spawn, dispensers, seed, .. } =
             self.clone();
-        let blank = Self::new(self.game, Board::new(self.board.size()));
+        let blank = Self::new(self.game, blank_board(self.game, self.board.size()));
         Self { goal, more_goals, moves, idle_swaps, refill, spawn, dispensers, seed, ..blank }
     }
 
@@ -249,6 +250,11 @@ impl Level {
             }
         }
     }
+}
+
+/// Where pieces enter without end, an empty board would fill and match before the first move.
+fn blank_board(game: Game, size: Size) -> Board {
+    Board::from_fn(size, |_| game.rules().endless.then_some(Piece::Random))
 }
 
 /// Levels that share a file. A file of one level reads as an untitled pack of one.

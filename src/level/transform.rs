@@ -4,6 +4,7 @@
 use super::{Level, MAX_ANNOTATIONS, MAX_MARKS, Mark};
 use crate::board::{Area, Colour, Displaced, Piece, Playfield, Pos, Refill, Side, Size};
 use crate::rules::{Game, MoveLimit, Step};
+use std::collections::HashSet;
 
 /// One step to a side, as columns to the right and rows up.
 pub fn offset(side: Side) -> (isize, isize) {
@@ -168,7 +169,8 @@ pub fn swap_colours(level: &mut Level, one: Colour, other: Colour) {
     }
 }
 
-/// Moves one edge outwards by `cells`, or inwards if that is negative.
+/// Moves one edge outwards by `cells`, or inwards if that is negative. A board of random pieces
+/// gets more of them.
 pub fn move_edge(level: &mut Level, edge: Side, cells: isize) {
     let old = level.board.size();
     let size = match edge {
@@ -191,6 +193,12 @@ pub fn move_edge(level: &mut Level, edge: Side, cells: isize) {
         |pos: Pos| place(pos).or_else(|| Some(Pos::new(pos.x.checked_add_signed(right)?, 0)));
     remap_cells(level, size, place);
     remap_play(level, column, |side| side);
+    if level.rules().endless && level.board.filled().any(|(_, piece)| piece == Piece::Random) {
+        let kept: HashSet<_> = old.positions().filter_map(place).collect();
+        for pos in size.positions().filter(|pos| !kept.contains(pos)) {
+            level.board.set(pos, Some(Piece::Random));
+        }
+    }
 }
 
 /// Gives the board a new size, keeping its bottom left corner.

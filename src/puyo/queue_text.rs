@@ -1,7 +1,7 @@
 //! A queue as it is typed, in which `?` leaves a puyo open.
 
 use crate::board::{Colour, Piece};
-use crate::i18n::{Message, Worded, display_worded, msg};
+use crate::i18n::{Message, Worded, display_worded, msg, narrow};
 use crate::level::MAX_STEPS;
 use crate::rules::{Step, StepError};
 use std::fmt;
@@ -96,8 +96,9 @@ impl FromStr for QueuePattern {
     type Err = QueueTextError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text: String = text.chars().map(plain_letter).collect();
         // Brackets and quotes come along when a queue is copied from a level file.
-        let is_gap = |letter: char| letter.is_whitespace() || ",;[]\"'".contains(letter);
+        let is_gap = |letter: char| letter.is_whitespace() || ",、;[]\"'".contains(letter);
         let is_count = |word: &&str| word.starts_with(|first: char| first.is_ascii_digit());
         let mut words = text.split(is_gap).filter(|word| !word.is_empty()).peekable();
         let mut pattern = Self::default();
@@ -115,6 +116,12 @@ impl FromStr for QueuePattern {
         }
         Ok(pattern)
     }
+}
+
+/// The letter that a Japanese input method's character stands for.
+fn plain_letter(typed: char) -> char {
+    let mut colours = "赤緑青黄紫".chars().zip("RGBYP".chars());
+    colours.find(|&(kanji, _)| kanji == typed).map_or_else(|| narrow(typed), |(_, letter)| letter)
 }
 
 impl fmt::Display for QueuePattern {

@@ -43,6 +43,9 @@ const POINTS_PER_HIT: usize = 30;
 pub(super) trait Progress {
     fn hits_left(&self, layer: Layer) -> usize;
 
+    /// The hits of the ice and the jam that lie on tiles.
+    fn hits_over_tiles(&self) -> usize;
+
     fn unusual_pieces(&self) -> impl Iterator<Item = (Pos, Piece)>;
 
     fn plain_pieces(&self, colour: Colour) -> usize;
@@ -58,6 +61,9 @@ pub(super) trait Progress {
     fn left(&self, goal: Goal) -> usize {
         let weight = |target| if target == Target::Ingredients { HITS_PER_INGREDIENT } else { 1 };
         match (goal, goal.must_clear()) {
+            (Goal::ClearLayer(Layer::Tile), _) => {
+                self.hits_left(Layer::Tile) + self.hits_over_tiles()
+            }
             (Goal::ClearLayer(layer), _) => self.hits_left(layer),
             (Goal::Score(count), _) => {
                 count.number().saturating_sub(self.score()).div_ceil(POINTS_PER_HIT)
@@ -106,6 +112,12 @@ pub(super) trait Progress {
 impl Progress for Position<'_> {
     fn hits_left(&self, layer: Layer) -> usize {
         self.layers().total_hits(layer)
+    }
+
+    fn hits_over_tiles(&self) -> usize {
+        let layers = self.layers();
+        let hits = |pos| layers.hits(pos, Layer::Ice) + layers.hits(pos, Layer::Jam);
+        layers.cells(Layer::Tile).map(|pos| usize::from(hits(pos))).sum()
     }
 
     fn unusual_pieces(&self) -> impl Iterator<Item = (Pos, Piece)> {

@@ -397,6 +397,12 @@ impl Progress for (&Board<'_>, usize) {
         }
     }
 
+    fn hits_over_tiles(&self) -> usize {
+        let board = self.0;
+        let over_tiles = indices(board.ice | board.jam).filter(|&index| board.tiles[index] > 0);
+        over_tiles.map(|index| usize::from(board.covers[index])).sum()
+    }
+
     fn unusual_pieces(&self) -> impl Iterator<Item = (Pos, Piece)> {
         self.0.unusual_pieces()
     }

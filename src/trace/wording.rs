@@ -1,6 +1,6 @@
 //! The messages for refused moves, and for a place in a line.
 
-use super::{MoveError, ReplayError};
+use super::{Event, Frame, MoveError, ReplayError};
 use crate::i18n::{Message, Worded, display_english, msg};
 
 display_english!(MoveError, ReplayError);
@@ -12,6 +12,34 @@ pub(crate) fn occasion(moves: usize, link: usize) -> Message {
         (0, _) => msg!("occasion-link", link),
         (_, 0) => msg!("occasion-move", moves),
         _ => msg!("occasion-move-link", moves, link),
+    }
+}
+
+/// "After link 3", "Move 2".
+impl Worded for Frame {
+    fn message(&self) -> Message {
+        let Frame { link, moves, .. } = *self;
+        match self.event {
+            Event::Start => msg!("frame-start"),
+            Event::Random(_) => msg!("capitalised", text = msg!("frame-random")),
+            Event::Shuffle(_) => msg!("capitalised", text = msg!("frame-shuffle")),
+            Event::Match { .. } if moves > 0 => msg!("frame-move-link", moves, link),
+            Event::Match { .. } => msg!("frame-link", link),
+            Event::Fall(_) | Event::Refill(_) | Event::Close(_) if link > 0 && moves > 0 => {
+                msg!("frame-move-after-link", moves, link)
+            }
+            Event::Fall(_) | Event::Refill(_) | Event::Close(_) if link > 0 => {
+                msg!("frame-after-link", link)
+            }
+            Event::Fall(_) | Event::Refill(_) | Event::Close(_) if moves == 0 => {
+                msg!("frame-settled")
+            }
+            Event::Fall(_) | Event::Refill(_) | Event::Close(_) => msg!("frame-after-move", moves),
+            Event::Deal { played: None, .. } => msg!("frame-garbage"),
+            Event::Shift { .. } | Event::Tap { .. } | Event::Deal { .. } => {
+                msg!("frame-move", number = moves)
+            }
+        }
     }
 }
 

@@ -8,7 +8,6 @@ use crate::level::Level;
 use crate::puyo::Notation;
 use crate::rules::Move;
 use crate::solve::{Pass, SearchStep, Snapshot, SnapshotKind, StepOutcome};
-use crate::trace::{Event, Frame};
 use std::time::Duration;
 
 /// `870`, `12.4 k`, `3.1 M`.
@@ -21,30 +20,6 @@ pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
         seconds if seconds < 1.0 => format!("{:.1} ms", seconds * 1e3),
         seconds => format!("{seconds:.1} s"),
-    }
-}
-
-/// "After link 3", "Move 2".
-pub fn frame_name(frame: &Frame) -> String {
-    let Frame { link, moves, .. } = *frame;
-    match frame.event {
-        Event::Start => tr!("frame-start"),
-        Event::Random(_) => tr!("capitalised", text = crate::msg!("frame-random")),
-        Event::Shuffle(_) => tr!("capitalised", text = crate::msg!("frame-shuffle")),
-        Event::Match { .. } if moves > 0 => tr!("frame-move-link", moves, link),
-        Event::Match { .. } => tr!("frame-link", link),
-        Event::Fall(_) | Event::Refill(_) | Event::Close(_) if link > 0 && moves > 0 => {
-            tr!("frame-move-after-link", moves, link)
-        }
-        Event::Fall(_) | Event::Refill(_) | Event::Close(_) if link > 0 => {
-            tr!("frame-after-link", link)
-        }
-        Event::Fall(_) | Event::Refill(_) | Event::Close(_) if moves == 0 => tr!("frame-settled"),
-        Event::Fall(_) | Event::Refill(_) | Event::Close(_) => tr!("frame-after-move", moves),
-        Event::Deal { played: None, .. } => tr!("frame-garbage"),
-        Event::Shift { .. } | Event::Tap { .. } | Event::Deal { .. } => {
-            tr!("frame-move", number = moves)
-        }
     }
 }
 

@@ -184,10 +184,10 @@ fn render_writes_the_kind_that_the_extension_names() {
     assert!(picture("--level 1", "line.gif").starts_with(b"GIF89a"));
     let svg =
         |flags: &str| String::from_utf8(picture(&format!("--level 1 {flags}"), "a.svg")).unwrap();
-    assert!(svg("").contains(">Start<") && svg("--frame last").contains(">Move 2, link 1<"));
+    assert!(svg("").contains(">Start<") && svg("--frame last").contains(">Move 2, after link 1<"));
     fs::write(folder.path().join("unlit.txt"), "G.....\nRGG...\nRRG...").unwrap();
     rensa_in(folder.path(), "render unlit.txt --rules Puyo --frame last -o last.svg", "").fine();
-    assert!(fs::read_to_string(folder.path().join("last.svg")).unwrap().contains(">Link 2<"));
+    assert!(fs::read_to_string(folder.path().join("last.svg")).unwrap().contains(">After link 2<"));
     assert_eq!(svg("--sheet").matches(">Gap<").count(), 5);
     assert!(!svg("--bare").contains("<text") && svg("--bare --numbers").contains(">1</text>"));
     assert!(render("-o a.jpg").refused().contains(".png, .svg, .gif or .html"));

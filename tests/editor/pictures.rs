@@ -2,10 +2,12 @@
 
 use crate::Desk;
 use crate::support::level;
+use rensa::board::Pos;
 use rensa::editor::{
-    DialogAction, FileAction, FileCommand, LevelAction, ScreenshotAction, WindowRequest,
+    DialogAction, FileAction, FileCommand, LevelAction, PuyoAction, ScreenshotAction, WindowRequest,
 };
 use rensa::picture::bitmap::Pixels;
+use rensa::puyo::Trigger;
 use rensa::rules::Game;
 
 fn copied(desk: &mut Desk) -> Pixels {
@@ -40,4 +42,13 @@ fn a_web_page_has_the_solvers_line_if_none_is_stored() {
     desk.apply(DialogAction::Typed(path.clone()));
     let page = std::fs::read_to_string(path.with_extension("html")).unwrap();
     assert!(page.contains("Move 1, link 1"));
+}
+
+#[test]
+fn a_picture_shows_the_trigger_that_was_asked_about() {
+    let mut desk = Desk::new(level(Game::Puyo, "G....B RGG..B RRG..B"));
+    let second_frame = |desk: &mut Desk| copied(desk.rest().apply(LevelAction::Seek(1.0)));
+    let best = second_frame(&mut desk);
+    desk.apply(PuyoAction::WhatIf(Some(Trigger::Group(Pos::new(5, 0)))));
+    assert_ne!(second_frame(&mut desk), best);
 }

@@ -151,3 +151,20 @@ fn undo_in_play_mode_takes_back_the_move_and_leaves_the_document() {
     desk.apply(EditCommand::Undo).apply(EditCommand::Undo).rest();
     assert_eq!((desk.shown().timeline.line().len(), desk.rows().as_str()), (0, "RR..R"));
 }
+
+#[test]
+fn a_typed_field_replaces_the_board_and_a_narrower_patch_does_not() {
+    let pasted = |text: &str| {
+        let mut desk = Desk::new(crate::support::level(Game::Puyo, "Y..... YB.... YBB..."));
+        desk.apply(rensa::editor::FileAction::Paste(text.to_owned())).rows()
+    };
+    assert_eq!(pasted(".....G\n..RRGG"), ".....G ..RRGG");
+    assert_eq!(pasted("RG\nGR"), "Y..... RG.... GRB...");
+
+    // Rows that were copied here are a patch, however wide.
+    let other = crate::support::level(Game::Puyo, "Y..... YB....");
+    let mut desk = Desk::new(Pack::new(vec![crate::support::level(Game::Puyo, "....RR"), other]));
+    desk.apply(EditCommand::SelectAll).apply(EditCommand::Copy).apply(PackAction::ShowLevel(1));
+    let text = rensa::editor::FileAction::Paste("......\n....RR\n".to_owned());
+    assert_eq!(desk.apply(text).rows(), "Y..... YB..RR");
+}

@@ -256,3 +256,22 @@ fn a_dispenser_that_no_file_could_hold_is_past_the_limits() {
         assert_eq!(level.check_limits().is_ok(), is_fine);
     }
 }
+
+#[test]
+fn new_cells_of_a_random_board_are_random() {
+    let mut level = Level::blank(Game::Casual);
+    assert_eq!(level.blank_copy(), level);
+    level.board.set(Pos::new(0, 0), None);
+    rensa::level::transform::move_edge(&mut level, rensa::board::Side::Left, 1);
+    assert_eq!(level.board.rows()[8], "?.????????");
+}
+
+#[test]
+fn a_dispenser_that_keeps_what_must_be_cleared_is_a_fault() {
+    let mut level = Level::blank(Game::Casual);
+    level.board.set(Pos::new(4, 8), Some(Piece::Ingredient));
+    level.goal = Some(rensa::rules::Goal::ClearOf(rensa::rules::Target::Ingredients));
+    assert_eq!(faults(&level).len(), 0);
+    level.dispensers = vec![Dispenser::new(Piece::Ingredient, Dispense::Keep(1))];
+    assert!(faults(&level)[0].to_string().contains("without end"));
+}

@@ -92,3 +92,19 @@ fn tuning_comes_nearer_to_the_wanted_rate() {
     let after = run(&found[0].tweak.applied_to(&level), &request).win_rate().share();
     assert!((after - 0.9).abs() < (before - 0.9).abs() / 2.0, "{before} {after}");
 }
+
+#[test]
+fn a_goal_that_another_implies_hardly_changes_the_win_rate() {
+    let text = r##"Level(rules: Casual, size: (7, 7), moves: AtMost(16), goal: ClearLayer(Tile),
+        board: ["???????", "???????", "???????", "???????", "???????", "???????", "???????"],
+        tiles: [".#####.", ".......", ".#####.", "......."], ice: [".#.#.#.", ".......", "..#.#..", "......."])"##;
+    let mut level = formats::read(text.as_bytes()).unwrap().pack.levels.remove(0);
+    let percent = |level: &Level| run(level, &request(Bot::Greedy, 400)).win_rate().percent();
+    let alone = percent(&level);
+    level.more_goals.push(rensa::rules::Goal::ClearLayer(rensa::board::Layer::Ice));
+    assert!(
+        (10..90).contains(&alone) && percent(&level) < alone + 6,
+        "{alone}, {}",
+        percent(&level)
+    );
+}

@@ -102,9 +102,13 @@ fn captions_are_translated_and_wrap_without_blanks() {
         fs::read_to_string(folder.path().join(name)).unwrap()
     };
     let svg = render("board.svg");
-    for text in
-        ["xml:lang=\"ja\"", "全消しする<", ">開始<", ">赤を左へ動かすと消え<", ">る。それで終わり<"]
-    {
+    for text in [
+        "xml:lang=\"ja\"",
+        "全消しする<",
+        ">初期盤面<",
+        ">赤を左へ動かすと消え<",
+        ">る。それで終わり<",
+    ] {
         assert!(svg.contains(text), "{text} is not in {svg}");
     }
     let page = render("board.html");

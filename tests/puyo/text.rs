@@ -36,3 +36,10 @@ fn a_bad_queue_names_the_step() {
     assert!(error("RG * 99").starts_with("step 2 is no garbage drop"));
     assert!(error(&"RG".repeat(100_000)).contains("at most 256 pairs"));
 }
+
+#[test]
+fn a_queue_may_be_typed_in_japanese() {
+    for text in ["赤青 緑？", "ＲＢ\u{3000}Ｇ？", "赤青、緑?"] {
+        assert_eq!(text.parse::<QueuePattern>().unwrap().to_string(), "RB G?");
+    }
+}

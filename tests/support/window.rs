@@ -11,6 +11,7 @@ use rensa::editor::{
     Answer, DialogAction, Editor, FileAction, FileCommand, InspectorTab, LevelState, Prompt,
     TimelineCommand,
 };
+use rensa::i18n::{Vocabulary, Worded};
 use rensa::level::{Level, Pack};
 use rensa::ui::App;
 use rensa::{formats, tr};
@@ -44,6 +45,11 @@ fn label_of(node: &AccessKitNode<'_>) -> Option<String> {
 /// The pack's file, with a comment at its head and above each board.
 pub fn commented(pack: &Pack) -> String {
     format!("// head\n{}", formats::to_ron(pack).replace("board: [", "// a board\nboard: ["))
+}
+
+/// A message as the window words it for a Puyo level.
+pub fn in_puyo(message: impl Worded) -> String {
+    Vocabulary::Puyo.scope(|| message.worded())
 }
 
 pub struct Window {

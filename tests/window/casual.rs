@@ -53,3 +53,18 @@ fn every_example_is_rated_and_its_game_explained() {
         assert!(shown.analysis.result.simulations[0].win_rate().wins > 0, "{title}");
     }
 }
+
+#[test]
+fn a_pack_is_reordered_by_win_rate_and_enter_in_its_form_opens_no_level() {
+    let with_limit = |moves| {
+        let mut level = window().level().clone();
+        level.moves = MoveLimit::AtMost(moves);
+        level
+    };
+    let mut window = Window::new(rensa::level::Pack::new(vec![with_limit(1), with_limit(9)]));
+    window.harness.state_mut().editor.apply(rensa::editor::ViewCommand::Pack);
+    window.rest().click(tr!("overview-reorder"));
+    assert_eq!(window.editor().document().levels()[0].level.moves, MoveLimit::AtMost(9));
+    window.click(tr!("packform-title")).type_text("Garden").keys(&[eframe::egui::Key::Enter]);
+    assert!(window.editor().view.shows_pack && !window.shows(tr!("column-solutions")));
+}

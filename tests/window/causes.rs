@@ -1,7 +1,7 @@
 //! The cause at the top of the Chain page, its fix, and repairs.
 
 use crate::support::level;
-use crate::window::Window;
+use crate::window::{Window, in_puyo};
 use eframe::egui::{Key, Modifiers};
 use rensa::advise::LevelVerdict;
 use rensa::level::Level;
@@ -88,7 +88,9 @@ fn scores_show_their_bonuses_and_totals() {
 
 #[test]
 fn a_number_says_whether_it_is_a_link_or_a_move() {
-    Window::new(level(Game::Puyo, "RRRR..")).sees(tr!("heading-by-link")).sees("cleared by link 1");
+    Window::new(level(Game::Puyo, "RRRR.."))
+        .sees(in_puyo(rensa::msg!("heading-by-link")))
+        .sees("cleared by link 1");
     let mut window = Window::new(level(Game::Vexed, "R.R#G.G"));
     assert!(!window.shows("by move 2"), "they come with the arrows");
     window.hover(tr!("timeline-name")).sees(tr!("heading-by-move")).sees("by move 2");
@@ -99,7 +101,9 @@ fn mirroring_warns_where_the_death_cell_matters() {
     let mirrored = |rows: &str| {
         let mut level = level(Game::Tsu, rows);
         level.queue = vec!["RR".parse().unwrap()];
-        Window::new(level).command(tr!("command-mirror")).shows(tr!("notice-mirror"))
+        Window::new(level)
+            .command(tr!("command-mirror"))
+            .shows(tr!("notice-mirror", has_pairs = true))
     };
     assert!(mirrored(&format!("{}RR....", "X..... ".repeat(10))) && !mirrored("RR...."));
 }
@@ -127,4 +131,21 @@ fn an_unlit_chain_plays_and_any_group_can_be_asked_about() {
     window.keys(&[Key::Q]).stroke("Start", &[(0, 3)]).rest().sees(tr!("chain-what-if"));
     assert!(links(&window) < Some(10));
     assert_eq!(links(window.click(tr!("chain-what-if-back")).rest()), Some(10));
+}
+
+#[test]
+fn the_end_of_a_win_that_is_too_long_becomes_a_level() {
+    let mut long = level(Game::Mayan, "RR..R");
+    long.moves = rensa::rules::MoveLimit::Exactly(1);
+    let mut window = Window::new(long);
+    window.click(tr!("design-keep-ending", count = 1)).rest().sees_solved_in(1);
+    assert_eq!((window.editor().document().levels().len(), window.level().solution.len()), (2, 1));
+}
+
+#[test]
+fn the_colour_of_a_trigger_is_not_called_too_scarce() {
+    let mut window = Window::new(level(Game::Puyo, "G..... RGG... RRG..."));
+    window.sees("Would fire 2 links");
+    let labels = window.labels().join("\n");
+    assert!(!labels.contains("Only three reds") && !labels.contains("Difficulty"), "{labels}");
 }

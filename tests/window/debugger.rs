@@ -1,7 +1,7 @@
 //! The chain debugger.
 
 use crate::support::{LONG_FUSE, level};
-use crate::window::Window;
+use crate::window::{Window, in_puyo};
 use eframe::egui::{Color32, Key, Modifiers, PointerButton, Shape, vec2};
 use rensa::advise::LevelVerdict;
 use rensa::board::Colour;
@@ -103,7 +103,7 @@ fn a_followed_piece_has_a_story_and_can_stop_playback() {
     let piece = window.cell("Start", 2, 5);
     window
         .flick(PointerButton::Primary, Modifiers::COMMAND, &[piece])
-        .sees(tr!("chain-followed").to_uppercase())
+        .sees(in_puyo(rensa::msg!("chain-followed")).to_uppercase())
         .sees("painted at 3, 6");
     window
         .click(tr!("timeline-more"))

@@ -1,7 +1,7 @@
 //! Painting, forms, the level list and files.
 
 use crate::support::level;
-use crate::window::Window;
+use crate::window::{Window, in_puyo};
 use eframe::egui::{
     DroppedFile, Event, Key, Modifiers, PointerButton, ViewportCommand, ViewportEvent, ViewportId,
     vec2,
@@ -135,7 +135,7 @@ fn a_nazo_puzzle_is_made_from_the_goal_form_and_the_queue() {
         .click(tr!("queue-steps"))
         .rest()
         .click(tr!("queue-add-pair"))
-        .click(tr!("queue-child", number = 1))
+        .click(in_puyo(rensa::msg!("queue-child", number = 1)))
         .click(tr!("colour-green"));
     window
         .click(tr!("goal-form.name"))

@@ -1,7 +1,7 @@
 //! Keys that do nothing say why, and the sheet lists them all.
 
 use crate::support::{LONG_FUSE, level};
-use crate::window::Window;
+use crate::window::{Window, in_puyo};
 use eframe::egui::{Key, Modifiers, vec2};
 use rensa::board::{Board, Colour, Size};
 use rensa::editor::{Command, Platform, Refusal};
@@ -23,7 +23,7 @@ fn a_key_that_does_nothing_says_why() {
         (Key::Minus, Refusal::NotZoomed),
         (Key::F9, Refusal::OneLevel),
     ] {
-        window.keys(&[key]).sees(refusal.worded());
+        window.keys(&[key]).sees(in_puyo(refusal));
     }
     window.press(Modifiers::COMMAND, Key::Z).sees(Refusal::NothingToUndo.worded());
     window

@@ -50,8 +50,8 @@ fn a_goal_that_is_out_of_reach_shows_the_best_there_is() {
 #[test]
 fn the_right_board_shows_the_last_chain_of_a_win_and_can_be_hidden() {
     let mut window = Window::new(mayan("RR.R.", MoveLimit::Any));
-    window.rest().sees(tr!("heading-solved-clearing"));
+    window.rest().sees(tr!("heading-solved-clearing", goal = true));
     window.press(Modifiers::SHIFT, Key::T).rest().sees("Start 0, 0");
-    assert!(!window.shows(tr!("heading-solved-clearing")));
-    window.keys(&[Key::T]).sees(tr!("heading-solved-clearing"));
+    assert!(!window.shows(tr!("heading-solved-clearing", goal = true)));
+    window.keys(&[Key::T]).sees(tr!("heading-solved-clearing", goal = true));
 }

@@ -3,7 +3,7 @@
 use super::{Finding, Problem};
 use crate::board::{Colour, Edit, Layer, Paint, Piece, Pos, Refill};
 use crate::level::Level;
-use crate::rules::{Game, Goal, Matching, MoveKind, Rules, Target};
+use crate::rules::{Dispense, Dispenser, Game, Goal, Matching, MoveKind, Rules, Target};
 use crate::trace::Position;
 
 pub(super) fn faults(level: &Level) -> Vec<Finding> {
@@ -35,7 +35,12 @@ pub(super) fn faults(level: &Level) -> Vec<Finding> {
             _ => {
                 let keeps_coming = |target: Target| {
                     let spawned = level.spawned_colours();
-                    !spawned.is_empty() && spawned.iter().all(|&it| target.includes(it.into()))
+                    let is_kept = |it: &Dispenser| {
+                        target.includes(it.piece) && matches!(it.when, Dispense::Keep(1..))
+                    };
+                    !spawned.is_empty()
+                        && (spawned.iter().all(|&it| target.includes(it.into()))
+                            || level.dispensers.iter().any(is_kept))
                 };
                 // Whatever is cleared is replaced, unless no spawner is open.
                 let has_supply = dry.len() < field.board().size().positions().count() / 2;

@@ -156,6 +156,21 @@ pub fn hints(
     found
 }
 
+/// The one-cell changes that leave a level with fewer solutions, the fewest first: steps towards
+/// [`Aim::Unique`] where no repair gets there.
+pub fn fewer_solutions(level: &Level, limits: &Limits) -> JobResult<Repair> {
+    let count = |it: &Assessment| {
+        if let Standing::Several(count) = it.standing { Some(count) } else { None }
+    };
+    let Some(before) = count(&assess_within(level, &Clock::start(limits).share(PARTS))) else {
+        return JobResult { items: Vec::new(), whole: true };
+    };
+    let mut found = hints(level, limits, |_| {});
+    found.items.retain(|it| count(&it.after).is_some_and(|after| after < before));
+    found.items.sort_by_key(|it| count(&it.after));
+    found
+}
+
 /// The candidates for one level and aim, the most promising first.
 struct RepairSearch<'a> {
     judge: Judge<'a>,

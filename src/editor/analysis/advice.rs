@@ -242,7 +242,13 @@ impl Advice {
         let version = version.clone();
         let time_limit = if was_asked_for { ASKED_TIME } else { UNASKED_TIME };
         let task = advice_task(jobs, JobKind::Advice, time_limit, move |limits, on| {
-            advise::repairs(&version.level, aim, limits, on)
+            let found = advise::repairs(&version.level, aim, limits, &mut *on);
+            match aim {
+                Aim::Unique if found.whole && found.items.is_empty() => {
+                    advise::fewer_solutions(&version.level, limits)
+                }
+                _ => found,
+            }
         });
         self.repairs = Some((aim, task));
     }

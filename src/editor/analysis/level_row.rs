@@ -61,7 +61,7 @@ impl Category {
 pub struct LevelRow {
     /// The verdict in a few words, once it has been searched.
     pub summary: Option<LevelVerdict>,
-    /// The length of the shortest line that is known to meet the goal.
+    /// The length of the shortest line that is known to meet the goal; for bots, the limit.
     pub moves: Option<usize>,
     /// How many lines win.
     pub solutions: Option<u64>,
@@ -97,7 +97,11 @@ impl LevelRow {
             .map_or(verdict == Some(Verdict::Unsolvable) || level.is_replay(), |it| it.whole);
         Self {
             summary: Some(analysis.summary(level).unwrap_or(LevelVerdict::Undecided)),
-            moves: line.filter(|&moves| moves > 0),
+            moves: if analysis.simulations.is_empty() {
+                line.filter(|&moves| moves > 0)
+            } else {
+                level.moves.most()
+            },
             solutions: match standing {
                 Some(Standing::Unique) => Some(1),
                 Some(Standing::Several(count)) => Some(count),

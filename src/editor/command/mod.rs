@@ -125,7 +125,11 @@ impl Platform {
 
     /// Keys from the table of commands, as this system writes them.
     pub fn spell(self, keys: &str) -> String {
-        let keys = keys.replace("Escape", "Esc");
+        let (modifiers, key) = keys.split_at(keys.rfind('+').map_or(0, |plus| plus + 1));
+        let shorter =
+            [("Escape", "Esc"), ("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
+        let key = shorter.iter().find(|it| it.0 == key).map_or(key, |it| it.1);
+        let keys = [modifiers, key].concat();
         match self {
             Self::Mac => keys.replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧"),
             Self::Other => keys,

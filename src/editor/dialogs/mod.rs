@@ -12,6 +12,7 @@ pub use prompt::{Answer, Prompt};
 pub(super) use prompt::{News, Question, Unsaved};
 
 use super::screenshot::ScreenshotImport;
+use crate::editor::document::PackId;
 use crate::editor::io::LegendChoice;
 use crate::formats::Setting;
 
@@ -38,11 +39,6 @@ impl Dialog {
         Self::Similar,
         Self::About,
     ];
-
-    /// Whether it has nothing to show in an empty pack.
-    pub(super) fn needs_level(self) -> bool {
-        matches!(self, Self::Export | Self::Generate | Self::Similar)
-    }
 }
 
 /// All that can cover the window, from the bottom up.
@@ -76,6 +72,15 @@ impl Dialogs {
 
     pub(super) fn ask(&mut self, question: Question) {
         self.prompts.push(Prompt(question));
+    }
+
+    pub(super) fn is_asking_to_merge(&self, id: PackId) -> bool {
+        matches!(self.prompt(), Some(Prompt(Question::Merge { pack, .. })) if *pack == id)
+    }
+
+    /// Closes the open question without an answer.
+    pub(super) fn withdraw(&mut self) {
+        self.prompts.pop();
     }
 
     pub(super) fn show_news(&mut self, message: News) {

@@ -51,7 +51,13 @@ impl CommandHandler for EditCommand {
         let is_playing = pack.shown().is_some_and(|shown| shown.play.is_some());
         match self {
             Self::Undo if is_playing => PlayCommand::TakeBack.run(workspace, cx),
-            Self::Undo => pack.document.undo(),
+            Self::Undo => {
+                // The designer may have meant their own last edit.
+                if pack.document.undo_steps().next_back() == Some(Change::Reload) {
+                    cx.outbox.notify(Notice::UndidReload { name: pack.name() });
+                }
+                pack.document.undo();
+            }
             Self::Redo => pack.document.redo(),
             Self::Paste => cx.outbox.request(WindowRequest::Paste),
             Self::DropAsYouPaint => toggle(&mut cx.settings.drop_as_you_paint),
@@ -98,7 +104,8 @@ fn edit_level(
         }
         Mirror => {
             if !shown.painting.has_selection() && !transform::mirror_plays_alike(shown.level()) {
-                cx.outbox.notify(Notice::MirrorPlaysDifferently);
+                let has_pairs = shown.level().rules().uses_queue();
+                cx.outbox.notify(Notice::MirrorPlaysDifferently { has_pairs });
             }
             shown.painting.mirror(document);
         }
@@ -118,7 +125,8 @@ fn edit_level(
 }
 
 fn copy(shown: &LevelState, cx: &mut Context<'_>) {
-    cx.outbox.request(WindowRequest::CopyText(shown.painting.copied(shown.level())));
+    cx.tools.copied = shown.painting.copied(shown.level());
+    cx.outbox.request(WindowRequest::CopyText(cx.tools.copied.clone()));
 }
 
 pub(super) fn handle_form(action: FormAction, pack: &mut OpenPack, cx: &mut Context<'_>) {

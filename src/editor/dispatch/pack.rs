@@ -105,7 +105,8 @@ pub(super) fn handle_action(action: PackAction, pack: &mut OpenPack, cx: &mut Co
         PackAction::Generate(request) => pack.jobs.generate(cx.jobs, *request),
         PackAction::SearchLonger => pack.survey.search_longer(cx.jobs, document),
         PackAction::SortByDifficulty => {
-            let ratings = document.levels().iter().map(|version| LevelRow::of(version).difficulty);
+            let rating = |row: LevelRow| row.difficulty.or(row.win_rate.map(|won| 100.0 - won));
+            let ratings = document.levels().iter().map(|version| rating(LevelRow::of(version)));
             document.sort_by_difficulty(&ratings.collect::<Vec<_>>());
         }
         PackAction::PreviewPicture(order) => pack.request_preview(cx.jobs, order),

@@ -5,6 +5,7 @@ use crate::editor::{
     BoardPane, Change, Context, Editor, InspectorTab, LevelAction, LineSource, Notice, OpenPack,
     Refusal, TimelineCommand, Workspace,
 };
+use crate::i18n::tr;
 
 impl CommandHandler for TimelineCommand {
     fn check(&self, editor: &Editor) -> Result<(), Refusal> {
@@ -55,12 +56,24 @@ pub(super) fn handle_action(action: LevelAction, pack: &mut OpenPack, cx: &mut C
         LevelAction::ApplyEdits(edits) => document.edit(Change::Repair, |level| {
             level.set_playfield(level.playfield().edited(&edits));
         }),
-        LevelAction::ApplyRepair { change, solution } => document.edit(Change::Repair, |level| {
-            *level = change.applied_to(level);
-            if let Some(solution) = solution {
-                level.solution = solution;
+        LevelAction::ApplyRepair { change, solution } => {
+            let fix = shown.cause().and_then(|it| it.fix.as_ref()).filter(|it| it.change == change);
+            let win = fix.map(|fix| fix.after.winning_line.len()).filter(|&moves| moves > 0);
+            document.edit(Change::Repair, |level| {
+                *level = change.applied_to(level);
+                if let Some(solution) = solution {
+                    level.solution = solution;
+                }
+            });
+            document.version().zip(win).into_iter().for_each(|(it, moves)| it.note_win(moves));
+        }
+        LevelAction::KeepEnding => {
+            if let Some(mut ending) = shown.ending() {
+                let title = Some(&ending.title).filter(|title| !title.is_empty());
+                ending.title = tr!("title-ending", title, count = ending.solution.len());
+                cx.outbox.report(document.add_levels(Change::LevelFromFrame, vec![ending]));
             }
-        }),
+        }
         LevelAction::SetOverlay(overlay) => {
             (cx.view.overlay, shown.pane) = (overlay, BoardPane::Start)
         }

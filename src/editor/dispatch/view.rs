@@ -20,9 +20,10 @@ impl CommandHandler for ViewCommand {
                 editable(editor).and(require(!editor.view.has_two_boards, Refusal::TwoBoards))
             }
             Self::Dialog(Dialog::Export) => exportable(editor),
-            Self::Dialog(dialog) => {
-                require(editor.shown().is_some() || !dialog.needs_level(), Refusal::NoLevel)
+            Self::Dialog(Dialog::Generate | Dialog::Similar) => {
+                require(!shown(editor)?.level().has_chance(), Refusal::LevelOfChance)
             }
+            Self::Dialog(_) => Ok(()),
             Self::Pack => require(!editor.pack().is_start_screen(), Refusal::NoLevel),
             Self::LevelList => require(editor.document().levels().len() != 1, Refusal::OneLevel),
             Self::SearchBoards => require(editable(editor)?.has_lane, Refusal::NoSearchBoards),

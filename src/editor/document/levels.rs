@@ -110,12 +110,15 @@ impl Document {
         self.level().map(|level| level.game).or(self.metadata().game).unwrap_or(Game::Puyo)
     }
 
-    /// The pieces on any board, or in any refill or queue.
+    /// The pieces on any board, in any refill or queue, or among any random colours.
     pub fn pieces_in_use(&self) -> BTreeSet<Piece> {
         let mut used = BTreeSet::new();
         for version in self.levels() {
             used.extend(version.level.board.filled().map(|(_, piece)| piece));
             used.extend(version.level.refill.pieces().map(|(_, piece)| piece));
+            if version.level.has_chance() {
+                used.extend(version.level.random_colours().iter().map(|&it| Piece::from(it)));
+            }
             for step in &version.level.queue {
                 if let &Step::Pair(axis, child) = step {
                     used.extend([axis, child].map(Piece::from));

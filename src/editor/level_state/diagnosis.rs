@@ -1,13 +1,15 @@
 //! What the solver and the assistant make of the level.
 
 use super::LevelState;
-use crate::advise::{Aim, Cause, FirstMove, Standing};
+use crate::advise::{Aim, Cause, FirstMove, Repair, Standing};
 use crate::editor::jobs::Task;
 use crate::editor::playback::LineId;
 use crate::editor::view::{BoardPane, Overlay};
+use crate::level::Level;
 use crate::puyo::{Firing, Placement, Placements, Trigger};
 use crate::rules::Move;
 use crate::solve::{Best, Verdict};
+use crate::trace::Position;
 
 impl LevelState {
     /// The most that the level allows, if that was asked for or it has no solution.
@@ -45,6 +47,26 @@ impl LevelState {
         self.timeline.analysis().is_some_and(|traced| traced.explanation.is_partial)
             || self.has_no_winning_line()
                 && self.advice.cause.as_ref().map_or_else(is_due, is_awaited)
+    }
+
+    /// A win that is too long for the move limit, and that limit.
+    pub fn overlong_win(&self) -> Option<(&Repair, usize)> {
+        let (level, fix) = (self.level(), self.cause()?.fix.as_ref()?);
+        let limit = level.limit_in_force().most().filter(|&moves| moves > 0)?;
+        // Other goals count what earlier moves did, and a queue would have to be cut too.
+        let has_plain_goal = level.goals_in_force().all(|goal| goal.count().is_none());
+        let is_longer = fix.after.winning_line.len() > limit && fix.edits.is_empty();
+        (is_longer && has_plain_goal && level.queue.is_empty()).then_some((fix, limit))
+    }
+
+    /// The level from the point of that win at which the limit is enough.
+    pub(crate) fn ending(&self) -> Option<Level> {
+        let (level, (fix, limit)) = (self.level(), self.overlong_win()?);
+        let (opening, rest) = fix.after.winning_line.split_at(fix.after.winning_line.len() - limit);
+        let field = Position::after(&fix.change.applied_to(level), opening).ok()?.playfield();
+        let base =
+            Level { title: level.title.clone(), solution: rest.to_vec(), ..level.blank_copy() };
+        Some(base.with_playfield(field))
     }
 
     /// What sets off the shown run, if the board does not.

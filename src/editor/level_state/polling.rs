@@ -28,7 +28,14 @@ impl LevelState {
     /// Takes in what the jobs have sent, and lets playback run for `seconds`.
     pub(crate) fn advance(&mut self, seconds: f32, cx: &mut Context<'_>) {
         let has_just_ended = self.analysis.poll();
-        if has_just_ended && self.analysis.is_run && self.timeline.shown == LineId::Solver {
+        if let Some(line) = &self.analysis.progress.found
+            && !self.level().has_chance()
+        {
+            self.analysed.note_win(line.len());
+        }
+        let has_run_its_course =
+            has_just_ended && self.analysis.is_run && !self.analysis.was_cancelled();
+        if has_run_its_course && self.timeline.shown == LineId::Solver {
             self.timeline.playhead.play_from(0);
             self.lane.is_asked_for = None;
         }

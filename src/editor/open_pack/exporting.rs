@@ -7,6 +7,7 @@ use crate::editor::io::{
 };
 use crate::editor::jobs::{JobSpawner, Task, TaskState};
 use crate::export::{Answers, Options, Origin};
+use crate::puyo::Trigger;
 use crate::rules::Move;
 use std::path::PathBuf;
 
@@ -27,6 +28,7 @@ pub(super) struct PreviewKey {
     revision: Revision,
     level: usize,
     line: Vec<Move>,
+    trigger: Option<Trigger>,
     frame: usize,
 }
 
@@ -78,6 +80,7 @@ impl OpenPack {
             revision: document.revision(),
             level: document.current(),
             line: shown.timeline.line().to_vec(),
+            trigger: shown.timeline.what_if.clone(),
             frame,
         })
     }
@@ -142,6 +145,8 @@ impl OpenPack {
     pub(crate) fn picture_source(&self, mut order: PictureOrder) -> Option<PictureSource> {
         order.options.palette = order.options.palette.with_look(&self.look.for_export());
         let timeline = &self.shown()?.timeline;
+        order.options.trigger =
+            timeline.what_if.clone().filter(|_| order.subject != ImageSubject::Pack);
         // An edit can leave a line with a move that cannot be played. Its frames end before that.
         let line = match timeline.analysis() {
             Some(analysis) if !timeline.is_recording() => analysis.trace.line(),

@@ -6,6 +6,7 @@ use crate::advise::Divergence;
 use crate::board::Board;
 use crate::editor::document::LevelVersion;
 use crate::editor::jobs::JobSpawner;
+use crate::i18n::tr;
 use crate::level::{Level, Moment};
 use crate::puyo::Trigger;
 use crate::rules::{Move, MoveLimit, Step};
@@ -210,9 +211,11 @@ impl Timeline {
 
     /// The frame under the scrubber as a level, with the moves and the queue that remain.
     pub(crate) fn frame_as_level(&self, level: &Level) -> Level {
-        let (frame, index) = (self.frame(), self.index());
-        let mut rest = level.clone();
-        rest.title = format!("{} from frame {}", level.title, index + 1).trim().to_owned();
+        // A puzzle starts at rest, so a move under way is played out.
+        let index = if level.has_moves() { self.rest_index() } else { self.index() };
+        let (frame, mut rest) = (&self.frames()[index], level.clone());
+        let title = Some(&level.title).filter(|title| !title.is_empty());
+        rest.title = tr!("title-from-frame", title, number = index + 1);
         rest.board = frame.board();
         (rest.layers, rest.refill) = (frame.layers.clone(), frame.refill.clone());
         rest.queue.drain(..self.steps_dealt(index).min(level.queue.len()));

@@ -222,7 +222,6 @@ impl Painting {
     /// hold it.
     pub(crate) fn paste(&mut self, document: &mut Document, patch: Level, corner: Pos) {
         document.edit(Change::Paste, |level| {
-            let corner = self.selected(level).map_or(corner, |area| area.corner);
             let target = PaintTarget::at(level, corner, None);
             let corner = target.cell(level, corner).unwrap_or_default();
             let (old, needed) = (level.board.size(), patch.board.size());

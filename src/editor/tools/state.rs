@@ -63,6 +63,8 @@ pub struct ToolState {
     pub label: String,
     /// Where it is.
     pub cursor: Cursor,
+    /// The cells that were last copied, as text.
+    pub(crate) copied: String,
 }
 
 impl Default for ToolState {
@@ -71,6 +73,7 @@ impl Default for ToolState {
             tool: Tool::default(),
             piece: Colour::Red.into(),
             layer: None,
+            copied: String::new(),
             hits: 1,
             mark: MarkKind::default(),
             label: String::new(),

@@ -25,7 +25,9 @@ impl Notice {
                 let parts = Message::join(parts, msg!("list-or"));
                 (Warning, msg!("notice-parts-dropped", parts))
             }
-            Self::MirrorPlaysDifferently => (Warning, msg!("notice-mirror")),
+            Self::MirrorPlaysDifferently { has_pairs } => {
+                (Warning, msg!("notice-mirror", has_pairs))
+            }
             Self::NothingToLock => (Info, msg!("notice-nothing-to-lock")),
             Self::NothingToPop => (Info, msg!("notice-nothing-to-pop")),
             Self::NotFromStartBoard => (Info, msg!("notice-not-from-start")),
@@ -63,6 +65,7 @@ impl Notice {
             }
             Self::Saved { name } => (Success, msg!("notice-saved", name)),
             Self::Reloaded { name } => (Info, msg!("notice-reloaded", name)),
+            Self::UndidReload { name } => (Warning, msg!("notice-undid-reload", name)),
             Self::Merged { name } => (Info, msg!("notice-merged", name)),
             Self::FileUnreadable { name, cause } => {
                 let cause = cause.clone().unwrap_or(msg!("notice-file-unreadable.other-format"));

@@ -1,7 +1,7 @@
 //! The title and the body of each prompt.
 
 use crate::editor::dialogs::{News, Prompt, Question, Unsaved};
-use crate::editor::io::{Clash, Conflict, RecoveredFile, SaveError, file_name};
+use crate::editor::io::{Clash, Conflict, LevelClash, RecoveredFile, SaveError, file_name};
 use crate::editor::jobs::{JobFailure, JobKind};
 use crate::i18n::{Message, Worded, msg};
 use std::path::Path;
@@ -92,8 +92,13 @@ fn replace(path: &Path) -> (Message, Message) {
 
 fn clash(clash: &Clash) -> Message {
     match clash {
-        Clash::Level { number, title } => {
-            msg!("cli-level", number, title = (!title.is_empty()).then_some(title))
+        Clash::Level { number, title, kind } => {
+            let level = msg!("cli-level", number, title = (!title.is_empty()).then_some(title));
+            match kind {
+                LevelClash::BothChanged => msg!("prompt-clashes.changed", level),
+                LevelClash::DeletedInFile => msg!("prompt-clashes.deleted-in-file", level),
+                LevelClash::DeletedHere => msg!("prompt-clashes.deleted-here", level),
+            }
         }
         Clash::Metadata => msg!("prompt-clashes.pack"),
         Clash::Order => msg!("prompt-clashes.order"),

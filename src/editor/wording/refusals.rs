@@ -35,6 +35,7 @@ impl Worded for Refusal {
             Self::NoRoom => msg!("refusal-no-room"),
             Self::NoChange => msg!("refusal-no-change"),
             Self::NothingFloats => msg!("refusal-nothing-floats"),
+            Self::LevelOfChance => msg!("sentence", text = msg!("request-chance")),
             Self::ZoomLimit => msg!("refusal-zoom-limit"),
             Self::NotZoomed => msg!("refusal-not-zoomed"),
             Self::SpeedLimit => msg!("refusal-speed-limit"),

@@ -120,7 +120,8 @@ impl Workspace {
             PickPurpose::SaveAs(pack) => {
                 self.save_to(pack, target.with_extension("ron").into(), cx)
             }
-            PickPurpose::Export(payload) => {
+            PickPurpose::Export(mut payload) => {
+                payload.follow_name(&target.path);
                 let target = match payload.extension() {
                     Some(extension) => target.with_extension(extension),
                     // Picking a folder says nothing about the files in it.
@@ -204,6 +205,7 @@ impl Workspace {
         }
         let paths = self.tabs.paths();
         for pack in self.tabs.packs_mut() {
+            pack.poll_merge_question(cx);
             if !cx.dialogs.is_waiting() {
                 pack.poll_file(&paths, cx);
             }

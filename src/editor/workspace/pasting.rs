@@ -2,15 +2,16 @@
 
 use super::Workspace;
 use super::opening::report_import;
-use crate::board::Pos;
+use crate::board::{Area, Pos};
 use crate::editor::context::Context;
 use crate::editor::dialogs::Question;
+use crate::editor::document::Change;
 use crate::editor::io::LegendChoice;
 use crate::editor::notice::Notice;
 use crate::editor::tools::{Tool, read_patch};
 use crate::formats;
 use crate::i18n::Worded;
-use crate::level::Level;
+use crate::level::{Level, transform};
 use percent_encoding::percent_decode_str;
 use std::path::PathBuf;
 
@@ -18,7 +19,7 @@ impl Workspace {
     /// One typed board becomes pieces of the shown level; anything else is whole levels.
     pub(crate) fn paste(&mut self, text: &str, cx: &mut Context<'_>) {
         if let Some(patch) = read_patch(text) {
-            return self.paste_cells(patch, cx);
+            return self.paste_cells(patch, false, cx);
         }
         if let Some(paths) = copied_files(text) {
             return paths.into_iter().for_each(|path| self.open(path, cx));
@@ -36,11 +37,17 @@ impl Workspace {
         }
     }
 
-    fn paste_cells(&mut self, patch: Level, cx: &mut Context<'_>) {
+    fn paste_cells(&mut self, patch: Level, is_whole: bool, cx: &mut Context<'_>) {
         let Some((shown, document)) = self.tabs.active_mut().shown_mut() else { return };
         let cursor = cx.tools.cursor;
         shown.stop_playing();
         let corner = if cursor.is_shown { cursor.cell } else { Pos::default() };
+        let corner = shown.painting.selected(shown.level()).map_or(corner, |area| area.corner);
+        if is_whole && corner == Pos::default() {
+            document.edit(Change::Paste, |level| {
+                transform::cut(level, Area::whole(level.board.size()));
+            });
+        }
         shown.painting.paste(document, patch, corner);
         cx.tools.tool = Tool::Select;
     }
@@ -54,7 +61,10 @@ impl Workspace {
         } else if let [(_, pieces)] = &choice.typed.boards[..]
             && let Some(level) = self.tabs.active().document.level()
         {
-            self.paste_cells(Level::new(level.game, pieces.clone()), cx);
+            // Rows from elsewhere that span the board are a whole field, and replace the old one.
+            let is_whole = pieces.size().width() == level.board.size().width()
+                && !cx.tools.copied.trim_end().ends_with(&pieces.trimmed_rows().join("\n"));
+            self.paste_cells(Level::new(level.game, pieces.clone()), is_whole, cx);
         } else {
             self.paste_levels(formats::open_typed(choice.typed), cx);
         }

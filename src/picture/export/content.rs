@@ -1,12 +1,12 @@
 //! What each tile of a subject shows: a board with its marks, and the words for it.
 
 use super::{ExportError, Options, Subject};
-use crate::i18n::tr;
+use crate::i18n::{Worded, tr};
 use crate::level::{Annotation, Level, Mark, Moment};
 use crate::picture::{Numbers, OverlayScene, Scene, Stage, seconds};
-use crate::puyo::Firing;
+use crate::puyo::{Firing, Trigger};
 use crate::rules::Move;
-use crate::trace::{Event, Frame, ReplayError, Trace, moment_at, occasion};
+use crate::trace::{Event, Frame, ReplayError, Trace, moment_at};
 use std::ops::Range;
 
 pub(super) struct Content<'a> {
@@ -35,8 +35,11 @@ impl<'a> Content<'a> {
     pub fn new(subject: Subject<'a>, options: &'a Options) -> Result<Self, ExportError> {
         let of_line = |level, line, only: Option<usize>| {
             // The start of an unlit chain is shown as it is painted.
-            let trace =
-                if only == Some(0) { Trace::record(level, line)? } else { drawn_run(level, line)? };
+            let trace = if only == Some(0) {
+                Trace::record(level, line)?
+            } else {
+                drawn_run(level, line, options.trigger.clone())?
+            };
             let last = trace.frames().len() - 1;
             let shown = match only {
                 Some(asked) if asked > last => {
@@ -104,10 +107,10 @@ impl<'a> Content<'a> {
     /// What a tile is called, and its caption.
     pub fn footer(&self, index: usize) -> [String; 2] {
         let name = match &self.source {
-            Source::Line { trace, shown, .. } => {
-                let frame = &trace.frames()[shown.start + index];
-                occasion(frame.moves, frame.link).to_string()
-            }
+            Source::Line { trace, shown, .. } => match shown.start + index {
+                0 => tr!("board-start"),
+                index => trace.frames()[index].worded(),
+            },
             Source::Pack(_) => tr!("caption-level", number = index + 1),
         };
         [name, self.annotation(index).map(|it| it.caption.clone()).unwrap_or_default()]
@@ -191,8 +194,12 @@ fn rows_shown(level: &Level, frames: &[Frame], shown: Range<usize>, options: &Op
     if rows >= level.rules().visible_rows(size) { size.height() } else { rows }
 }
 
-/// The run whose frames are drawn: the line's, or that of an unlit chain's best trigger.
-pub(crate) fn drawn_run(level: &Level, line: &[Move]) -> Result<Trace, ReplayError> {
-    Firing::unasked(level)
-        .map_or_else(|| Trace::record(level, line), |it| Ok(it.trigger().record(level)))
+/// The run whose frames are drawn: the line's, or that of an unlit chain with this trigger or its best.
+pub(crate) fn drawn_run(
+    level: &Level,
+    line: &[Move],
+    trigger: Option<Trigger>,
+) -> Result<Trace, ReplayError> {
+    let firing = trigger.map(Firing::WhatIf).or_else(|| Firing::unasked(level));
+    firing.map_or_else(|| Trace::record(level, line), |it| Ok(it.trigger().record(level)))
 }

@@ -20,6 +20,7 @@ pub(crate) use raster::tile_set;
 use super::{Palette, font};
 use crate::i18n::{Language, Message, Worded, display_worded, msg, tr};
 use crate::level::{Level, Pack};
+use crate::puyo::Trigger;
 use crate::rules::Move;
 use crate::trace::ReplayError;
 use layout::Layout;
@@ -103,6 +104,8 @@ pub struct Options {
     pub arrows: bool,
     /// Of the captions. By default it is this thread's.
     pub language: Language,
+    /// What sets off an unlit chain, if not its best trigger.
+    pub trigger: Option<Trigger>,
 }
 
 impl Default for Options {
@@ -116,6 +119,7 @@ impl Default for Options {
             trim: false,
             arrows: false,
             language: Language::current(),
+            trigger: None,
         }
     }
 }

@@ -157,6 +157,7 @@ pub(super) fn find(picture: &Pixels, hints: Hints) -> Option<Vec<Reading>> {
         let layouts = export::possible_boards([picture.width, picture.height]);
         let grids = layouts.map(|(rect, size)| Field { rect: Rect::new(rect), size });
         let boards = grids
+            .filter(|it| it.pitch()[0] >= MIN_CELL_PIXELS)
             .filter(|it| is_expected(it) && has_ink_in_each_cell(picture, it))
             .filter_map(recognised);
         let (field, own) =

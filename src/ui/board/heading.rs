@@ -4,12 +4,12 @@ use super::line::last_chain;
 use super::potential::shown_chain;
 use crate::advise::{CauseScope, Severity};
 use crate::editor::{BoardPane, LaneItem, LevelState, LineId, SolverLine};
-use crate::i18n::tr;
+use crate::i18n::{Worded, tr};
 use crate::level::Level;
 use crate::rules::Scoring;
 use crate::trace::Status;
 use crate::ui::context::LevelCx;
-use crate::ui::text::{frame_name, grouped, news_title, pair_keys, step_remark};
+use crate::ui::text::{grouped, news_title, pair_keys, step_remark};
 
 /// The title, the remark and its colour.
 type Heading = (String, String, Severity);
@@ -64,7 +64,7 @@ pub fn search_heading(shown: &LevelState) -> Option<Heading> {
 
 pub fn frame_heading(cx: &LevelCx<'_>, level: &Level) -> Heading {
     let timeline = &cx.shown.timeline;
-    let title = frame_name(timeline.frame());
+    let title = timeline.frame().worded();
     let is_playing = cx.shown.play.is_some();
     let ending =
         if timeline.index() + 1 == timeline.frames().len() { timeline.analysis() } else { None };
@@ -76,9 +76,10 @@ pub fn frame_heading(cx: &LevelCx<'_>, level: &Level) -> Heading {
     let (remark, severity) = match ending.map(|traced| traced.trace.status()) {
         None if is_at_cause => (tr!("heading-wrong"), Severity::Warning),
         None => (String::new(), Severity::Info),
-        Some(_) if is_success && last_chain(cx.shown).is_some() => {
-            (tr!("heading-solved-clearing"), Severity::Success)
-        }
+        Some(_) if is_success && last_chain(cx.shown).is_some() => (
+            tr!("heading-solved-clearing", goal = level.goal_in_force().is_some()),
+            Severity::Success,
+        ),
         Some(_) if level.is_replay() && !is_playing => (tr!("heading-replay-ends"), Severity::Info),
         Some(Status::Solved) if level.is_replay() => (tr!("heading-no-pairs"), Severity::Info),
         Some(Status::Solved) if level.goal_in_force().is_some() => {

@@ -59,7 +59,8 @@ fn choices_ui(ui: &mut Ui, order: &mut PictureOrder, is_plain: bool) {
     let PictureOrder {
         subject,
         kind,
-        options: Options { scale, palette, numbers, clear, captions, trim, arrows, language },
+        options:
+            Options { scale, palette, numbers, clear, captions, trim, arrows, language, trigger: _ },
     } = order;
     (*language, palette.is_plain) = (Language::current(), is_plain);
     field(ui, &tr!("export-of"), |ui| {

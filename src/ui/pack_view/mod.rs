@@ -34,7 +34,8 @@ pub struct State {
 /// The pack's own words and pieces, in the inspector's place.
 pub fn form_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     ScrollArea::vertical().id_salt("pack").auto_shrink(false).show(ui, |ui| {
-        Frame::NONE.inner_margin(16).show(ui, |ui| form::form_ui(ui, cx, &mut state.pieces));
+        let form = |ui: &mut Ui| form::form_ui(ui, cx, &mut state.pieces);
+        Frame::NONE.inner_margin(16).show(ui, |ui| with_own_enter(ui, form));
     });
 }
 
@@ -57,17 +58,21 @@ pub fn table_ui(ui: &mut Ui, cx: &mut Cx<'_>, state: &mut State) {
     ui.horizontal(|ui| footer_ui(ui, cx, listing, &mut state.batch));
 }
 
+/// Draws text fields. An Enter that ends the typing in one must not also open a level.
+fn with_own_enter(ui: &mut Ui, fields: impl FnOnce(&mut Ui)) {
+    let was_typing = ui.egui_wants_keyboard_input();
+    fields(ui);
+    if was_typing && !ui.egui_wants_keyboard_input() {
+        ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    }
+}
+
 fn filter_ui(ui: &mut Ui, cx: &mut Cx<'_>, query: &mut TableQuery, listing: &Listing) {
     ui.horizontal(|ui| {
         cx.bind(ui.button(tr!("overview-back")), ViewCommand::Pack);
         let filter = TextEdit::singleline(&mut query.text).hint_text(tr!("list-filter-hint"));
-        let filter = ui
-            .add(filter.desired_width(200.0).margin(vec2(8.0, 4.0)))
-            .accessible_name(tr!("overview-filter"));
-        if filter.lost_focus() {
-            // This Enter only ends the typing, and must not open a level.
-            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        }
+        let filter = filter.desired_width(200.0).margin(vec2(8.0, 4.0));
+        with_own_enter(ui, |ui| _ = ui.add(filter).accessible_name(tr!("overview-filter")));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (done, all) =
                 (listing.rows.iter().filter(|it| it.is_complete).count(), listing.rows.len());

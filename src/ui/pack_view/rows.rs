@@ -40,8 +40,13 @@ const USUAL_COLUMNS: usize = 8;
 /// A column's place from the left edge.
 type Layout = Vec<(Column, Rangef)>;
 
-fn layout(has_attempts: bool, width: f32) -> Layout {
+fn layout(rows: &[LevelRow], has_attempts: bool, width: f32) -> Layout {
     let mut columns = COLUMNS[..if has_attempts { COLUMNS.len() } else { USUAL_COLUMNS }].to_vec();
+    if rows.iter().any(|it| it.win_rate.is_some())
+        && rows.iter().all(|it| it.solutions.is_none() && it.difficulty.is_none())
+    {
+        columns.retain(|(column, ..)| !matches!(column, Column::Solutions | Column::Difficulty));
+    }
     let least = |columns: &[(Column, f32, f32)]| columns.iter().map(|it| it.1).sum::<f32>();
     // In a narrow window, some make room, and first those that the verdict also tells.
     for spare in [Column::Moves, Column::Solutions, Column::Tags, Column::Difficulty] {
@@ -90,7 +95,11 @@ pub fn rows_ui(
     height: f32,
     reveals: bool,
 ) {
-    let layout = layout(!cx.editor.pack().playtests.names.is_empty(), ui.available_width() - 10.0);
+    let layout = layout(
+        &listing.rows,
+        !cx.editor.pack().playtests.names.is_empty(),
+        ui.available_width() - 10.0,
+    );
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         header_ui(ui, cx, query, &layout);

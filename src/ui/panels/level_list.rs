@@ -128,7 +128,7 @@ fn row_ui(ui: &mut Ui, cx: &Cx<'_>, version: &LevelVersion, index: usize) -> Res
     let response = ui.interact(rect, ui.scope_id().with(("level", index)), Sense::click_and_drag());
     let live = if is_current { cx.editor.shown() } else { None };
     let live = live.and_then(|shown| shown.analysis.result.summary(level));
-    let (verdict, severity) = match live.or_else(|| cached_verdict(version)) {
+    let (verdict, severity) = match version.or_known_win(live.or_else(|| cached_verdict(version))) {
         Some(verdict) => (verdict.to_string(), verdict.severity()),
         None if is_current && cx.editor.shown().is_some_and(|it| it.analysis.is_paused()) => {
             (tr!("ui-undecided-so-far"), Severity::Info)

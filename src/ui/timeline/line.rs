@@ -3,13 +3,12 @@
 use super::strip::{Card, Scrub, Strip};
 use crate::board::{Colour, Size};
 use crate::editor::{Breakpoint, LevelAction, SPEEDS, Stride, TimelineCommand};
-use crate::i18n::tr;
+use crate::i18n::{Worded, tr};
 use crate::picture::Stage;
 use crate::solve::Verdict;
 use crate::trace::{Event, Frame, cleared_at};
 use crate::ui::context::LevelCx;
 use crate::ui::menu_items::{items, option, submenu};
-use crate::ui::text::frame_name;
 use crate::ui::widgets::icons::Icon;
 use eframe::egui::{Color32, ScrollArea, Ui};
 use std::ops::Range;
@@ -97,7 +96,7 @@ fn card(cx: &LevelCx<'_>, span: Range<usize>) -> Card {
     let (shown, changed, title) = match &frame.event {
         Event::Start => (index, Vec::new(), tr!("board-start")),
         Event::Random(_) => (index, Vec::new(), tr!("timeline-dealt")),
-        Event::Shuffle(_) => (index, Vec::new(), crate::ui::text::frame_name(frame)),
+        Event::Shuffle(_) => (index, Vec::new(), frame.worded()),
         Event::Match { .. } => (index - 1, cleared(), tr!("frame-link", link = frame.link)),
         Event::Tap { .. } => (index - 1, cleared(), move_title()),
         &Event::Shift { from, to, .. } => (index, vec![from, to], move_title()),
@@ -153,7 +152,7 @@ pub fn transport_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) -> String {
     cx.icon_button(ui, step(true), Icon::Step { forwards: true });
     let more = if timeline.analysis().is_none() { "…" } else { "" };
     let count = format!("{}{more}", timeline.frames().len());
-    tr!("timeline-place", name = frame_name(timeline.frame()), number = timeline.index() + 1, count)
+    tr!("timeline-place", name = timeline.frame(), number = timeline.index() + 1, count)
 }
 
 pub fn menu_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {

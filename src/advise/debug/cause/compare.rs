@@ -5,6 +5,7 @@ use crate::advise::repair::{Change, Mistake, Run};
 use crate::board::{Colour, Pos};
 use crate::level::Level;
 use crate::puyo::Firing;
+use crate::rules::Matching;
 use crate::trace::{Event, Frame, Origin, PieceId, Token, Trace};
 use std::collections::HashMap;
 
@@ -145,7 +146,10 @@ impl<'a> Comparison<'a> {
                 let (group, needed) = (pop.divergent(&pieces), self.level.rules().matching.least());
                 let symptom = if self.pops.iter().any(|shown| shown.time == pop.time) {
                     Symptom::LeftBehind(group)
-                } else if pop.mistake.is_some() && group.count < needed {
+                } else if pop.mistake.is_some()
+                    && group.count < needed
+                    && self.stand_alone(pop, &pieces)
+                {
                     Symptom::ShortGroup { group, needed }
                 } else {
                     Symptom::KeptApart(group)
@@ -169,11 +173,26 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    /// The index of the last frame before a pop's time, and the moves and drops made by then.
+    fn frame_before(&self, pop: &Pop) -> Option<(usize, usize)> {
+        let earlier = times(self.trace.frames()).take_while(|&then| then < pop.time);
+        earlier.map(|(steps, _)| steps).enumerate().last()
+    }
+
+    /// Whether no other piece of their colour touches these, so that their count is the one on show.
+    fn stand_alone(&self, pop: &Pop, pieces: &[PieceId]) -> bool {
+        let Some((index, _)) = self.frame_before(pop) else { return true };
+        let tokens = self.trace.frames()[index].tokens.filled();
+        let alike = tokens.filter(|(_, token)| token.piece.colour() == Some(pop.colour));
+        let (own, others): (Vec<_>, Vec<_>) = alike.partition(|(_, it)| pieces.contains(&it.id));
+        matches!(self.level.rules().matching, Matching::Lines(_))
+            || !own.iter().any(|(pos, _)| others.iter().any(|(other, _)| pos.touches(*other)))
+    }
+
     /// Marks the pieces, and those of the nearest mistake, on the last frame before the pop.
     fn cause(&self, symptom: Symptom, pop: &Pop, pieces: &[PieceId]) -> Option<Cause> {
         let frames = self.trace.frames();
-        let (index, (steps, _)) =
-            times(frames).enumerate().take_while(|&(_, then)| then < pop.time).last()?;
+        let (index, steps) = self.frame_before(pop)?;
         let nearest = pop.mistake.or_else(|| self.nearest_mistake(pieces))?;
         let is_marked = |&(_, Token { id, .. }): &(Pos, Token)| {
             pieces.contains(&id)

@@ -25,6 +25,9 @@ pub fn cause_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, traced: &Trace
     let title = match cause {
         None if is_success && level.goal_in_force().is_some() => tr!("chain-goal-met"),
         None if is_success => tr!("chain-clears"),
+        Some(_) if shown.is_waiting_to_fire() && explanation.is_success => {
+            tr!("chain-could-improve")
+        }
         Some(_) if shown.is_waiting_to_fire() => tr!("chain-why-would-stop"),
         Some(Cause { scope: CauseScope::Run, .. }) => tr!("chain-why-stops"),
         _ if shown.has_no_winning_line() => tr!("chain-why-no-win"),

@@ -16,6 +16,7 @@ const MAX_MISTAKE_ROWS: usize = 8;
 
 pub fn difficulty_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, difficulty: &Difficulty) {
     widgets::figure(ui, &tr!("design-estimate"), format!("{:.1}", difficulty.score));
+    widgets::note(ui, tr!("design-scale"));
     for part in &difficulty.parts {
         widgets::figure(ui, &part.name.to_string(), part.text.to_string());
     }
@@ -35,12 +36,10 @@ pub fn difficulty_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, difficulty: &Difficulty)
 
 fn walkthrough_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, walk: &Walkthrough) {
     if let Some((index, text)) = walk.key_move().zip(walk.describe_key_move()) {
-        let text = text.to_string();
-        move_ui(ui, cx, &walk.line, index, &text);
+        move_ui(ui, cx, &walk.line, index, &text.to_string());
     }
     if let Some(trap) = &walk.trap {
-        let text = trap.message().to_string();
-        move_ui(ui, cx, &trap.line, trap.index, &text);
+        move_ui(ui, cx, &trap.line, trap.index, &trap.worded());
     }
     let tested = cx.editor.pack().playtests.of(cx.shown.version().id);
     if walk.whole && (walk.trap.is_some() || tested.is_some()) {

@@ -69,7 +69,10 @@ fn diagnosis_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
         potential::potential_ui(ui, cx);
     }
     let mut others: Vec<&Finding> = Vec::new();
-    for fault in traced.explanation.faults.iter().chain(level_faults) {
+    // A trigger brings puyos of its own, so only the run can tell which colours are too scarce.
+    let holds =
+        |it: &&Finding| traced.firing.is_none() || !matches!(it.problem, Problem::TooFew { .. });
+    for fault in traced.explanation.faults.iter().chain(level_faults.iter().filter(holds)) {
         let is_alike = |other: &&Finding| match (&other.problem, &fault.problem) {
             // The run and the level each report a colour that is too scarce.
             (Problem::TooFew { colour: one, .. }, Problem::TooFew { colour, .. }) => one == colour,
@@ -105,7 +108,8 @@ fn folds_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: Option<&TraceAnalysis>) {
     if traced.is_some() {
         fold(ui, &tr!("design-overlays"), |ui| design::overlay_ui(ui, cx));
     }
-    if let Some(difficulty) = &result.difficulty {
+    // An unlit chain is rated as it stands, with no links.
+    if let Some(difficulty) = result.difficulty.as_ref().filter(|_| cx.shown.firing().is_none()) {
         fold(ui, &tr!("design-difficulty"), |ui| difficulty::difficulty_ui(ui, cx, difficulty));
     }
     if level.has_moves() {

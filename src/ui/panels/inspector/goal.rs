@@ -66,7 +66,12 @@ fn kinds(level: &Level, present: Goal) -> Vec<Goal> {
     let is_score = matches!(present, Goal::Score(_));
     let count = present.count().filter(|_| !is_score).unwrap_or(Count::AtLeast(3));
     let target = present.target().unwrap_or(Target::Colours);
-    let mut goals = vec![Goal::Clear, Goal::ClearOf(target)];
+    // Colours that enter without end cannot be cleared, but what is painted among them can.
+    let is_painted = |it: &Target| level.board.filled().any(|(_, piece)| it.includes(piece));
+    let painted = [Target::Blockers, Target::Ingredients].into_iter().find(is_painted);
+    let to_clear =
+        if matches!(present, Goal::ClearOf(_)) { target } else { painted.unwrap_or(target) };
+    let mut goals = vec![Goal::Clear, Goal::ClearOf(to_clear)];
     let has_layer =
         |&layer: &Layer| present == Goal::ClearLayer(layer) || level.layers.contains(layer);
     goals.extend(
@@ -94,10 +99,10 @@ fn entries(level: &Level, goals: &[Goal], index: usize) -> Vec<Entry> {
     let can_add = present.is_some_and(|goal| goal != Goal::Free) && goals.len() < MAX_GOALS;
     let can_be_free = is_only && level.has_moves() && level.rules().uses_queue();
     ((is_only && !level.has_moves()).then_some(Entry::NoGoal).into_iter())
+        .chain((!is_only).then_some(Entry::Remove))
+        .chain(can_add.then_some(Entry::Add))
         .chain(kinds(level, present.unwrap_or(Goal::Clear)).into_iter().map(Entry::Goal))
         .chain(can_be_free.then_some(Entry::Goal(Goal::Free)))
-        .chain(can_add.then_some(Entry::Add))
-        .chain((!is_only).then_some(Entry::Remove))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! The level's words, game, goal and size.
 
-use super::{chance, goal, queue, rules, verdict};
+use super::{chance, faults, goal, queue, rules, verdict};
 use crate::board::{MAX_SIDE, Size};
 use crate::editor::{Change, FormAction, PlayCommand};
 use crate::i18n::tr;
@@ -31,6 +31,8 @@ pub fn level_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, level: &Level, focus_title: b
         goal::goal_ui(ui, cx, level);
         if level.is_casual() {
             chance::chance_ui(ui, cx, level);
+            // A win rate looks fine even where a goal asks for nothing.
+            faults::faults_ui(ui, cx, &tr!("column-faults"), &cx.shown.analysis.result.faults);
         }
         if level.rules().uses_queue() {
             queue::queue_ui(ui, cx, level);

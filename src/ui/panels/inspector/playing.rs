@@ -4,17 +4,23 @@ use super::{cause, chain, potential, solver, verdict};
 use crate::advise::Severity;
 use crate::editor::{LevelAction, LevelState, PlayCommand};
 use crate::i18n::tr;
+use crate::level::Level;
+use crate::rules::{Goal, Move};
 use crate::solve::Verdict;
-use crate::trace::Status;
+use crate::trace::{Position, Status};
 use crate::ui::context::LevelCx;
 use crate::ui::text::describe_move;
 use crate::ui::widgets;
+use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::{RichText, Ui};
 
 pub fn playing_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     let (text, severity) = standing(cx.shown);
     verdict::headline_ui(ui, cx, &text, severity);
     verdict::goal_ui(ui, cx);
+    if cx.shown.level().is_casual() {
+        counters_ui(ui, cx.shown);
+    }
     buttons_ui(ui, cx);
     ui.scope(|ui| moves_ui(ui, cx));
     if let Some(traced) = cx.shown.timeline.analysis()
@@ -26,6 +32,29 @@ pub fn playing_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
     potential::potential_ui(ui, cx);
     chain::followed_piece_ui(ui, cx);
     solver::lines_ui(ui, cx);
+}
+
+/// The moves that are left, and what each goal still needs.
+fn counters_ui(ui: &mut Ui, shown: &LevelState) {
+    let (level, line) = (shown.level(), shown.timeline.moves_so_far());
+    if let Some(limit) = level.limit_in_force().most() {
+        let left = limit.saturating_sub(line.len());
+        widgets::figure(ui, &tr!("ui-moves-title"), tr!("tester-goal-left", left));
+    }
+    let counters =
+        ui.memory_mut(|it| it.caches.cache::<FrameCache<_, Count>>().get((level, line)).clone());
+    for (goal, left) in counters {
+        widgets::figure(ui, &tr!("capitalised", text = goal), tr!("tester-goal-left", left));
+    }
+}
+
+#[derive(Default)]
+struct Count;
+
+impl ComputerMut<(&Level, &[Move]), Vec<(Goal, usize)>> for Count {
+    fn compute(&mut self, (level, line): (&Level, &[Move])) -> Vec<(Goal, usize)> {
+        Position::after(level, line).map(|it| it.goal_counters().collect()).unwrap_or_default()
+    }
 }
 
 /// It speaks of the attempt, and never of the level.
@@ -63,7 +92,7 @@ pub fn buttons_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
 
 /// The player's moves, each with whether the level can still be won after it.
 fn moves_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
-    widgets::section(ui, &tr!("ui-moves-title"));
+    widgets::section(ui, &tr!("playing-moves"));
     let (line, frames) = (cx.shown.timeline.line(), cx.shown.timeline.frames());
     if line.is_empty() {
         widgets::note(ui, tr!("solver-play-tip"));

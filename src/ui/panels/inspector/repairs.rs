@@ -10,7 +10,8 @@ use crate::ui::task::task_ui;
 use crate::ui::text::sentence;
 use crate::ui::widgets;
 use eframe::egui::{
-    Align, Frame, Layout, Margin, Response, RichText, TextStyle, TextWrapMode, Ui, WidgetText,
+    Align, Frame, Label, Layout, Margin, Response, RichText, TextStyle, TextWrapMode, Ui,
+    WidgetText,
 };
 
 /// For an aim that the designer chose, and for one that nobody asked about.
@@ -28,7 +29,7 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     let task = shown.advice.repairs.as_ref().filter(|it| Some(it.0) == aim).map(|it| &it.1);
     let mut fixes: Vec<&Repair> = Vec::new();
     if let Some(cause) = shown.cause()
-        && (shown.aim.is_none() || !level.has_moves())
+        && (shown.aim.is_none_or(|aim| aim == Aim::Solvable) || !level.has_moves())
     {
         fixes.extend(cause.fix.iter().chain(&cause.rivals));
     }
@@ -51,7 +52,20 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     }
     header_ui(ui, cx, aim, is_lacking || !fixes.is_empty());
     if let Some((best, others)) = fixes.split_first() {
+        if aim == Some(Aim::Unique)
+            && matches!(best.after.standing, Standing::Several(_))
+            && level.has_moves()
+            && shown.aim.is_some()
+        {
+            widgets::note(ui, tr!("design-nearer"));
+        }
         best_ui(ui, cx, best);
+        if let Some((_, count)) = shown.overlong_win().filter(|it| it.0.change == best.change) {
+            let fill = cx.colours.tinted(cx.colours.accent, 0.22);
+            if widgets::wide_button(ui, &tr!("design-keep-ending", count), fill).clicked() {
+                cx.send(LevelAction::KeepEnding);
+            }
+        }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             if rivals > 0 {
@@ -64,6 +78,8 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
                 row_ui(ui, cx, repair);
             }
         });
+    } else if task.is_some_and(|task| task.state == TaskState::Partial) {
+        widgets::note(ui, tr!("design-none-in-time"));
     } else if let Some(aim) = aim
         && task.is_some_and(|task| task.state == TaskState::Complete)
     {
@@ -113,17 +129,28 @@ fn header_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, sought: Option<Aim>, has_fixes: 
     });
 }
 
+fn line_width(ui: &Ui, text: impl Into<WidgetText>) -> f32 {
+    text.into().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Body).size().x
+}
+
 /// A wide button for the first fix.
 fn best_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
     let fill = cx.colours.tinted(cx.colours.good, 0.22);
-    let text = format!("{}: {}", repair.describe(cx.shown.level()), repair.label);
-    // If it takes two lines, the second is the outcome.
-    let width = WidgetText::from(widgets::strong(&text))
-        .into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button)
-        .size()
-        .x;
-    let fits = width + 2.0 * ui.spacing().button_padding.x <= ui.available_width();
-    let shown = if fits { text.clone() } else { text.replacen(": ", ":\n", 1) };
+    let change = repair.describe(cx.shown.level()).to_string();
+    let text = tr!("repair-summary", change, outcome = repair.label, warning = None::<bool>);
+    let room = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
+    let fits = |text: &str| line_width(ui, widgets::strong(text)) <= room;
+    // The outcome has a line of its own, unless that would be a third.
+    let is_split = !fits(&text) && fits(&change);
+    let shown = if is_split {
+        format!(
+            "{change}
+{}",
+            repair.label
+        )
+    } else {
+        text.clone()
+    };
     offer(cx, &widgets::wide_button(ui, &shown, fill).accessible_name(text), repair, false);
     new_solution_ui(ui, cx, repair);
 }
@@ -131,7 +158,16 @@ fn best_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
 fn row_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
     let text = repair.describe(cx.shown.level()).to_string();
     let label = RichText::new(repair.label.to_string()).small().color(cx.colours.good);
-    let row = widgets::row(ui, &text, false, |ui| widgets::spread(ui, &text, label));
+    let row = widgets::row(ui, &text, false, |ui| {
+        if line_width(ui, &text) + line_width(ui, label.clone()) + 8.0 <= ui.available_width() {
+            return widgets::spread(ui, &text, label);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add(Label::new(&text).wrap());
+            ui.add(Label::new(label).wrap());
+        });
+    });
     offer(cx, &row, repair, false);
     if repair.new_solution.is_some() {
         let margin = Margin { left: 8, right: 8, top: 0, bottom: 6 };

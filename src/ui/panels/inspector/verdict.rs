@@ -27,17 +27,14 @@ pub fn verdict_ui(ui: &mut Ui, cx: &LevelCx<'_>) {
         return super::simulation::headline_ui(ui, cx);
     }
     let analysis = &cx.shown.analysis;
-    let verdict = match (analysis.result.verdict(cx.shown.level()), &analysis.progress.found) {
+    let verdict = match cx.shown.version().or_known_win(analysis.result.verdict(cx.shown.level())) {
         // The count has a sentence of its own.
-        (Some(LevelVerdict::Solved { moves, .. }), _) => {
-            LevelVerdict::Solved { moves, lines: None }
-        }
-        (Some(verdict), _) => verdict,
-        (None, Some(line)) => LevelVerdict::SolvedWithin { moves: line.len() },
-        (None, None) if analysis.is_paused() => {
+        Some(LevelVerdict::Solved { moves, .. }) => LevelVerdict::Solved { moves, lines: None },
+        Some(verdict) => verdict,
+        None if analysis.is_paused() => {
             return headline_ui(ui, cx, &tr!("ui-undecided-so-far"), Severity::Info);
         }
-        (None, None) => return headline_ui(ui, cx, &tr!("ui-searching"), Severity::Info),
+        None => return headline_ui(ui, cx, &tr!("ui-searching"), Severity::Info),
     };
     headline_ui(ui, cx, &verdict.to_string(), verdict.severity());
 }
