@@ -353,3 +353,5 @@ title-from-frame =
         [none] From frame { $number }
        *[other] { $title }, from frame { $number }
     }
+title-mine = { $title } (mine)
+notice-comments-deleted = Its comments in the file go too ({ $count }), with those directly above it. Undo brings them back.

@@ -10,7 +10,7 @@ inspector-one-shortest = Only one solution is that short.
 inspector-solutions = It has { $count } solutions of that length.
 inspector-solutions-within = It has { $count } solutions of up to { $most } moves.
 inspector-no-goal-replay = No goal. { $key } plays on from the scrubber.
-inspector-no-goal-pairs = No goal. { $key } drops pairs on it.
+inspector-no-goal-pairs = No goal. Press { $key } to drop pairs on this board.
 inspector-no-goal = No goal: the board just runs.
 inspector-goal-limit = Goal: in { $limit }, { $goal }.
 inspector-goal = Goal: { $goal }.
@@ -129,7 +129,7 @@ free-fork = forks after move { $moves }
 
 potential-by-move = Potential by move
 potential-title = Would fire
-potential-none = No one or two puyos would start a chain.
+potential-none = Adding one or two puyos would start no chain.
 potential-puyo = { $colour } at { $cell }
 potential-both = { $first } and { $second }
 potential-chain =
@@ -419,5 +419,5 @@ design-keep-ending =
        *[other] Make its last { $count } moves a new level
     }
 design-nearer = No small change makes it unique. These leave fewer solutions:
-design-none-in-time = No fix was found in the time allowed.
+design-none-in-time = No fix was found before the search stopped.
 design-scale = Higher is harder. Compare it only with levels of the same game.

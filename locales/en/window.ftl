@@ -151,10 +151,18 @@ ui-undecided-so-far = undecided so far
 ui-searching = searching…
 ui-waiting = waiting…
 ui-working = Working…
-ui-queued = Waiting for its turn…
+ui-queued = Waiting for the search to end…
 ui-stopped = Stopped. Run, or an edit, starts it again.
 ui-partial = Partial: it stopped before it had tried everything.
 
 ## Named in English too, so that it can be found from any language
 
 menu-language = Language
+ui-quantity =
+    { $rank ->
+        [1] { $value } k
+        [2] { $value } M
+       *[3] { $value } G
+    }
+ui-seconds = { $value } s
+ui-milliseconds = { $value } ms

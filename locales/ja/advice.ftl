@@ -62,8 +62,8 @@ measure-effort = 手間
     .value = 約{ $moves }手を試す
 measure-pieces = { -piece }
     .value = { $pieces }個
-measure-overlap = 手の重なり
-    .value = 同じ列に{ $times }回
+measure-overlap = 列の重なり
+    .value = 延べ{ $times }回
 measure-delay = ミスに気づくまで
     .value = { $delay }手後
 walk-key-move = 鍵となる手：{ $number }手目（{ $played }）。モデルのプレイヤーはここで{ $percent }%の確率で間違えます。
@@ -228,8 +228,8 @@ problem-too-few =
     }
 problem-too-few-left =
     { $queued ->
-        [yes] { $colour }はツモを含めても{ $count }個しか残りません。{ match-takes }。
-       *[no] { $colour }は{ $count }個しか残りません。{ match-takes }。
+        [yes] この進行では、{ $colour }はツモを含めても{ $count }個しか残りません。{ match-takes }。
+       *[no] この進行では、{ $colour }は{ $count }個しか残りません。{ match-takes }。
     }
 problem-nothing-to-clear = { goal-but }消す対象がありません。
 problem-goal-of-zero = { goal-but }0では条件になりません。

@@ -325,3 +325,5 @@ title-from-frame =
         [none] コマ{ $number }から
        *[other] { $title }（コマ{ $number }から）
     }
+title-mine = { $title }（自分の変更）
+notice-comments-deleted = ファイル内のコメント{ $count }個（直前のものを含む）も削除されます。「元に戻す」で復元できます。

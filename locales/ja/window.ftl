@@ -131,10 +131,18 @@ ui-undecided-so-far = 今のところ未確定
 ui-searching = 探索中…
 ui-waiting = 待機中…
 ui-working = 処理中…
-ui-queued = 順番を待っています…
+ui-queued = 探索が終わるのを待っています…
 ui-stopped = 中止しました。実行か編集でやり直します。
 ui-partial = 途中までの結果です。すべてを試す前に止まりました。
 
 ## Named in English too, so that it can be found from any language
 
 menu-language = 言語 (Language)
+ui-quantity =
+    { $rank ->
+        [1] { $value }万
+        [2] { $value }億
+       *[3] { $value }兆
+    }
+ui-seconds = { $value }秒
+ui-milliseconds = { $value }ミリ秒

@@ -325,3 +325,5 @@ title-from-frame =
         [none] 프레임 { $number }부터
        *[other] { $title } (프레임 { $number }부터)
     }
+title-mine = { $title } (내 변경)
+notice-comments-deleted = 파일의 주석 { $count }개(바로 위의 것 포함)도 함께 삭제됩니다. 실행 취소로 되돌릴 수 있습니다.

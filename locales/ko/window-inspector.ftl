@@ -300,5 +300,5 @@ chain-could-improve = 더 나아질 수 있는 점
 playing-moves = 수순
 design-keep-ending = 마지막 { $count }수를 새 문제로 만들기
 design-nearer = 작은 변경으로는 유일해가 되지 않습니다. 다음 변경은 해답을 줄입니다:
-design-none-in-time = 제한 시간 안에 수정안을 찾지 못했습니다.
+design-none-in-time = 탐색이 멈출 때까지 수정안을 찾지 못했습니다.
 design-scale = 클수록 어렵습니다. 같은 게임의 문제끼리만 비교하세요.

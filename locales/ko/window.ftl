@@ -131,10 +131,18 @@ ui-undecided-so-far = 아직 미정
 ui-searching = 탐색 중…
 ui-waiting = 대기 중…
 ui-working = 작업 중…
-ui-queued = 차례를 기다리는 중…
+ui-queued = 탐색이 끝나기를 기다리는 중…
 ui-stopped = 중지했습니다. 실행하거나 편집하면 다시 시작합니다.
 ui-partial = 일부 결과입니다. 모두 시도하기 전에 멈췄습니다.
 
 ## Named in English too, so that it can be found from any language
 
 menu-language = 언어 (Language)
+ui-quantity =
+    { $rank ->
+        [1] { $value }만
+        [2] { $value }억
+       *[3] { $value }조
+    }
+ui-seconds = { $value }초
+ui-milliseconds = { $value }밀리초

@@ -325,3 +325,5 @@ title-from-frame =
         [none] 从第{ $number }帧起
        *[other] { $title }（从第{ $number }帧起）
     }
+title-mine = { $title }（我的修改）
+notice-comments-deleted = 文件中的{ $count }条注释（包括紧邻其上的）也会一并删除，可用撤销恢复。

@@ -296,5 +296,5 @@ chain-could-improve = 可以改进之处
 playing-moves = 走法
 design-keep-ending = 把最后{ $count }步做成新关卡
 design-nearer = 小的改动无法得到唯一解。以下改动可以减少解的数量：
-design-none-in-time = 在限定时间内没有找到修正方案。
+design-none-in-time = 搜索停止前没有找到修正方案。
 design-scale = 数值越大越难。只能在同一游戏的关卡之间比较。

@@ -131,10 +131,18 @@ ui-undecided-so-far = 暂未确定
 ui-searching = 搜索中…
 ui-waiting = 等待中…
 ui-working = 处理中…
-ui-queued = 正在排队…
+ui-queued = 正在等待搜索结束…
 ui-stopped = 已停止。运行或编辑后会重新开始。
 ui-partial = 结果不完整：还没试完就停止了。
 
 ## Named in English too, so that it can be found from any language
 
 menu-language = 语言 (Language)
+ui-quantity =
+    { $rank ->
+        [1] { $value }万
+        [2] { $value }亿
+       *[3] { $value }万亿
+    }
+ui-seconds = { $value }秒
+ui-milliseconds = { $value }毫秒

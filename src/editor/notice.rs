@@ -40,6 +40,7 @@ pub enum Notice {
     Saved { name: String },
     Reloaded { name: String },
     Merged { name: String },
+    CommentsDeleted { count: usize },
     UndidReload { name: String },
     FileUnreadable { name: String, cause: Option<Message> },
     FileDeleted { name: String },

@@ -11,11 +11,18 @@ pub struct Message(Content);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Content {
-    Entry { id: &'static str, arguments: Vec<(&'static str, Message)> },
+    Entry {
+        id: &'static str,
+        arguments: Vec<(&'static str, Message)>,
+    },
     Text(String),
     Number(i32),
-    List { items: Vec<Message>, separator: Box<Message> },
-    Notated { file: Box<Message>, players: Box<Message> },
+    List {
+        items: Vec<Message>,
+        separator: Box<Message>,
+    },
+    /// In the order of [`Notation::ALL`].
+    Notated(Box<[Message; Notation::ALL.len()]>),
 }
 
 impl Message {
@@ -53,8 +60,7 @@ impl Message {
 
     /// A cell or a move, which is written in the [`Notation`] in force when it is shown.
     pub fn notated(write: impl Fn(Notation) -> Self) -> Self {
-        let [file, players] = [Notation::File, Notation::Players].map(|it| Box::new(write(it)));
-        Self(Content::Notated { file, players })
+        Self(Content::Notated(Box::new(Notation::ALL.map(write))))
     }
 
     /// Its text for files and programs, whatever this thread speaks.
@@ -86,10 +92,7 @@ impl fmt::Display for Message {
                 let items: Vec<_> = items.iter().map(Self::to_string).collect();
                 f.pad(&items.join(&separator.to_string()))
             }
-            Content::Notated { file, players } => match Notation::current() {
-                Notation::File => file.fmt(f),
-                Notation::Players => players.fmt(f),
-            },
+            Content::Notated(each) => each[Notation::current() as usize].fmt(f),
         }
     }
 }

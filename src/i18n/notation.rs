@@ -15,9 +15,13 @@ pub enum Notation {
     File,
     /// Columns and rows count from 1, and a placement is `43` or `3S`.
     Players,
+    /// Columns and rows count from 0, and a move is `3, 0 left`.
+    Words,
 }
 
 impl Notation {
+    pub(super) const ALL: [Self; 3] = [Self::File, Self::Players, Self::Words];
+
     /// Uses it in the messages that are worded during one call.
     pub fn scope<T>(self, call: impl FnOnce() -> T) -> T {
         with_value(&CURRENT, self, call)

@@ -75,21 +75,26 @@ impl Potential {
         let mut chains: Vec<PotentialChain> = Vec::new();
         for tier in candidates.chunk_by(|a, b| (a.0, a.1.len()) == (b.0, b.1.len())) {
             let puyos = tier[0].1.len();
-            let is_full = |chains: &[PotentialChain]| {
-                chains.iter().filter(|it| it.trigger.len() == puyos).count() == CHAINS_OF_EACH
-            };
-            if is_full(&chains) {
+            let room =
+                CHAINS_OF_EACH - chains.iter().filter(|it| it.trigger.len() == puyos).count();
+            if room == 0 {
                 continue;
             }
             let run =
                 |(_, trigger): &(usize, Vec<Added>)| PotentialChain::run(&field, rules, trigger);
             let mut tier: Vec<PotentialChain> = tier.iter().map(run).collect();
-            tier.sort_by_key(|chain| Reverse(chain.score));
+            // Of the ways to fire one group, the one that draws in the fewest others is the one meant.
+            let first_link =
+                |it: &PotentialChain| it.link_numbers.filled().filter(|it| it.1 == 1).count();
+            tier.sort_by_key(|chain| (first_link(chain), Reverse(chain.score)));
+            let known = chains.len();
             for chain in tier {
-                if !is_full(&chains) && !chains.iter().any(|better| better.supersedes(&chain)) {
+                if !chains.iter().any(|better| better.supersedes(&chain)) {
                     chains.push(chain);
                 }
             }
+            chains[known..].sort_by_key(|chain| Reverse(chain.score));
+            chains.truncate(known + room);
         }
         let reachable = chains.first().map_or(0, |chain| chain.links);
         let buried =

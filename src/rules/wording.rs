@@ -108,7 +108,7 @@ impl Worded for StepError {
 
 impl Worded for Move {
     fn message(&self) -> Message {
-        Message::notated(|notation| Message::verbatim(notation.played(*self)))
+        Message::notated(|notation| notation.message_of(*self))
     }
 }
 
@@ -116,13 +116,18 @@ impl Notation {
     /// One move. Players name the axis's column, then the other puyo's, or `N` or `S` if that one
     /// is above or below.
     pub fn played(self, played: Move) -> String {
-        let number = |index| self.number(index);
+        self.message_of(played).to_string()
+    }
+
+    fn message_of(self, played: Move) -> Message {
+        let renumbered = |pos: Pos| Pos::new(self.number(pos.x), self.number(pos.y));
         match (self, played) {
-            (Self::Players, Move::Drop(x, side)) => placement(number(x), side),
-            (_, Move::Drop(..)) => played.to_string(),
-            _ => {
-                played.mapped(|pos| Pos::new(number(pos.x), number(pos.y)), |side| side).to_string()
+            (Self::File, _) => Message::verbatim(played),
+            (Self::Players, Move::Drop(x, side)) => {
+                Message::verbatim(placement(self.number(x), side))
             }
+            (Self::Players, _) => in_words(played.mapped(renumbered, |side| side)),
+            (Self::Words, _) => in_words(played),
         }
     }
 
@@ -130,7 +135,26 @@ impl Notation {
     pub fn line(self, line: &[Move]) -> String {
         let is_terse = self == Self::Players && matches!(line.first(), Some(Move::Drop(..)));
         let moves: Vec<String> = line.iter().map(|&played| self.played(played)).collect();
-        moves.join(if is_terse { " " } else { ", " })
+        moves.join(match self {
+            _ if is_terse => " ",
+            Self::File => ", ",
+            Self::Players | Self::Words => "; ",
+        })
+    }
+}
+
+/// "2, 1 right", "column 3, upright".
+fn in_words(played: Move) -> Message {
+    match played {
+        Move::Left(x, y) => msg!("frame-left", x, y),
+        Move::Right(x, y) => msg!("frame-right", x, y),
+        Move::Up(x, y) => msg!("frame-up", x, y),
+        Move::Down(x, y) => msg!("frame-down", x, y),
+        Move::Tap(x, y) => msg!("frame-tap", x, y),
+        Move::Drop(x, Side::Up) => msg!("frame-upright", x),
+        Move::Drop(x, Side::Down) => msg!("frame-upside-down", x),
+        Move::Drop(x, Side::Left) => msg!("frame-turned-left", x),
+        Move::Drop(x, Side::Right) => msg!("frame-turned-right", x),
     }
 }
 

@@ -127,7 +127,8 @@ impl App {
         let (colours, pack) = (&theme::pack_colours(ui), self.editor.pack());
         let is_new_tab = self.pack_ui.pack != Some(pack.id());
         if is_new_tab {
-            self.pack_ui = PackUi { pack: Some(pack.id()), ..PackUi::default() };
+            let dialogs = std::mem::take(&mut self.pack_ui.dialogs).for_another_pack();
+            self.pack_ui = PackUi { pack: Some(pack.id()), dialogs, ..PackUi::default() };
         }
         let (cx, state) = (&mut Cx::new(&self.editor, colours), &mut self.pack_ui);
         if let Some(mode) = &cx.editor.workspace.playtest {

@@ -68,7 +68,7 @@ impl<'a> Cx<'a> {
         {
             Notation::Players
         } else {
-            Notation::File
+            Notation::Words
         }
     }
 

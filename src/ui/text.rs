@@ -3,45 +3,32 @@
 use crate::advise::Severity;
 use crate::board::Side;
 use crate::editor::{CursorCommand, LevelState, OpenPack, PlayCommand, key_of};
-use crate::i18n::{Message, Worded, msg, tr};
+use crate::i18n::{Language, Message, Worded, msg, tr};
 use crate::level::Level;
 use crate::puyo::Notation;
 use crate::rules::Move;
 use crate::solve::{Pass, SearchStep, Snapshot, SnapshotKind, StepOutcome};
 use std::time::Duration;
 
-/// `870`, `12.4 k`, `3.1 M`.
+/// `870`, `12.4 k`, `3.1 M`. The East Asian languages count in ten thousands.
 pub fn quantity(count: f64) -> String {
-    let unit = [(1e9, "G"), (1e6, "M"), (1e3, "k")].into_iter().find(|&(size, _)| count >= size);
-    unit.map_or_else(|| format!("{count:.0}"), |(size, unit)| format!("{:.1} {unit}", count / size))
+    let step: f64 = if Language::current() == Language::English { 1e3 } else { 1e4 };
+    match (1..=3).rfind(|&rank| count >= step.powi(rank)) {
+        Some(rank) => tr!("ui-quantity", value = format!("{:.1}", count / step.powi(rank)), rank),
+        None => format!("{count:.0}"),
+    }
 }
 
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
-        seconds if seconds < 1.0 => format!("{:.1} ms", seconds * 1e3),
-        seconds => format!("{seconds:.1} s"),
-    }
-}
-
-/// "2, 1 right", "column 3, upright".
-pub fn describe_move(played: Move, notation: Notation) -> String {
-    match played {
-        Move::Drop(..) if notation == Notation::Players => notation.played(played),
-        Move::Left(x, y) => tr!("frame-left", x, y),
-        Move::Right(x, y) => tr!("frame-right", x, y),
-        Move::Up(x, y) => tr!("frame-up", x, y),
-        Move::Down(x, y) => tr!("frame-down", x, y),
-        Move::Tap(x, y) => tr!("frame-tap", x, y),
-        Move::Drop(x, Side::Up) => tr!("frame-upright", x),
-        Move::Drop(x, Side::Down) => tr!("frame-upside-down", x),
-        Move::Drop(x, Side::Left) => tr!("frame-turned-left", x),
-        Move::Drop(x, Side::Right) => tr!("frame-turned-right", x),
+        seconds if seconds < 1.0 => tr!("ui-milliseconds", value = format!("{:.1}", seconds * 1e3)),
+        seconds => tr!("ui-seconds", value = format!("{seconds:.1}")),
     }
 }
 
 /// What a picture of these moves says to a screen reader.
 pub fn describe_line(line: &[Move], notation: Notation) -> String {
-    let moves = line.iter().map(|&played| describe_move(played, notation));
+    let moves = line.iter().map(|&played| notation.played(played));
     moves.reduce(|first, next| tr!("frame-then", first, next)).unwrap_or_default()
 }
 

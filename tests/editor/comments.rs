@@ -200,6 +200,12 @@ fn a_heading_stays_behind_when_its_level_is_moved_or_deleted() {
     assert_eq!(outline(PackAction::MoveLevel(1, 0).into()), "Easy B A Hard C D E");
     assert_eq!(outline(PackAction::MoveLevel(2, 4).into()), "Easy A B Hard D E C");
     assert_eq!(outline(PackAction::MoveLevel(4, 0).into()), "Easy E A B Hard C D");
+    assert_eq!(outline(PackAction::MoveLevel(2, 3).into()), "Easy A B Hard D C E");
+    assert_eq!(outline(PackAction::MoveLevel(3, 2).into()), "Easy A B Hard D C E");
+    let mut desk = Desk::with_text(SECTIONS);
+    let emptied = desk.apply(PackCommand::Delete).apply(PackCommand::Delete).saved();
+    assert!(emptied.find("Easy") < emptied.find("Hard"), "{emptied}");
+    assert!(desk.apply(PackCommand::Delete).notices().contains("comments"));
     assert_eq!(outline(PackCommand::Delete.into()), "Easy A B Hard D E");
 }
 
@@ -223,4 +229,12 @@ fn comments_keep_their_rows_and_moves_when_the_board_grows() {
         saved.contains(r#"".R..", // top"#) && saved.contains(r#"".GB.", // floor"#),
         "{saved}"
     );
+}
+
+#[test]
+fn a_new_level_is_indented_as_the_others_are() {
+    let text =
+        "Pack(\n  rules: Mayan,\n  levels: [\n    Level(\n      board: [\"R\"],\n    ),\n  ],\n)\n";
+    let saved = Desk::with_text(text).apply(PackCommand::Duplicate).saved();
+    assert!(saved.contains("\n      board: [\n        \"R\",\n      ],\n    ),"), "{saved}");
 }

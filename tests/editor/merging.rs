@@ -196,5 +196,25 @@ fn keeping_both_leaves_the_new_comment_on_the_copy_from_the_file() {
     let mut desk = titled_and_edited();
     let noted = |levels| titled(levels).replace("GG.G\"]),", "GG.G\"]), // a third");
     desk.change_outside(&noted("1=BB.. 2=GG.G 3=YY..")).answer(Answer::KeepBoth);
-    assert_eq!(desk.apply(FileCommand::Save).on_disk(), noted("1=BB.. 2=GGR. 2=GG.G 3=YY.."));
+    assert_eq!(
+        desk.apply(FileCommand::Save).on_disk(),
+        noted("1=BB.. mine=GGR. 2=GG.G 3=YY..").replace("mine", "2 (mine)")
+    );
+}
+
+#[test]
+fn an_answer_settles_only_the_part_that_clashed() {
+    let mut desk = titled_and_edited();
+    desk.change_outside(&titled("1=BB.. 2=GG.G 3=YY..").replace("\"2\"", "\"2\", notes: \"n\""));
+    desk.answer(Answer::KeepMine);
+    assert_eq!((&*desk.rows(), &*desk.level().notes), ("GGR.", "n"));
+}
+
+#[test]
+fn a_level_is_known_by_its_comments_beside_a_copy_of_it() {
+    let noted =
+        |levels| titled(levels).replace("    Level(title: \"A", "    // A\n    Level(title: \"A");
+    let mut desk = Desk::with_text(&noted("A=GG.."));
+    desk.stroke(&[(2, 0)]).change_outside(&noted("copy=GG.. A2=GG.."));
+    assert_eq!(desk.apply(FileCommand::Save).on_disk(), noted("copy=GG.. A2=GGR."));
 }

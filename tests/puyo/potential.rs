@@ -196,3 +196,10 @@ fn a_placement_fires_the_chain_or_only_its_tail() {
     assert_eq!(outcome(0, Side::Up), Some((4, None)));
     assert_eq!(outcome(5, Side::Down), Some((2, Some((Harm::FiresPart, 4)))));
 }
+
+#[test]
+fn a_group_is_fired_from_where_it_draws_in_no_other_puyo() {
+    let level = crate::support::level(Game::Tsu, "R..... B..G.G BB.PGG RGBYPP RRGBRP GGBYYG");
+    let potential = Potential::of(&level.playfield(), &level.rules(), &[]);
+    assert_eq!(potential.chains[0].trigger, [(rensa::board::Pos::new(1, 4), Colour::Blue)]);
+}

@@ -51,7 +51,7 @@ impl CommandHandler for PackCommand {
                 cx.show_page(InspectorTab::Level);
                 cx.outbox.request(WindowRequest::FocusTitle);
             }
-            Self::Delete => document.delete_selected(),
+            Self::Delete => pack.delete_selected(cx),
             Self::CopyLevel => {
                 workspace.export((Format::Ron, Scope::Selection, Destination::Clipboard), cx);
             }

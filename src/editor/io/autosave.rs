@@ -23,7 +23,7 @@ struct Work {
     contents: Contents,
     source: Source,
     file: Option<DiskFile>,
-    base: Option<Contents>,
+    base: Option<(Contents, Source)>,
 }
 
 enum Order {
@@ -59,7 +59,8 @@ impl Autosave {
         }
         let state = (document.revision(), file.cloned());
         if self.sent.insert(document.id(), state.clone()).as_ref() != Some(&state) {
-            let (contents, base) = (document.contents().clone(), stored.base.clone());
+            let contents = document.contents().clone();
+            let base = stored.base.as_ref().map(|base| (base.clone(), stored.source(base)));
             let work =
                 Box::new(Work { source: stored.source(&contents), contents, file: state.1, base });
             self.send(Order::Write(document.id(), Some(work)));

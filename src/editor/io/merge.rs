@@ -3,8 +3,10 @@
 use super::disk::OnDisk;
 use super::stored::Stored;
 use crate::editor::document::{Contents, LevelId, LevelVersion};
+use crate::formats::Source;
+use crate::i18n::tr;
 use crate::level::{Level, Pack};
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
 use std::mem::swap;
 use std::sync::Arc;
@@ -51,7 +53,8 @@ pub(crate) fn merge(
     resolution: Resolution,
 ) -> Merge {
     let base = stored.base.as_ref();
-    let mut theirs = identify(on_disk.pack.clone(), base.unwrap_or(mine), mine);
+    let mut theirs =
+        identify((on_disk.pack.clone(), &on_disk.source), base.unwrap_or(mine), mine, stored);
     let mut clashes = Vec::new();
 
     let (mut is_clash, about) = (false, base.map(|base| &*base.metadata));
@@ -101,14 +104,15 @@ pub(crate) fn merge(
             && was.flatten().is_some()
             && other.is_some_and(|(index, _)| stored.lacks_comment(id, &on_disk.source, index));
         let side = winner(was, level_of(own), level_of(other)).filter(|_| !loses_comment);
-        if side.is_none()
-            && let (Some(was), Some((_, own)), Some(other)) = (was.flatten(), own, level_of(other))
-            && let Some(level) = merge_level(was, &own.level, other)
-        {
-            levels.push(own.revised(level));
+        let by_parts = |resolution| {
+            let ((_, own), other) = own.zip(level_of(other)).filter(|_| side.is_none())?;
+            Some(own.revised(merge_level(was.flatten()?, &own.level, other, resolution)?))
+        };
+        if let Some(level) = by_parts(None) {
+            levels.push(level);
             continue;
         }
-        let side = side.unwrap_or_else(|| {
+        let settled = side.unwrap_or_else(|| {
             let kind = match (own, other) {
                 (None, _) => LevelClash::DeletedHere,
                 (_, None) => LevelClash::DeletedInFile,
@@ -122,13 +126,18 @@ pub(crate) fn merge(
             resolution
         });
         let version = |placed: Option<Placed<'_>>| placed.map(|(_, version)| version.clone());
-        match (side, own, other) {
+        match (settled, own, other) {
             (Resolution::Both, Some((_, own)), Some((index, other))) => {
                 let copy = LevelVersion::new(other.level.clone());
-                levels.extend([own.clone(), copy.clone()]);
+                let mut own_copy = own.level.clone();
+                if own_copy.title == other.level.title && !own_copy.title.is_empty() {
+                    own_copy.title = tr!("title-mine", title = own_copy.title);
+                }
+                levels.extend([own.revised(own_copy), copy.clone()]);
                 copies.push((index, copy));
             }
             (Resolution::Both, ..) => levels.extend(version(own.or(other))),
+            _ if let Some(level) = by_parts(Some(settled)) => levels.push(level),
             (Resolution::Mine, ..) => levels.extend(version(own)),
             (Resolution::Theirs, ..) => levels.extend(version(other)),
         }
@@ -140,15 +149,20 @@ pub(crate) fn merge(
     Merge { merged: Contents { metadata, levels }, theirs, clashes }
 }
 
-/// Both sides' changes to one level, unless they touch the same part. The puzzle is one part, and
-/// each field that describes it is another.
-fn merge_level(base: &Level, mine: &Level, theirs: &Level) -> Option<Level> {
+/// Both sides' changes to one level, where the puzzle is one part and each field that describes it
+/// is another. A part that both changed needs a `resolution`.
+fn merge_level(
+    base: &Level,
+    mine: &Level,
+    theirs: &Level,
+    resolution: Option<Resolution>,
+) -> Option<Level> {
     let pick = |side| if side == Resolution::Theirs { theirs } else { mine };
     let [was, own, other] = [base, mine, theirs].map(undescribed);
-    let mut level = pick(winner(Some(was), own, other)?).clone();
+    let mut level = pick(winner(Some(was), own, other).or(resolution)?).clone();
     macro_rules! merge_fields {
         ($($field:ident),*) => {$(
-            let side = winner(Some(&base.$field), &mine.$field, &theirs.$field)?;
+            let side = winner(Some(&base.$field), &mine.$field, &theirs.$field).or(resolution)?;
             level.$field.clone_from(&pick(side).$field);
         )*};
     }
@@ -203,7 +217,12 @@ fn interleave(leader: &Contents, other: &Contents) -> Vec<LevelId> {
 
 /// Gives each level of a file the identity of the level that it is a version of: one of `base`, or
 /// else one that `mine` has added too.
-pub(crate) fn identify(pack: Pack, base: &Contents, mine: &Contents) -> Contents {
+pub(crate) fn identify(
+    (pack, source): (Pack, &Source),
+    base: &Contents,
+    mine: &Contents,
+    stored: &Stored,
+) -> Contents {
     let in_base: HashSet<_> = ids(base).collect();
     let added = mine.levels.iter().filter(|version| !in_base.contains(&version.id));
     let mut matcher = Matcher {
@@ -219,6 +238,7 @@ pub(crate) fn identify(pack: Pack, base: &Contents, mine: &Contents) -> Contents
     matcher.by(Some);
     matcher.by(|level| stated(&level.id));
     swap(&mut matcher.free, &mut others);
+    matcher.by_comments(&stored.source(base), source);
     // Titles come after contents, since renumbering gives a level its neighbour's title.
     let board = |level: &'_ Level| level.board.filled().next().map(|_| level.board.clone());
     matcher.by(|level| board(level).map(|_| undescribed(level)));
@@ -265,6 +285,21 @@ impl<'a> Matcher<'a> {
         }
     }
 
+    /// Pairs up levels that have the same comments, where no other level has those. The texts are
+    /// those of the known levels and of the file.
+    fn by_comments(&mut self, known: &Source, file: &Source) {
+        let known = by_own_comments(known);
+        let mut pairs = Vec::from_iter(
+            by_own_comments(file)
+                .into_iter()
+                .filter_map(|(key, index)| index.zip(*known.get(&key)?)),
+        );
+        pairs.retain(|&(index, _)| self.origins[index].is_none());
+        for (index, known) in pairs {
+            self.origins[index] = self.free[known].take().cloned();
+        }
+    }
+
     /// Pairs up the rest, the most alike first. Levels of different names must share half their pieces.
     fn by_likeness(&mut self) {
         let known: Vec<_> =
@@ -289,6 +324,18 @@ impl<'a> Matcher<'a> {
             }
         }
     }
+}
+
+/// The index of the level that has each list of comments, unless several have it.
+fn by_own_comments(source: &Source) -> BTreeMap<Vec<&str>, Option<usize>> {
+    let mut owners = BTreeMap::new();
+    for (index, level) in source.levels.iter().enumerate() {
+        let comments: Vec<_> = level.iter().flat_map(|it| it.comments()).collect();
+        if !comments.is_empty() {
+            owners.entry(comments).and_modify(|owner| *owner = None).or_insert(Some(index));
+        }
+    }
+    owners
 }
 
 /// The percentage of pieces that two boards share.

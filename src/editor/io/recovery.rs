@@ -7,7 +7,7 @@
 
 use super::disk::{self, DiskFile};
 use crate::editor::document::Contents;
-use crate::formats::{Source, read_file, to_ron};
+use crate::formats::{self, Source};
 use crate::i18n::{Message, Worded};
 use crate::level::Pack;
 use std::fs::{self, File};
@@ -57,13 +57,14 @@ impl Slot {
         &mut self,
         work: &[u8],
         file: Option<&DiskFile>,
-        base: Option<&Contents>,
+        base: Option<&(Contents, Source)>,
     ) -> io::Result<()> {
         if self.base_of.as_ref() != file {
             match base {
-                Some(base) => {
-                    write_privately(&self.base_path(), to_ron(&base.to_pack()).as_bytes())?
+                Some((base, source)) => {
+                    write_privately(&self.base_path(), &source.write(&base.to_pack()))?
                 }
+
                 None => _ = fs::remove_file(self.base_path()),
             }
             self.base_of = file.cloned();
@@ -108,7 +109,7 @@ pub(crate) struct RecoveredFile {
     pub source: Source,
     pub file: Option<DiskFile>,
     /// What that file held, if that is known.
-    pub base: Option<Pack>,
+    pub base: Option<(Pack, Source)>,
 }
 
 /// The work left in a folder, oldest first; and the slots that cannot be read, each with the cause.
@@ -125,8 +126,13 @@ pub(super) fn scan(folder: &Path) -> (Vec<RecoveredFile>, Vec<(Slot, Message)>) 
                 let (file, source) = (slot.read_origin(), text.map(|it| it.1).unwrap_or_default());
                 let on_disk = file.as_ref().and_then(|file| disk::read_again(&file.path).ok()?);
                 let unchanged = on_disk.filter(|it| Some(&it.file) == file.as_ref());
-                let kept = || Some(read_file(&slot.base_path()).ok()?.pack);
-                let base = unchanged.map(|it| it.pack).or_else(kept);
+                let kept = || {
+                    let bytes = formats::read_bytes(&slot.base_path()).ok()?;
+                    let pack = formats::read(&bytes).ok()?.pack;
+                    let source = Source::new(&bytes, &pack);
+                    Some((pack, source))
+                };
+                let base = unchanged.map(|it| (it.pack, it.source)).or_else(kept);
                 recovered.push(RecoveredFile { slot, pack: opened.pack, source, file, base });
             }
             // Its editor saved the work and removed it a moment ago.

@@ -56,9 +56,22 @@ impl OpenPack {
     }
 
     /// Notes that recovered work began from `base`, or from a file that is gone.
-    pub(crate) fn set_base(&mut self, base: Option<Pack>) {
+    pub(crate) fn set_base(&mut self, base: Option<(Pack, Source)>) {
         let mine = self.document.contents();
-        self.stored.base = base.map(|base| identify(base, mine, mine));
+        self.stored.base =
+            base.map(|(pack, source)| identify((pack, &source), mine, mine, &self.stored));
+    }
+
+    /// Says so if comments go too, as the window shows none.
+    pub(crate) fn delete_selected(&mut self, cx: &mut Context<'_>) {
+        let source = self.stored.source(self.document.contents());
+        let deleted =
+            self.document.selection().into_iter().filter_map(|it| source.levels[it].as_ref());
+        let count = deleted.flat_map(|level| level.comments()).count();
+        if count > 0 {
+            cx.outbox.notify(Notice::CommentsDeleted { count });
+        }
+        self.document.delete_selected();
     }
 
     /// The name to offer for the whole pack's file, without an extension.

@@ -65,6 +65,7 @@ impl Notice {
             }
             Self::Saved { name } => (Success, msg!("notice-saved", name)),
             Self::Reloaded { name } => (Info, msg!("notice-reloaded", name)),
+            Self::CommentsDeleted { count } => (Info, msg!("notice-comments-deleted", count)),
             Self::UndidReload { name } => (Warning, msg!("notice-undid-reload", name)),
             Self::Merged { name } => (Info, msg!("notice-merged", name)),
             Self::FileUnreadable { name, cause } => {

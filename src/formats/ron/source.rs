@@ -127,7 +127,7 @@ impl Source {
         let of_level = |index: usize| self.levels.get(index)?.as_deref();
         let body = match (&source.shell, write::lone_level(pack)) {
             (None, Some((level, spelling))) => {
-                level_item(level, of_level(0), spelling, respell, "")?.value
+                level_item(level, of_level(0), spelling, respell, ("", INDENT))?.value
             }
             (shell, _) => {
                 let new = Group::parse(&write::shell(pack))?;
@@ -140,7 +140,7 @@ impl Source {
                     Some(_) => source.list.clone(),
                     None => Group::parse(&new.get("levels")?.value)?,
                 };
-                let line_start = source.line_start();
+                let (line_start, step) = (source.line_start(), source.indent_step());
                 for (index, level) in pack.levels.iter().enumerate() {
                     let spelling = Spelling::InPack(pack.game);
                     list.items.push(level_item(
@@ -148,7 +148,7 @@ impl Source {
                         of_level(index),
                         spelling,
                         respell,
-                        &line_start,
+                        (&line_start, &step),
                     )?);
                 }
                 self.place_headings(source, &mut list);
@@ -169,18 +169,31 @@ impl Source {
         // What heads the whole list stays at its top.
         unmoved.retain(|&(old, _)| old > 0);
         let (mut placed, line_start) = (0, source.line_start());
+        let mut above = vec![String::new(); list.items.len()];
         let top = (!list.items.is_empty()).then_some((0, 0));
         for (old, new) in top.into_iter().chain(unmoved) {
             let Some(headings) = source.headings.get(placed..=old) else { continue };
-            let (mut headings, before) = (headings.concat(), &mut list.items[new].before);
-            if !headings.is_empty() && !before.trim_start_matches([' ', '\t']).starts_with('\n') {
-                before.insert_str(0, &line_start);
-            }
-            if !headings.is_empty() && syntax::last_blank_line(before).is_none() {
+            // A level that has moved to the front of its own section stays in it.
+            let in_section = |it: usize| {
+                it >= placed
+                    && source.headings.iter().take(it + 1).skip(old + 1).all(String::is_empty)
+            };
+            let has_heading = headings.iter().any(|it| !it.is_empty());
+            let ahead = self.levels.iter().take(new).rev();
+            let new = new
+                - ahead
+                    .take_while(|it| has_heading && old_place(it).is_some_and(in_section))
+                    .count();
+            above[new] += &headings.concat();
+            placed = old + 1;
+        }
+        for (Item { before, .. }, mut headings) in
+            list.items.iter_mut().zip(above).filter(|it| !it.1.is_empty())
+        {
+            if syntax::last_blank_line(before).is_none() {
                 headings.push('\n');
             }
-            before.insert_str(0, &headings);
-            placed = old + 1;
+            prepend(before, &headings, &line_start);
         }
         prepend(&mut list.close, &source.headings[placed..].concat(), &line_start);
     }
@@ -244,6 +257,16 @@ impl PackSource {
         Some(())
     }
 
+    /// By how much the first level's fields are indented further than the level.
+    fn indent_step(&self) -> String {
+        let fields = self.levels.first().and_then(|level| Group::parse(&level.item.value));
+        let step =
+            fields.as_ref().and_then(|it| it.indent()?.strip_prefix(&self.line_start()[1..]));
+        step.filter(|it| self.shell.is_some() && (1..=INDENT.len()).contains(&it.len()))
+            .unwrap_or(INDENT)
+            .to_owned()
+    }
+
     /// What goes before a new level: a line break and the others' indent.
     fn line_start(&self) -> String {
         let first = self.levels.first().map(|level| level.item.clone());
@@ -258,19 +281,21 @@ fn level_item(
     source: Option<&LevelSource>,
     spelling: Spelling,
     respell: Respell,
-    line_start: &str,
+    (line_start, step): (&str, &str),
 ) -> Option<Item> {
     let new_item =
         |value| Item { before: line_start.into(), value, after: ",".into(), ..Item::default() };
     let Some(source) = source else {
         let own = write::level(level, spelling, None);
-        let usual_start = format!("\n{}", INDENT.repeat(2));
-        let is_lone = line_start.is_empty();
-        return Some(new_item(if is_lone { own } else { own.replace(&usual_start, line_start) }));
+        let Some(margin) = line_start.strip_prefix('\n') else { return Some(new_item(own)) };
+        let depth = |usual: &str| (usual.len() / INDENT.len()).saturating_sub(2);
+        return Some(new_item(syntax::reindented(&own, |it| {
+            [margin, &step.repeat(depth(it))].concat()
+        })));
     };
     let mut item = match (source.spelling, spelling) {
         (Spelling::Lone { .. }, Spelling::InPack(_)) => {
-            new_item(syntax::indented(&source.item.value, &line_start[1..]))
+            new_item(syntax::reindented(&source.item.value, |it| [&line_start[1..], it].concat()))
         }
         _ => source.item.clone(),
     };

@@ -59,11 +59,11 @@ pub(super) fn after_header(text: &str) -> &str {
     ron::Deserializer::from_str(text).map_or(text, |parser| parser.remainder())
 }
 
-/// Moves every line but the first to the right. The inside of a string or a comment stays.
-pub(super) fn indented(text: &str, by: &str) -> String {
+/// Gives every line but the first a new indent for its old one. The inside of a string or a comment stays.
+pub(super) fn reindented(text: &str, new: impl Fn(&str) -> String) -> String {
     let shift = |token: Token<'_>| match token.text.rsplit_once('\n') {
         Some((breaks, indent)) if token.is_trivia && !token.is_comment() => {
-            format!("{breaks}\n{by}{indent}")
+            format!("{breaks}\n{}", new(indent))
         }
         _ => token.text.to_owned(),
     };

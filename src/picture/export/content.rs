@@ -5,7 +5,7 @@ use crate::i18n::{Worded, tr};
 use crate::level::{Annotation, Level, Mark, Moment};
 use crate::picture::{Numbers, OverlayScene, Scene, Stage, seconds};
 use crate::puyo::{Firing, Trigger};
-use crate::rules::Move;
+use crate::rules::{Move, Scoring};
 use crate::trace::{Event, Frame, ReplayError, Trace, moment_at};
 use std::ops::Range;
 
@@ -178,6 +178,8 @@ fn rows_shown(level: &Level, frames: &[Frame], shown: Range<usize>, options: &Op
     if !options.trim || !level.refill.is_empty() {
         return size.height();
     }
+    // The counter of links and points is more than a row high.
+    let headroom = 1 + usize::from(shown.len() > 1 && level.rules().scoring != Scoring::None);
     let drawn = if options.arrows { &frames[shown.start..] } else { &frames[shown.clone()] };
     let pieces = drawn.iter().flat_map(|frame| frame.tokens.filled().map(|(pos, _)| pos));
     let annotations = shown.filter_map(|index| annotation(level, frames, index));
@@ -190,7 +192,7 @@ fn rows_shown(level: &Level, frames: &[Frame], shown: Range<usize>, options: &Op
         .map(|pos| pos.y + 1)
         .max();
     // A queue beside the board needs a row for every two of its steps.
-    let rows = (top.unwrap_or(0) + 1).max(level.queue.len().div_ceil(2)).max(2);
+    let rows = (top.unwrap_or(0) + headroom).max(level.queue.len().div_ceil(2)).max(2);
     if rows >= level.rules().visible_rows(size) { size.height() } else { rows }
 }
 

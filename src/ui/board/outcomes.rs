@@ -9,7 +9,6 @@ use crate::i18n::tr;
 use crate::rules::{Move, Step};
 use crate::solve::Verdict;
 use crate::ui::context::LevelCx;
-use crate::ui::text::describe_move;
 use crate::ui::widgets::theme;
 use eframe::egui::{Align2, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
@@ -47,7 +46,7 @@ fn in_words(cx: &LevelCx<'_>, outcome: &FirstMove) -> String {
         None if outcome.verdict == Verdict::Unsolvable => tr!("board-loses"),
         None => tr!("ui-undecided"),
     };
-    format!("{}: {result}", describe_move(outcome.played, cx.notation()))
+    format!("{}: {result}", cx.notation().played(outcome.played))
 }
 
 fn paint_mark(view: &BoardView, cx: &LevelCx<'_>, centre: Pos2, outcome: &FirstMove) {

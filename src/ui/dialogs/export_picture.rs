@@ -9,7 +9,7 @@ use crate::ui::context::Cx;
 use crate::ui::task::task_ui;
 use crate::ui::widgets::picture::Texture;
 use crate::ui::widgets::{self, choice, field};
-use eframe::egui::{Button, Ui, vec2};
+use eframe::egui::{Button, RichText, Ui, vec2};
 
 const CHOICES_WIDTH: f32 = 236.0;
 const PREVIEW_HEIGHT: f32 = 270.0;
@@ -36,7 +36,21 @@ pub fn picture_ui(ui: &mut Ui, cx: &mut Cx<'_>, State { order, texture }: &mut S
         });
         ui.vertical(|ui| preview_ui(ui, cx, order, texture));
     });
+    if order.subject == ImageSubject::Line {
+        losing_line_ui(ui, cx);
+    }
     buttons_ui(ui, cx, order);
+}
+
+/// The preview has only the first frame, so it cannot show that the line is a failed attempt.
+fn losing_line_ui(ui: &mut Ui, cx: &Cx<'_>) {
+    let puzzle = cx.editor.shown().filter(|it| it.level().has_moves() && !it.level().is_replay());
+    if let Some(traced) = puzzle.and_then(|it| it.timeline.analysis())
+        && !traced.explanation.is_success
+    {
+        let text = tr!("export-losing-line", outcome = traced.explanation.headline);
+        ui.label(RichText::new(text).small().color(cx.colours.warning));
+    }
 }
 
 fn preview_ui(ui: &mut Ui, cx: &mut Cx<'_>, order: &PictureOrder, texture: &mut Texture) {

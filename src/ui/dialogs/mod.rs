@@ -31,6 +31,13 @@ pub struct State {
     screenshot: screenshot::State,
 }
 
+impl State {
+    /// Keeps only how pictures are exported.
+    pub fn for_another_pack(self) -> Self {
+        Self { export: self.export, ..Self::default() }
+    }
+}
+
 pub fn dialog_ui(ui: &Ui, cx: &mut Cx<'_>, state: &mut State) {
     screenshot::screenshot_ui(ui, cx, &mut state.screenshot);
     let dialog = cx.editor.dialogs.open;

@@ -5,7 +5,7 @@ use crate::i18n::tr;
 use crate::rules::{Link, Score, Scoring};
 use crate::trace::{Event, Frame, cleared_at};
 use crate::ui::context::LevelCx;
-use crate::ui::text::{describe_move, listed};
+use crate::ui::text::listed;
 use crate::ui::widgets;
 use eframe::egui::{Label, Response, RichText, Ui};
 
@@ -41,8 +41,7 @@ pub fn links_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, frames: &[Frame]) {
                     is_current,
                 ),
                 (_, played) => {
-                    let played =
-                        played.map(|it| describe_move(it, cx.notation())).unwrap_or_default();
+                    let played = played.map(|it| cx.notation().played(it)).unwrap_or_default();
                     widgets::row(
                         ui,
                         &tr!("links-move", number = frame.moves, about = played),

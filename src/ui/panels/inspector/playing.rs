@@ -9,7 +9,6 @@ use crate::rules::{Goal, Move};
 use crate::solve::Verdict;
 use crate::trace::{Position, Status};
 use crate::ui::context::LevelCx;
-use crate::ui::text::describe_move;
 use crate::ui::widgets;
 use eframe::egui::cache::{ComputerMut, FrameCache};
 use eframe::egui::{RichText, Ui};
@@ -123,7 +122,7 @@ fn moves_ui(ui: &mut Ui, cx: &mut LevelCx<'_>) {
                 widgets::dot(ui, ink);
                 widgets::spread(
                     ui,
-                    format!("{number}   {}", describe_move(*played, cx.notation())),
+                    format!("{number}   {}", cx.notation().played(*played)),
                     RichText::new(mark).small().color(ink),
                 );
             },

@@ -7,7 +7,7 @@ use crate::picture::Stage;
 use crate::solve::{Pass, PruneReason, StepOutcome, Verdict};
 use crate::ui::board::direction;
 use crate::ui::context::LevelCx;
-use crate::ui::text::{board_count, describe_move, grouped, pass_name, sentence, step_remark};
+use crate::ui::text::{board_count, grouped, pass_name, sentence, step_remark};
 use crate::ui::widgets;
 use crate::ui::widgets::canvas::{self, Canvas};
 use eframe::egui::{Button, Color32, Label, Popup, RichText, ScrollArea, Stroke, Ui, Vec2, vec2};
@@ -134,11 +134,7 @@ fn branch_ui(
         (None, pass) => pass_name(pass),
         (Some(_), Pass::Layers { .. }) => tr!("tree-layer", number = step.line.len()),
         (Some(&played), _) => {
-            tr!(
-                "links-move",
-                number = step.line.len(),
-                about = describe_move(played, cx.notation())
-            )
+            tr!("links-move", number = step.line.len(), about = cx.notation().played(played))
         }
     };
     let (summary, ink) = summary(cx, branch, is_open);
