@@ -195,6 +195,7 @@ fn random_events() -> String {
         window.reopen(&text);
         std::thread::sleep(Duration::from_millis(500));
         footprints.push(footprint());
+        eprintln!("{}", footprints[footprints.len() - 1]);
     }
     format!(
         "no panic; slowest frame {} ms; after each 50,000: {}",

@@ -385,7 +385,7 @@ problem-out-of-reach =
 problem-keeps-coming = The goal is to { $goal }, but such { -pieces } enter without end.
 problem-unpaired-portals = Portal entrances: { $entrances }; exits: { $exits }. Those without a partner do nothing.
 history-hit = { $at }: is hit or collected
-verdict-simulated = bot wins { $percent }%
+verdict-simulated = bot wins { $percent }% ± { $margin }
 bot-random = random
     .tip = Takes any legal move with equal chance
 bot-greedy = greedy
@@ -398,7 +398,7 @@ simulate-no-win =
         [one] its one game was lost
        *[other] none won of { $games } games
     }
-simulate-near-wins = { $percent }% of the games were lost, but { $extra } more moves would have won them.
+simulate-near-wins = { $extra } more moves would win a further { $percent }% of the games.
 simulate-shuffled = { $percent }% needed a shuffle.
 simulate-stuck = { $percent }% ended early, with no move left.
 simulate-who = Games of the { $bot } bot: { $games }, with up to { $moves } moves each. A bot is not a person: use its rate to compare levels, not to predict players.
@@ -412,11 +412,11 @@ tweak-add-colour = Add { $colour } to the random colours
 tweak-drop-colour = Take { $colour } out of the random colours
 tweak-layer =
     { $hits ->
-        [0] Remove the { $layer } at { $cell }
-        [one] Make the { $layer } at { $cell } take 1 hit
-       *[other] Make the { $layer } at { $cell } take { $hits } hits
+        [0] No { $layer } at { $cell }
+        [one] { CAP($layer) } of 1 hit at { $cell }
+       *[other] { CAP($layer) } of { $hits } hits at { $cell }
     }
-tweak-piece = Change the piece at { $cell } to: { $piece }
+tweak-piece = Paint { $cell }: { $piece }
 problem-pops-early =
     { CAP(some) } { $count ->
         [one] pops

@@ -110,7 +110,7 @@ heading-no-match = nothing matches yet
 heading-chain-stops = the chain stops here
 heading-early = solved, but too soon
 heading-dead = the death cell is filled
-heading-no-moves = the move limit is reached
+heading-no-moves = out of moves
 heading-line-stops = the line stops here
 heading-play-drag = drag a { -piece } left or right
 

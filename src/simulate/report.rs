@@ -49,6 +49,11 @@ impl WinRate {
         let (share, games) = (self.share(), self.games.max(1) as f64);
         Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z)
     }
+
+    /// The same in whole points, and never 0.
+    pub(crate) fn margin_percent(self) -> usize {
+        (100.0 * self.margin()).round().max(1.0) as usize
+    }
 }
 
 /// "won 42% ± 3, in 2.4 attempts".
@@ -57,7 +62,7 @@ impl Worded for WinRate {
         if self.wins == 0 {
             return msg!("simulate-no-win", games = self.games);
         }
-        let margin = (100.0 * self.margin()).round().max(1.0) as usize;
+        let margin = self.margin_percent();
         let attempts = format!("{:.1}", 1.0 / self.share());
         msg!("simulate-win-rate", percent = self.percent(), margin, attempts)
     }

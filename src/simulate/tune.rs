@@ -88,18 +88,22 @@ pub fn tune(
     let limit = level.moves.most().unwrap_or(0);
     let wide = Request { games: FINAL_GAMES, extra_moves: limit.max(10), ..request.clone() };
     let now = simulate(level, &wide, |_| watch(0, 1));
-    let best_limit = (1..=now.horizon).min_by_key(|&moves| miss(now.win_rate_within(moves)));
+    // The wanted rate usually lies between two limits, and chance decides which looks nearer.
+    let mut limits = Vec::from_iter(1..=now.horizon);
+    limits.sort_by_key(|&moves| miss(now.win_rate_within(moves)));
+    limits.truncate(2);
     let is_too_easy = now.win_rate().share() > wanted;
     let (numbers, cells) = (number_tweaks(level, is_too_easy), cell_tweaks(level, is_too_easy));
 
-    let (mut done, total) = (0, numbers.len() + cells.len() + 2 * FINALISTS + 1);
+    let (mut done, total) = (0, numbers.len() + cells.len() + 2 * FINALISTS + limits.len());
     let mut rate = |tweak: Tweak, games, seed| {
         let request = Request { games, seed, extra_moves: 0, ..request.clone() };
         let report = simulate(&tweak.applied_to(level), &request, |_| watch(done, total));
         done += 1;
         (report.games.len() == games).then(|| Tuning { tweak, rate: report.win_rate() })
     };
-    let mut finalists = Vec::from_iter(best_limit.filter(|&it| it != limit).map(Tweak::Moves));
+    let mut finalists =
+        Vec::from_iter(limits.into_iter().filter(|&it| it != limit).map(Tweak::Moves));
     for candidates in [numbers, cells] {
         let screened = candidates.into_iter().map(|it| rate(it, SCREENING_GAMES, request.seed));
         let mut screened: Vec<_> = screened.collect::<Option<_>>()?;
@@ -108,7 +112,10 @@ pub fn tune(
     }
     let rated = finalists.into_iter().map(|it| rate(it, FINAL_GAMES, request.seed.wrapping_add(1)));
     let mut rated: Vec<_> = rated.collect::<Option<_>>()?;
-    rated.retain(|it| miss(it.rate) < miss(now.win_rate()));
+    // A gain within the margin of error may be none.
+    let gain =
+        |it: &Tuning| (now.win_rate().share() - wanted).abs() - (it.rate.share() - wanted).abs();
+    rated.retain(|it| gain(it) > it.rate.margin());
     rated.sort_by_key(|it| miss(it.rate));
     Some(rated)
 }

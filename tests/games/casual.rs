@@ -272,6 +272,9 @@ fn a_dispenser_that_keeps_what_must_be_cleared_is_a_fault() {
     level.board.set(Pos::new(4, 8), Some(Piece::Ingredient));
     level.goal = Some(rensa::rules::Goal::ClearOf(rensa::rules::Target::Ingredients));
     assert_eq!(faults(&level).len(), 0);
+    let mut none_painted = level.clone();
+    none_painted.board = Level::blank(Game::Casual).board;
+    assert!(faults(&none_painted)[0].to_string().contains("there are none"));
     level.dispensers = vec![Dispenser::new(Piece::Ingredient, Dispense::Keep(1))];
     assert!(faults(&level)[0].to_string().contains("without end"));
 }

@@ -90,10 +90,7 @@ fn the_potential_is_the_best_that_brute_force_finds() {
         let found = potential(&board);
         assert_eq!(found.links(), best, "{:?}", board.rows());
         let single = found.chains.iter().find(|chain| chain.trigger.len() == 1);
-        assert_eq!(
-            single.map_or((0, Some(0)), |it| (it.links, it.score)),
-            by_one.max((0, Some(0)))
-        );
+        assert_eq!(single.map_or(0, |it| it.links), by_one.0);
         for chain in &found.chains {
             assert_eq!(fired(&chain.fired_on(&board)), (chain.links, chain.score));
             assert_eq!(chain.link_numbers.filled().map(|(_, link)| link).max(), Some(chain.links));

@@ -302,7 +302,11 @@ impl Window {
             }
             editor.apply(DialogAction::Picked(None));
             editor.apply(FileCommand::CloseTab);
-            editor.apply(DialogAction::Answer(Answer::Discard));
+            // Free play, attempts and edits are each asked about.
+            while editor.dialogs.prompt().is_some_and(|it| it.answers().contains(&Answer::Discard))
+            {
+                editor.apply(DialogAction::Answer(Answer::Discard));
+            }
         }
         editor.apply(FileAction::Open(path));
         self.wait_until(|window| !window.editor().workspace.is_loading());

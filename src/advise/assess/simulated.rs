@@ -46,6 +46,11 @@ pub fn analyse_by_bots(
 }
 
 impl LevelAnalysis {
+    /// Whether the bot of the headline has played all its games.
+    pub fn is_fully_simulated(&self) -> bool {
+        self.simulations.first().is_some_and(|report| report.games.len() >= PLAYERS[0].1)
+    }
+
     /// The games that a bot has played so far.
     pub fn simulation(&self, bot: Bot) -> Option<&Arc<Report>> {
         self.simulations.iter().find(|report| report.bot == bot)

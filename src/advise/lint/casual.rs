@@ -23,6 +23,10 @@ pub(super) fn faults(level: &Level) -> Vec<Finding> {
                 findings.push(Finding::warning(Problem::NothingToClear(goal)));
                 continue;
             }
+            Goal::ClearOf(target) if most_of(level, target) == Some(0) => {
+                findings.push(Finding::warning(Problem::NothingToClear(goal)));
+                continue;
+            }
             Goal::ClearLayer(layer) => {
                 let is_out_of_reach =
                     |&pos: &Pos| !layer.wears() || !can_be_hit(level, pos, layer, &dry);

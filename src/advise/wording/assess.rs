@@ -40,7 +40,9 @@ impl Worded for LevelVerdict {
             Self::Shortcut { moves } => Standing::Shortcut(moves).message(),
             Self::Unsolvable => Standing::Unsolvable.message(),
             Self::Undecided => msg!("verdict-undecided"),
-            Self::Simulated(rate) => msg!("verdict-simulated", percent = rate.percent()),
+            Self::Simulated(rate) => {
+                msg!("verdict-simulated", percent = rate.percent(), margin = rate.margin_percent())
+            }
             Self::StoredSolutionFails => msg!("verdict-solution-broken"),
         }
     }

@@ -75,6 +75,8 @@ pub struct LevelRow {
     pub errors: usize,
     /// Whether a longer search would change none of this.
     pub is_complete: bool,
+    /// How many games the win rate is of.
+    games: usize,
     standing: Option<Standing>,
     verdict: Option<Verdict>,
     pub(crate) is_stuck: bool,
@@ -118,7 +120,8 @@ impl LevelRow {
             faults: analysis.faults.len(),
             errors: errors.count(),
             is_complete: (standing.is_some_and(Standing::is_settled) && is_rated)
-                || !analysis.simulations.is_empty(),
+                || analysis.is_fully_simulated(),
+            games: analysis.simulations.first().map_or(0, |it| it.games.len()),
             standing,
             verdict,
             is_stuck: false,
@@ -143,16 +146,17 @@ impl LevelRow {
     }
 
     /// Grows with each thing that a search settles.
-    pub(crate) fn knowledge(&self) -> [bool; 5] {
+    pub(crate) fn knowledge(&self) -> ([bool; 5], usize) {
         let has_verdict = self.verdict.is_some_and(|verdict| verdict != Verdict::Unknown);
         let is_decided = !self.is_in(Category::Undecided);
-        [
+        let known = [
             self.summary.is_some(),
             has_verdict,
             is_decided,
             self.is_complete,
             self.difficulty.is_some(),
-        ]
+        ];
+        (known, self.games)
     }
 
     /// Whether anything that is said of the level contains `wanted`, which is in lower case.

@@ -18,7 +18,8 @@ fn frames_of_chain(cx: &LevelCx<'_>) -> Option<Range<usize>> {
         0..frames.len()
     };
     let is_chain = frames[range.clone()].iter().any(|frame| frame.link > 1);
-    (is_chain && cx.editor.settings.link_numbers).then_some(range)
+    // Among blocks and ice, a number would be taken for their hits.
+    (is_chain && cx.editor.settings.link_numbers && !cx.shown.level().has_chance()).then_some(range)
 }
 
 /// The frame under the scrubber, with the link in which each piece goes.

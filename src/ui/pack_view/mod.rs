@@ -6,7 +6,7 @@ mod pieces;
 mod rows;
 
 use crate::editor::{
-    Action, Category, LONG_SURVEY_TIME, Listing, PackAction, TableQuery, ViewCommand,
+    Action, Category, LONG_SURVEY_TIME, Listing, PackAction, TableQuery, ViewCommand, key_of,
 };
 use crate::i18n::tr;
 use crate::ui::context::Cx;
@@ -69,7 +69,9 @@ fn with_own_enter(ui: &mut Ui, fields: impl FnOnce(&mut Ui)) {
 
 fn filter_ui(ui: &mut Ui, cx: &mut Cx<'_>, query: &mut TableQuery, listing: &Listing) {
     ui.horizontal(|ui| {
-        cx.bind(ui.button(tr!("overview-back")), ViewCommand::Pack);
+        if ui.button(tr!("overview-back")).on_hover_text(key_of(ViewCommand::Pack)).clicked() {
+            cx.send(ViewCommand::Pack);
+        }
         let filter = TextEdit::singleline(&mut query.text).hint_text(tr!("list-filter-hint"));
         let filter = filter.desired_width(200.0).margin(vec2(8.0, 4.0));
         with_own_enter(ui, |ui| _ = ui.add(filter).accessible_name(tr!("overview-filter")));

@@ -4,7 +4,7 @@ use crate::board::{Colour, Layer, Piece, Special};
 use crate::editor::{Command, ToolCommand, ToolState, key_of};
 use crate::i18n::tr;
 use crate::level::Level;
-use crate::rules::{MoveKind, Step};
+use crate::rules::{MoveKind, Step, Target};
 use crate::ui::context::LevelCx;
 use crate::ui::rule_choices;
 use crate::ui::widgets::icons::{self, Icon};
@@ -78,6 +78,9 @@ fn pieces_at_hand(level: &Level, tools: &ToolState) -> Vec<Piece> {
     }
     if level.has_chance() {
         shown.extend([Piece::Random, Piece::Blocker { hits: 1, falls: false }]);
+    }
+    if level.goals_in_force().any(|goal| goal.target() == Some(Target::Ingredients)) {
+        shown.push(Piece::Ingredient);
     }
     let is_shown = |&piece: &Piece| match piece {
         Piece::Special(..) => piece == tools.piece,

@@ -29,7 +29,9 @@ pub fn fixes_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, traced: &TraceAnalysis) {
     let task = shown.advice.repairs.as_ref().filter(|it| Some(it.0) == aim).map(|it| &it.1);
     let mut fixes: Vec<&Repair> = Vec::new();
     if let Some(cause) = shown.cause()
-        && (shown.aim.is_none() || shown.has_no_winning_line() || !level.has_moves())
+        && (shown.aim.is_none_or(|aim| aim == Aim::Solvable)
+            || shown.overlong_win().is_some()
+            || !level.has_moves())
     {
         fixes.extend(cause.fix.iter().chain(&cause.rivals));
     }
