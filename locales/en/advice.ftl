@@ -111,7 +111,7 @@ measure-overlap = Overlap
     .value = { $times } returns to a column
 measure-delay = Mistakes show
     .value = { $delay } moves later
-walk-key-move = Key move: move { $number } ({ $played }). The model player goes wrong here { $percent }% of the time.
+walk-key-move = Key move: move { $number } ({ $played }). Of the model player's tries that get this far, { $percent }% go wrong here.
 walk-trap =
     { $alive ->
         [0] Best trap: move { $number } ({ $played }). It draws { $percent }% of tries, and loses.

@@ -219,7 +219,7 @@ prompt-save = Save the changes to { $name }?
 prompt-changed = { $name } was changed by another program
     .replace = It cannot be read now. If you cancel and mend it, its changes are merged with yours. Replacing it loses them.
 prompt-clashes =
-    Your changes and the file's clash here:
+    Your changes clash with those in the file:
     { $list }
 
     All other changes, yours and the file's, are kept.
@@ -354,4 +354,8 @@ title-from-frame =
        *[other] { $title }, from frame { $number }
     }
 title-mine = { $title } (mine)
-notice-comments-deleted = Its comments in the file go too ({ $count }), with those directly above it. Undo brings them back.
+notice-comments-deleted =
+    { $count ->
+        [one] One comment in the file is deleted too. Undo brings it back.
+       *[other] { $count } comments in the file are deleted too, counting any directly above. Undo brings them back.
+    }

@@ -66,7 +66,7 @@ measure-overlap = 列の重なり
     .value = 延べ{ $times }回
 measure-delay = ミスに気づくまで
     .value = { $delay }手後
-walk-key-move = 鍵となる手：{ $number }手目（{ $played }）。モデルのプレイヤーはここで{ $percent }%の確率で間違えます。
+walk-key-move = 鍵となる手：{ $number }手目（{ $played }）。ここまで来たモデルのプレイヤーの{ $percent }%が間違えます。
 walk-trap = 最大の罠：{ $number }手目（{ $played }）。{ $percent }%の確率で選ばれ、その後{ $alive }手は解けそうに見えます。
 
 ## Causes. $at is a cause-moment, and $culprit a cause-culprit.

@@ -66,7 +66,7 @@ measure-overlap = 수의 겹침
     .value = 같은 열에 { $times }번
 measure-delay = 실수가 드러나기까지
     .value = { $delay }수 뒤
-walk-key-move = 핵심 수: { $number }수째({ $played }). 모델 플레이어는 여기서 { $percent }% 확률로 틀립니다.
+walk-key-move = 핵심 수: { $number }수째({ $played }). 여기까지 온 모델 플레이어의 { $percent }%가 틀립니다.
 walk-trap = 가장 큰 함정: { $number }수째({ $played }). { $percent }% 확률로 선택되고, 그 뒤 { $alive }수 동안 풀릴 것처럼 보입니다.
 
 ## Causes. $at is a cause-moment, and $culprit a cause-culprit.

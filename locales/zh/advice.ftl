@@ -66,7 +66,7 @@ measure-overlap = 走法重叠
     .value = { $times }次回到同一列
 measure-delay = 失误显现
     .value = { $delay }步之后
-walk-key-move = 关键一步：第{ $number }步（{ $played }）。模型玩家在此有{ $percent }%的概率走错。
+walk-key-move = 关键一步：第{ $number }步（{ $played }）。走到这里的模型玩家有{ $percent }%会走错。
 walk-trap = 最佳陷阱：第{ $number }步（{ $played }）。有{ $percent }%的概率被选中，之后{ $alive }步内看似仍有希望。
 
 ## Causes. $at is a cause-moment, and $culprit a cause-culprit.

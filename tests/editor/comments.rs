@@ -203,9 +203,13 @@ fn a_heading_stays_behind_when_its_level_is_moved_or_deleted() {
     assert_eq!(outline(PackAction::MoveLevel(2, 3).into()), "Easy A B Hard D C E");
     assert_eq!(outline(PackAction::MoveLevel(3, 2).into()), "Easy A B Hard D C E");
     let mut desk = Desk::with_text(SECTIONS);
+    desk.apply(PackAction::ShowLevel(2)).apply(PackCommand::Duplicate);
+    let replaced = desk.apply(PackAction::ShowLevel(2)).apply(PackCommand::Delete).saved();
+    assert!(replaced.find("Hard") < replaced.find("C copy"), "{replaced}");
+    let mut desk = Desk::with_text(SECTIONS);
     let emptied = desk.apply(PackCommand::Delete).apply(PackCommand::Delete).saved();
     assert!(emptied.find("Easy") < emptied.find("Hard"), "{emptied}");
-    assert!(desk.apply(PackCommand::Delete).notices().contains("comments"));
+    assert!(desk.apply(PackCommand::Delete).notices().contains("comment in the file"));
     assert_eq!(outline(PackCommand::Delete.into()), "Easy A B Hard D E");
 }
 

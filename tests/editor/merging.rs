@@ -69,7 +69,7 @@ fn only_a_level_that_both_changed_is_asked_about() {
     for (theirs, answer, merged) in [
         ("BB.. GG.G YYY. PP..", Answer::KeepMine, "BB.. GGR. YYY. PP.."),
         ("BB.. GG.G YYY. PP..", Answer::TakeTheirs, "BB.. GG.G YYY. PP.."),
-        ("BB.. GG.G YYY. PP..", Answer::KeepBoth, "BB.. GGR. GG.G YYY. PP.."),
+        ("BB.. GG.G YYY. PP..", Answer::KeepBoth, "BB.. GG.G GGR. YYY. PP.."),
         ("BB.. YYY. PP..", Answer::KeepMine, "BB.. GGR. YYY. PP.."),
         ("BB.. YYY. PP..", Answer::TakeTheirs, "BB.. YYY. PP.."),
     ] {
@@ -198,7 +198,7 @@ fn keeping_both_leaves_the_new_comment_on_the_copy_from_the_file() {
     desk.change_outside(&noted("1=BB.. 2=GG.G 3=YY..")).answer(Answer::KeepBoth);
     assert_eq!(
         desk.apply(FileCommand::Save).on_disk(),
-        noted("1=BB.. mine=GGR. 2=GG.G 3=YY..").replace("mine", "2 (mine)")
+        noted("1=BB.. 2=GG.G mine=GGR. 3=YY..").replace("mine", "2 (mine)")
     );
 }
 

@@ -133,7 +133,8 @@ pub(crate) fn merge(
                 if own_copy.title == other.level.title && !own_copy.title.is_empty() {
                     own_copy.title = tr!("title-mine", title = own_copy.title);
                 }
-                levels.extend([own.revised(own_copy), copy.clone()]);
+                // The file's copy comes first, so that a heading above it is above both.
+                levels.extend([copy.clone(), own.revised(own_copy)]);
                 copies.push((index, copy));
             }
             (Resolution::Both, ..) => levels.extend(version(own.or(other))),

@@ -179,10 +179,12 @@ impl Source {
                     && source.headings.iter().take(it + 1).skip(old + 1).all(String::is_empty)
             };
             let has_heading = headings.iter().any(|it| !it.is_empty());
+            // A new level that stands where the first of a section was takes its place.
+            let is_replaced = source.headings[old].is_empty();
             let ahead = self.levels.iter().take(new).rev();
             let new = new
                 - ahead
-                    .take_while(|it| has_heading && old_place(it).is_some_and(in_section))
+                    .take_while(|it| has_heading && old_place(it).map_or(is_replaced, in_section))
                     .count();
             above[new] += &headings.concat();
             placed = old + 1;

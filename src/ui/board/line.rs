@@ -8,13 +8,17 @@ use crate::trace::{Event, Frame};
 use crate::ui::line_picture::{MAX_MOVES_DRAWN, frames_of};
 use std::ops::Range;
 
-/// The frames from the last move on, or else those of the last link, while the scrubber rests on an empty board.
+/// The frames of the last move's chain, or else those of the last link, while the scrubber rests on an empty board.
 pub fn last_chain(shown: &LevelState) -> Option<&[Frame]> {
     let (timeline, frames) = (&shown.timeline, shown.timeline.frames());
     let is_at_rest = timeline.time() + 1.0 >= frames.len() as f32 && !timeline.playhead.playing;
     let is_empty = !timeline.frame().tokens.filled().any(|(_, token)| token.piece.can_clear());
-    let first = frames.iter().rposition(|frame| frame.event.played().is_some());
-    let first = first.or_else(|| frames.windows(2).rposition(|two| two[1].link > two[0].link))?;
+    let is_link = |two: &[Frame]| two[1].link > two[0].link;
+    let first = match frames.iter().rposition(|frame| frame.event.played().is_some()) {
+        // Once the pieces have fallen, they stand where they clear.
+        Some(moved) => moved + frames[moved..].windows(2).position(is_link).unwrap_or(0),
+        None => frames.windows(2).rposition(is_link)?,
+    };
     (is_at_rest && is_empty && shown.play.is_none()).then(|| &frames[first..])
 }
 
