@@ -342,7 +342,7 @@ refusal-last-level = This is the last level.
 refusal-no-score = This is for games of taps that are played for a score, such as SameGame.
 name-highest-score = Highest score found
 refusal-line-not-kept = Keep this line first, and then it can be exported.
-notice-undid-reload = Undid the changes that another program made to { $name }. Redo brings them back.
+notice-undid-reload = Undid the changes that another program made to the levels of { $name }. Redo brings them back.
 title-ending =
     { $title ->
         [none] Ending in { $count }

@@ -200,6 +200,8 @@ fn a_heading_stays_behind_when_its_level_is_moved_or_deleted() {
     assert_eq!(outline(PackAction::MoveLevel(1, 0).into()), "Easy B A Hard C D E");
     assert_eq!(outline(PackAction::MoveLevel(2, 4).into()), "Easy A B Hard D E C");
     assert_eq!(outline(PackAction::MoveLevel(4, 0).into()), "Easy E A B Hard C D");
+    assert_eq!(outline(PackAction::MoveLevel(1, 2).into()), "Easy A Hard C B D E");
+    assert_eq!(outline(PackAction::MoveLevel(2, 1).into()), "Easy A C B Hard D E");
     assert_eq!(outline(PackAction::MoveLevel(2, 3).into()), "Easy A B Hard D C E");
     assert_eq!(outline(PackAction::MoveLevel(3, 2).into()), "Easy A B Hard D C E");
     let mut desk = Desk::with_text(SECTIONS);

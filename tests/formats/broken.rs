@@ -99,3 +99,12 @@ fn many_more_damaged_files() {
     let opened = mutate_fixtures(4, 1000);
     assert!(opened > 5000, "only {opened} opened");
 }
+
+#[test]
+fn an_unresolved_merge_is_named() {
+    let text = "Level(\n<<<<<<< HEAD\nboard: [\"R\"],\n=======\nboard: [\"G\"],\n>>>>>>> other\n)";
+    assert_eq!(
+        rensa::formats::read(text.as_bytes()).unwrap_err().to_string(),
+        "line 2, column 1: a merge conflict starts here and is not resolved"
+    );
+}

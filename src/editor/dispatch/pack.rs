@@ -58,7 +58,7 @@ impl CommandHandler for PackCommand {
             Self::Browse { forwards } => {
                 document.select(document.neighbour(forwards).unwrap_or(current), &[]);
             }
-            Self::Reorder { forwards } => document.nudge_selected(forwards),
+            Self::Reorder { forwards } => pack.reorder(|it| it.nudge_selected(forwards)),
             Self::SelectAll => {
                 document.select(current, &Vec::from_iter(0..document.levels().len()))
             }
@@ -89,7 +89,7 @@ pub(super) fn handle_action(action: PackAction, pack: &mut OpenPack, cx: &mut Co
         }
         PackAction::TwoBoards(has_two) => cx.view.has_two_boards = has_two,
         PackAction::Filtering(is_on) => pack.is_filtering = is_on,
-        PackAction::MoveLevel(from, to) => document.move_level(from, to),
+        PackAction::MoveLevel(from, to) => pack.reorder(|it| it.move_level(from, to)),
         PackAction::AddLevels(levels) => cx.outbox.report(document.append_levels(levels)),
         PackAction::TryVariation(index) => pack.gallery.iter_mut().for_each(|it| it.choose(index)),
         PackAction::TakeVariation(variation) => document.edit(Change::TakeVariation, |level| {

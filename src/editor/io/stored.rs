@@ -5,6 +5,9 @@ use crate::formats::{LevelSource, PackSource, Source};
 use std::collections::HashMap;
 use std::sync::Arc;
 
+/// Each move that is remembered costs a pass over the pack at every save.
+const MAX_MOVED: usize = 32;
+
 #[derive(Default)]
 pub(crate) struct Stored {
     /// What the file held when it was last read or written, if that is known.
@@ -12,6 +15,8 @@ pub(crate) struct Stored {
     pack: Option<Arc<PackSource>>,
     /// A save changes nothing here, and a deleted level stays, so Undo brings the text back too.
     levels: HashMap<LevelId, Arc<LevelSource>>,
+    /// The levels that were last moved, the latest first. Headings stay with the others.
+    moved: Vec<LevelId>,
 }
 
 impl Stored {
@@ -29,9 +34,17 @@ impl Stored {
         newer.flat_map(|it| it.comments()).any(|comment| !known.contains(&comment))
     }
 
+    pub fn note_moved(&mut self, level: LevelId) {
+        self.moved.retain(|&it| it != level);
+        self.moved.insert(0, level);
+        self.moved.truncate(MAX_MOVED);
+    }
+
     /// The text behind one state of the document.
     pub fn source(&self, contents: &Contents) -> Source {
         let levels = contents.levels.iter().map(|version| self.levels.get(&version.id).cloned());
-        Source { pack: self.pack.clone(), levels: levels.collect() }
+        let index = |&id: &LevelId| contents.levels.iter().position(|it| it.id == id);
+        let moved = self.moved.iter().filter_map(index).collect();
+        Source { pack: self.pack.clone(), levels: levels.collect(), moved }
     }
 }

@@ -3,7 +3,7 @@
 use super::OpenPack;
 use crate::editor::context::Context;
 use crate::editor::dialogs::{PickPurpose, Question};
-use crate::editor::document::{Change, Contents, Revision};
+use crate::editor::document::{Change, Contents, Document, Revision};
 use crate::editor::io::{
     DiskFile, FileBinding, FileEvent, Merge, OnDisk, Resolution, SaveOrder, SaveRequest,
     SaveResult, identify, merge,
@@ -60,6 +60,12 @@ impl OpenPack {
         let mine = self.document.contents();
         self.stored.base =
             base.map(|(pack, source)| identify((pack, &source), mine, mine, &self.stored));
+    }
+
+    /// Moves the selected levels.
+    pub(crate) fn reorder(&mut self, move_levels: impl FnOnce(&mut Document)) {
+        move_levels(&mut self.document);
+        self.document.version().into_iter().for_each(|shown| self.stored.note_moved(shown.id));
     }
 
     /// Says so if comments go too, as the window shows none.

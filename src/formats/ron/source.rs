@@ -16,6 +16,8 @@ pub struct Source {
     pub pack: Option<Arc<PackSource>>,
     /// In the order of the pack's levels.
     pub levels: Vec<Option<Arc<LevelSource>>>,
+    /// The indices of levels that the designer has moved, the latest first.
+    pub moved: Vec<usize>,
 }
 
 /// All of a file but its levels.
@@ -76,7 +78,7 @@ impl Source {
         };
         source.cut(&text, pack);
         let levels = source.levels.iter().cloned().map(Some).collect();
-        Self { pack: Some(Arc::new(source)), levels }
+        Self { pack: Some(Arc::new(source)), levels, moved: Vec::new() }
     }
 
     /// As [`Self::write`], unless the file would be past a limit and not open again.
@@ -164,8 +166,16 @@ impl Source {
         let old_places: HashMap<_, _> = source.levels.iter().map(Arc::as_ptr).zip(0..).collect();
         let old_place = |level: &Option<_>| old_places.get(&Arc::as_ptr(level.as_ref()?)).copied();
         let places = self.levels.iter().enumerate();
-        let mut unmoved =
-            longest_rising(places.filter_map(|(new, it)| Some((old_place(it)?, new))));
+        let mut kept: Vec<_> = places.filter_map(|(new, it)| Some((old_place(it)?, new))).collect();
+        let mut unmoved = longest_rising(&kept);
+        // The order alone does not say which of two neighbours passed the other.
+        for &moved in &self.moved {
+            let others: Vec<_> = kept.iter().copied().filter(|it| it.1 != moved).collect();
+            let rising = longest_rising(&others);
+            if rising.len() == unmoved.len() {
+                (kept, unmoved) = (others, rising);
+            }
+        }
         // What heads the whole list stays at its top.
         unmoved.retain(|&(old, _)| old > 0);
         let (mut placed, line_start) = (0, source.line_start());
@@ -173,14 +183,15 @@ impl Source {
         let top = (!list.items.is_empty()).then_some((0, 0));
         for (old, new) in top.into_iter().chain(unmoved) {
             let Some(headings) = source.headings.get(placed..=old) else { continue };
+            let owner = placed + headings.iter().rposition(|it| !it.is_empty()).unwrap_or(0);
             // A level that has moved to the front of its own section stays in it.
             let in_section = |it: usize| {
-                it >= placed
+                it >= owner
                     && source.headings.iter().take(it + 1).skip(old + 1).all(String::is_empty)
             };
             let has_heading = headings.iter().any(|it| !it.is_empty());
             // A new level that stands where the first of a section was takes its place.
-            let is_replaced = source.headings[old].is_empty();
+            let is_replaced = owner != old;
             let ahead = self.levels.iter().take(new).rev();
             let new = new
                 - ahead
@@ -202,8 +213,7 @@ impl Source {
 }
 
 /// A longest subsequence whose first members rise.
-fn longest_rising(pairs: impl Iterator<Item = (usize, usize)>) -> Vec<(usize, usize)> {
-    let pairs: Vec<_> = pairs.collect();
+fn longest_rising(pairs: &[(usize, usize)]) -> Vec<(usize, usize)> {
     // The last of the best subsequence of each length, and each one's predecessor.
     let (mut ends, mut previous) = (Vec::<usize>::new(), Vec::new());
     for (index, pair) in pairs.iter().enumerate() {
