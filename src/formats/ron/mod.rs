@@ -1,5 +1,6 @@
 //! Rensa's own level file. Its fields are in [`super::schema`].
 
+mod headings;
 mod patch;
 mod read;
 mod source;

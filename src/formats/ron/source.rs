@@ -1,6 +1,7 @@
 //! A level file as its author wrote it, so that a save changes only what was edited.
 
-use super::patch::{self, prepend};
+use super::headings::Headings;
+use super::patch;
 use super::syntax::{self, Group, Item, comments};
 use super::write::{self, INDENT, Spelling, to_ron};
 use crate::formats::{self, MAX_BYTES, Unfit, error, fit};
@@ -32,8 +33,7 @@ pub struct PackSource {
     /// The brackets of that list, with their comments.
     list: Group,
     levels: Vec<Arc<LevelSource>>,
-    /// Above each level, the comments that a blank line sets apart from it.
-    headings: Vec<String>,
+    headings: Headings,
     line_end: &'static str,
     byte_order_mark: Option<&'static Encoding>,
 }
@@ -72,7 +72,7 @@ impl Source {
             shell: None,
             list: Group::default(),
             levels: Vec::new(),
-            headings: Vec::new(),
+            headings: Headings::default(),
             line_end,
             byte_order_mark: Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
         };
@@ -119,7 +119,7 @@ impl Source {
         let groups = source.shell.iter().map(|(shell, _)| shell).chain([&source.list]);
         let ends = groups.clone().flat_map(|group| [&group.open, &group.close]);
         let around =
-            [&source.header, &source.footer].into_iter().chain(ends).chain(&source.headings);
+            [&source.header, &source.footer].into_iter().chain(ends).chain(source.headings.iter());
         let fields = groups.flat_map(|group| &group.items).flat_map(Item::comments);
         let levels = self.levels.iter().flatten().flat_map(|level| level.comments());
         around.flat_map(|text| comments(text)).chain(fields).chain(levels).collect()
@@ -153,7 +153,12 @@ impl Source {
                         (&line_start, &step),
                     )?);
                 }
-                self.place_headings(source, &mut list);
+                source.headings.put_back(
+                    &mut list,
+                    &self.origins(source),
+                    &self.moved,
+                    &line_start,
+                );
                 shell.get_mut("levels")?.value = list.to_string();
                 shell.to_string()
             }
@@ -161,70 +166,12 @@ impl Source {
         Some([&*source.header, &body, &source.footer].concat())
     }
 
-    /// A heading outlives its level, and stays behind when that is moved.
-    fn place_headings(&self, source: &PackSource, list: &mut Group) {
-        let old_places: HashMap<_, _> = source.levels.iter().map(Arc::as_ptr).zip(0..).collect();
-        let old_place = |level: &Option<_>| old_places.get(&Arc::as_ptr(level.as_ref()?)).copied();
-        let places = self.levels.iter().enumerate();
-        let mut kept: Vec<_> = places.filter_map(|(new, it)| Some((old_place(it)?, new))).collect();
-        let mut unmoved = longest_rising(&kept);
-        // The order alone does not say which of two neighbours passed the other.
-        for &moved in &self.moved {
-            let others: Vec<_> = kept.iter().copied().filter(|it| it.1 != moved).collect();
-            let rising = longest_rising(&others);
-            if rising.len() == unmoved.len() {
-                (kept, unmoved) = (others, rising);
-            }
-        }
-        // What heads the whole list stays at its top.
-        unmoved.retain(|&(old, _)| old > 0);
-        let (mut placed, line_start) = (0, source.line_start());
-        let mut above = vec![String::new(); list.items.len()];
-        let top = (!list.items.is_empty()).then_some((0, 0));
-        for (old, new) in top.into_iter().chain(unmoved) {
-            let Some(headings) = source.headings.get(placed..=old) else { continue };
-            let owner = placed + headings.iter().rposition(|it| !it.is_empty()).unwrap_or(0);
-            // A level that has moved to the front of its own section stays in it.
-            let in_section = |it: usize| {
-                it >= owner
-                    && source.headings.iter().take(it + 1).skip(old + 1).all(String::is_empty)
-            };
-            let has_heading = headings.iter().any(|it| !it.is_empty());
-            // A new level that stands where the first of a section was takes its place.
-            let is_replaced = owner != old;
-            let ahead = self.levels.iter().take(new).rev();
-            let new = new
-                - ahead
-                    .take_while(|it| has_heading && old_place(it).map_or(is_replaced, in_section))
-                    .count();
-            above[new] += &headings.concat();
-            placed = old + 1;
-        }
-        for (Item { before, .. }, mut headings) in
-            list.items.iter_mut().zip(above).filter(|it| !it.1.is_empty())
-        {
-            if syntax::last_blank_line(before).is_none() {
-                headings.push('\n');
-            }
-            prepend(before, &headings, &line_start);
-        }
-        prepend(&mut list.close, &source.headings[placed..].concat(), &line_start);
+    /// For each level, its index in the file that was read.
+    fn origins(&self, source: &PackSource) -> Vec<Option<usize>> {
+        let indices: HashMap<_, _> = source.levels.iter().map(Arc::as_ptr).zip(0..).collect();
+        let origin = |level: &Option<_>| indices.get(&Arc::as_ptr(level.as_ref()?)).copied();
+        self.levels.iter().map(origin).collect()
     }
-}
-
-/// A longest subsequence whose first members rise.
-fn longest_rising(pairs: &[(usize, usize)]) -> Vec<(usize, usize)> {
-    // The last of the best subsequence of each length, and each one's predecessor.
-    let (mut ends, mut previous) = (Vec::<usize>::new(), Vec::new());
-    for (index, pair) in pairs.iter().enumerate() {
-        let length = ends.partition_point(|&end| pairs[end].0 < pair.0);
-        previous.push(length.checked_sub(1).map(|it| ends[it]));
-        ends.splice(length..ends.len().min(length + 1), [index]);
-    }
-    let backwards = std::iter::successors(ends.last().copied(), |&index| previous[index]);
-    let mut rising: Vec<_> = backwards.map(|index| pairs[index]).collect();
-    rising.reverse();
-    rising
 }
 
 impl LevelSource {
@@ -257,10 +204,7 @@ impl PackSource {
                 write::lone_level(pack)?.1,
             ),
         };
-        let take_heading = |item: &mut Item| -> String {
-            item.before.drain(..syntax::last_blank_line(&item.before).unwrap_or(0)).collect()
-        };
-        self.headings = items.iter_mut().map(take_heading).collect();
+        self.headings = Headings::take(&mut items);
         let source = |(item, level): (Item, &Level)| {
             Arc::new(LevelSource { item, level: level.clone(), spelling })
         };
