@@ -49,7 +49,7 @@ fn shared_panel_files_open_and_their_known_solutions_win() {
         .map(|it| open(&data::text(&format!("panel-attack/{it}.json"))));
     assert_eq!(
         [&v1, &v2, &v3].map(|it| (it.pack.levels.len(), it.warnings.len())),
-        [(75, 0), (74, 0), (4, 1)]
+        [(75, 0), (74, 0), (4, 2)]
     );
     let table = data::text("panel-attack/solutions.tsv");
     for (level, row) in v2.pack.levels.iter().zip(table.lines().skip(1)) {
