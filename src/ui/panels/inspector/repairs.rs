@@ -144,15 +144,7 @@ fn best_ui(ui: &mut Ui, cx: &mut LevelCx<'_>, repair: &Repair) {
     let fits = |text: &str| line_width(ui, widgets::strong(text)) <= room;
     // The outcome has a line of its own, unless that would be a third.
     let is_split = !fits(&text) && fits(&change);
-    let shown = if is_split {
-        format!(
-            "{change}
-{}",
-            repair.label
-        )
-    } else {
-        text.clone()
-    };
+    let shown = if is_split { format!("{change}\n{}", repair.label) } else { text.clone() };
     offer(cx, &widgets::wide_button(ui, &shown, fill).accessible_name(text), repair, false);
     new_solution_ui(ui, cx, repair);
 }
